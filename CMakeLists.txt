@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(nqueens VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Counts and lists the solutions of the n-queens puzzle, on every core")
+
+option(NQUEENS_PROGRAMS "Build nqueens, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_TESTS "Build the tests where GoogleTest is found" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_BENCHMARKS "Build the benchmarks where Google Benchmark is found" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_CORE_ONLY "Build only core/ and its tests, which need no oneTBB: for cross builds" OFF)
+option(NQUEENS_WERROR "Treat warnings as errors" OFF)
+
+# This sets no cache entry, so a project that includes this one keeps its own build type.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(GNUInstallDirs)
+
+# Every machine must work out the same shards, so no compiler may fuse a multiplication into an addition.
+add_compile_options(-ffp-contract=off -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow
+                    $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
+
+# g++ 12 warns wrongly inside std::string's operator+ (its bug 105329).
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# Private headers are included by their path from here.
+include_directories(${PROJECT_SOURCE_DIR})
+
+add_subdirectory(core)
+if(NOT NQUEENS_CORE_ONLY)
+  add_subdirectory(parallel)
+  if(NQUEENS_BENCHMARKS)
+    add_subdirectory(bench)
+  endif()
+  if(NQUEENS_INSTALL)
+    include(scripts/packaging/install.cmake)
+  endif()
+endif()
+if(NQUEENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

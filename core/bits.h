@@ -1,0 +1,47 @@
+// Sets of rows, columns or diagonals as bit masks.
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+
+#include "nqueens/problem.h"
+
+namespace nqueens {
+
+using Mask = std::uint64_t;
+
+constexpr Mask bit(int line) {
+  assert(0 <= line && line < 64);
+  return Mask{1} << line;
+}
+
+// Lines 0 to n - 1. A plain (1 << n) - 1 is undefined at n = 64.
+constexpr Mask allLines(int n) { return n == 64 ? ~Mask{0} : bit(n) - 1; }
+
+constexpr Mask lowestBit(Mask lines) { return lines & -lines; }
+
+constexpr Mask withoutLowestBit(Mask lines) { return lines & (lines - 1); }
+
+// The same lines, counted from the other side of a board that is `width` lines wide.
+constexpr Mask reversed(Mask lines, int width) {
+  if (width == 0) return 0;
+  lines = (lines & 0x5555555555555555) << 1 | (lines >> 1 & 0x5555555555555555);
+  lines = (lines & 0x3333333333333333) << 2 | (lines >> 2 & 0x3333333333333333);
+  lines = (lines & 0x0f0f0f0f0f0f0f0f) << 4 | (lines >> 4 & 0x0f0f0f0f0f0f0f0f);
+  return __builtin_bswap64(lines) >> (64 - width);
+}
+
+// The squares of `row` that a queen in another row attacks. Bits past the board's edge may be set.
+constexpr Mask attacked(Square queen, int row) {
+  const int distance = row > queen.row ? row - queen.row : queen.row - row;
+  const Mask column = bit(queen.column);
+  return column | column << distance | column >> distance;
+}
+
+// Whether queens on two different squares attack each other.
+constexpr bool attack(Square a, Square b) {
+  return a.row == b.row || a.column == b.column || a.row + a.column == b.row + b.column ||
+         a.row - a.column == b.row - b.column;
+}
+
+}  // namespace nqueens

@@ -1,0 +1,38 @@
+// Foresees the colour method's time and memory from the shape of a row set, without building a list.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/colour/lists.h"
+#include "core/colour/row_sets.h"
+#include "core/plan.h"
+
+namespace nqueens::colour {
+
+// The faster join for the colour with more queens.
+Join betterJoin(const Colour& colour);
+
+class CostModel {
+ public:
+  explicit CostModel(int n);
+
+  // Roughly nanoseconds in a whole run. Shards depend on it, so it uses only arithmetic that
+  // IEEE 754 defines to the last bit.
+  [[nodiscard]] double cost(const RowSet& rowSet) const;
+
+  [[nodiscard]] MemoryNeed memory(const RowSets& rowSets) const;
+
+  // A generous guess at the most placements that a half with as many rows can have.
+  [[nodiscard]] double mostPlacements(const Half& half) const;
+
+ private:
+  [[nodiscard]] double placements(const Half& half) const;
+  [[nodiscard]] double joinCost(const Colour& colour, Join join) const;
+
+  int n_;
+  // By the parity of the columns and the set of rows: the mean number of placements in a group.
+  std::array<std::vector<float>, 2> groupSize_;
+};
+
+}  // namespace nqueens::colour

@@ -1,0 +1,62 @@
+// The colour method's view of the board. docs/colour.md explains the method.
+//
+// A class is the squares with one parity of row and one of column, so each colour is two classes. Within a
+// class, line j is the board's line 2 j + parity, and sets of lines are masks over those j.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace nqueens::colour {
+
+constexpr int kMaxSize = 30;             // so that a class's column fits in 4 bits, with 15 to spare
+constexpr int kMaxLines = kMaxSize / 2;  // of one parity
+constexpr int kMaxRows = 12;             // of one placement: the spread cut leaves no more
+constexpr int kEven = 0;
+constexpr int kOdd = 1;
+
+using Lines = std::uint32_t;
+
+constexpr int lineCount(int n, int parity) { return (n + 1 - parity) / 2; }
+
+// Squares of one colour lie on every second diagonal, so there are at most n in each direction.
+constexpr int risingDiagonal(int row, int column) { return (row + column) / 2; }
+constexpr int fallingDiagonal(int row, int column, int n) { return n + (row - column + n - 1) / 2; }
+
+// A bit for each of a colour's 2 n diagonals.
+using Diagonals = std::uint64_t;
+
+// The 16 longest rising and 15 longest falling diagonals, where nearly all clashes happen.
+constexpr int kBusyDiagonals = 31;
+constexpr std::uint32_t kPadding = 1U << kBusyDiagonals;  // marks an entry that is no placement
+
+constexpr std::uint32_t busyDiagonals(Diagonals diagonals, int n) {
+  const Diagonals rising = diagonals & ((Diagonals{1} << n) - 1);
+  const Diagonals falling = diagonals >> n;
+  const int skipped = n > 16 ? (n - 15) / 2 : 0;
+  return (rising >> skipped & 0xffff) | (falling >> skipped & 0x7fff) << 16;
+}
+
+// The queens of one class, on given rows. A list holds all their placements, in a group for each column set.
+struct Half {
+  int n = 0;
+  int rowParity = 0;
+  int columnParity = 0;
+  Lines rows = 0;
+  const std::vector<Lines>* columnSets = nullptr;  // by group
+  std::uint32_t groups = 0;                        // only this many, from the first, are of use
+  int leastMoment = 0;                             // nor are those whose moment is below this
+  double keptShare = 1;                            // about how many of the groups that leaves
+  std::uint32_t family = 0;                        // tells the vectors of column sets apart
+};
+
+// The sum of the lines' squared distances from the centre, in half squares.
+constexpr int moment(Lines lines, int parity, int n) {
+  int sum = 0;
+  for (int line = parity; lines != 0; line += 2, lines >>= 1) {
+    if ((lines & 1) != 0) sum += (2 * line - n + 1) * (2 * line - n + 1);
+  }
+  return sum;
+}
+
+}  // namespace nqueens::colour

@@ -1,0 +1,52 @@
+// Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace nqueens {
+
+// Fills some of the buffer and returns how much, or 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+// A source that reads `bytes`, which must outlive it.
+ByteSource fromMemory(std::string_view bytes);
+
+// Throws InvalidInput with the message "line 3: cause".
+[[noreturn]] void failAtLine(std::size_t line, const std::string& cause);
+
+class TextReader {
+ public:
+  explicit TextReader(ByteSource source) : source_(std::move(source)) {}
+
+  // The text up to the next line end, which is dropped, or up to and including `alsoAfter`. It is UTF-8,
+  // and valid until the next call. Throws InvalidInput on binary data.
+  std::optional<std::string_view> next(char alsoAfter = '\n');
+
+  // The line, from 1, that `next` last returned text from.
+  [[nodiscard]] std::size_t line() const { return line_; }
+
+ private:
+  enum class Encoding { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
+
+  bool refill();
+  void detectEncoding();
+  void decodeUtf16();
+
+  ByteSource source_;
+  Encoding encoding_ = Encoding::kUnknown;
+  std::string raw_;   // read, and not yet decoded
+  std::string text_;  // decoded, and used up to `at_`
+  std::size_t at_ = 0;
+  std::string piece_;
+  std::size_t line_ = 0;
+  bool atLineStart_ = true;
+  bool afterReturn_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,49 @@
+// The batch method: takes the rows with a known queen out of a problem, and gives the rest to the SIMD
+// kernel in batch_kernel.h.
+
+#include "core/methods/batch.h"
+
+#include <bit>
+
+#include "core/bits.h"
+#include "core/search.h"
+#include "core/simd/kernels.h"
+
+namespace nqueens {
+
+Split splitBatch(const Problem& problem, Purpose purpose) {
+  const bool byBorder = purpose == Purpose::kCount && problem.isEmptyBoard() && problem.size() >= 2;
+  return byBorder ? splitBorder(problem.size()) : splitFirstRows(problem, purpose);
+}
+
+Tally searchBatch(const Problem& problem, const Kernels& kernels, Solutions* found,
+                  const std::stop_token& stop) {
+  const int n = problem.size();
+  assert(n <= kMaxBatchSize);
+  BatchJob job{.free = static_cast<std::uint32_t>(allLines(n)), .found = found, .stop = &stop};
+
+  // Placing a row's only queen can leave another row with one square, so start over after each.
+  Problem rest = problem;
+  Mask known = 0;
+  for (int row = 0; row < n; ++row) {
+    if (rest.open(row) == 0) return {};
+    if ((known & bit(row)) != 0 || withoutLowestBit(rest.open(row)) != 0) continue;
+    job.columns[row] = std::countr_zero(rest.open(row));
+    job.free ^= rest.open(row);
+    rest.place({row, job.columns[row]});
+    known |= bit(row);
+    row = -1;
+  }
+
+  for (int row = 0; row < n; ++row) {
+    if ((known & bit(row)) != 0) continue;
+    job.row[job.rows] = row;
+    job.open[job.rows++] = rest.open(row);
+  }
+  // One row cannot be left: it would have one free column, and so be known.
+  if (job.rows > 0) return kernels.batch(job);
+  if (found != nullptr) found->add(job.columns);
+  return {.solutions = 1};
+}
+
+}  // namespace nqueens

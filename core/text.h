@@ -1,0 +1,32 @@
+// Small helpers for reading what users type, and for naming it in errors.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "nqueens/count.h"
+
+namespace nqueens {
+
+std::string lowerCase(std::string_view text);
+
+// Without the white space at both ends.
+std::string_view trim(std::string_view text);
+
+// The non-empty parts of `text` between any of the `separators`.
+std::vector<std::string_view> words(std::string_view text, std::string_view separators);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+// In single quotes, cut short if it is long, and with control characters escaped: an error is one line.
+std::string quote(std::string_view text);
+
+// Nothing unless `text` is all decimal digits and fits. Leading zeros do not mean octal.
+std::optional<Count> parseDecimal(std::string_view text);
+
+// Such as "1.5 GiB", rounded up.
+std::string formatBytes(double bytes);
+
+}  // namespace nqueens

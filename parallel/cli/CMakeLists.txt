@@ -1,0 +1,17 @@
+find_package(CLI11 2 REQUIRED)
+
+add_library(nqueens_cli STATIC
+  arguments.cpp checks.cpp command_line.cpp console.cpp display.cpp errors.cpp signals.cpp
+  audit.cpp count.cpp estimate.cpp info.cpp list.cpp merge.cpp status.cpp verify.cpp)
+target_link_libraries(nqueens_cli PUBLIC nqueens_runs PRIVATE CLI11::CLI11)
+
+add_executable(nqueens_program main.cpp)
+set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
+target_link_libraries(nqueens_program PRIVATE nqueens_cli)
+
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_FOUND)
+  add_executable(nqueens-mpi mpi/coordinator.cpp mpi/link.cpp mpi/main.cpp mpi/worker.cpp)
+  target_link_libraries(nqueens-mpi PRIVATE nqueens_cli MPI::MPI_CXX)
+endif()

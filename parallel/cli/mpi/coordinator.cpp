@@ -1,0 +1,110 @@
+#include <atomic>
+#include <thread>
+#include <utility>
+
+#include "parallel/cli/mpi/roles.h"
+#include "parallel/journal/journal.h"
+
+namespace nqueens::cli {
+namespace {
+
+class Coordinator {
+ public:
+  Coordinator(Link& link, const Execution& execution)
+      : link_(link), execution_(execution), plan_(*execution.job.plan), header_(headerOf(execution.job)) {
+    for (const ChunkId chunk : execution.chunks) costLeft_ += costs_.emplace_back(plan_.cost(chunk));
+  }
+
+  int run() {
+    toWorkers(Tag::kJob, headerLine(header_));
+    std::jthread local([&] {
+      guarded([&] { solveLocally(); });
+      --busy_;
+    });
+    bool stopSent = false;
+    while (busy_ > 0) {
+      if (execution_.stop.stop_requested()) guarded([] { throw Stopped(); });
+      if (ending_.stop_requested() && !std::exchange(stopSent, true)) toWorkers(Tag::kStop);
+      if (const std::optional<Message> message = link_.poll()) {
+        guarded([&] { handle(*message); });
+      } else {
+        Link::nap();
+      }
+    }
+    local.join();
+    if (error_) std::rethrow_exception(error_);
+    return threads_;
+  }
+
+ private:
+  // After the first error all ranks wind down, and the chunks that they finish meanwhile still count.
+  void guarded(const std::function<void()>& step) {
+    try {
+      step();
+    } catch (...) {
+      if (ending_.request_stop()) error_ = std::current_exception();
+    }
+  }
+
+  void toWorkers(Tag tag, std::string_view text = {}) {
+    for (int rank = 1; rank < link_.ranks(); ++rank) link_.send(rank, tag, text);
+  }
+
+  void handle(const Message& message) {
+    if (message.tag == Tag::kAsk) return link_.send(message.sender, Tag::kChunks, formatChunks(nextBlock()));
+    if (message.tag == Tag::kRecord) return enter(parseRecordLine(header_, message.text).value());
+    --busy_;
+    if (message.tag == Tag::kStopped) throw Stopped();
+    if (message.tag == Tag::kError)
+      throw std::runtime_error("rank " + std::to_string(message.sender) + ": " + message.text);
+    threads_ += std::stoi(message.text);
+  }
+
+  void solveLocally() {
+    const auto onChunk = [&](const ChunkResult& result) {
+      enter(recordOf(result, execution_.job, execution_.resources));
+    };
+    threads_ += solveChunks(plan_, eachOfBlocks([&] { return nextBlock(); }), execution_.resources,
+                            {execution_.onPiece, onChunk}, ending_.get_token())
+                    .threads;
+  }
+
+  // Neighbours go to one rank, where they share work. Blocks shrink towards the end, so that the ranks
+  // finish together.
+  Chunks nextBlock() {
+    const std::lock_guard lock(mutex_);
+    const double enough = costLeft_ / (4 * link_.ranks());
+    Chunks block;
+    for (double cost = 0; !ending_.stop_requested() && next_ < costs_.size();) {
+      block.push_back(execution_.chunks[next_]);
+      cost += costs_[next_];
+      costLeft_ -= costs_[next_++];
+      if (cost > enough || (block.back() + 1) % plan_.neighbours() == 0) break;
+    }
+    return block;
+  }
+
+  void enter(const Record& record) {
+    const std::lock_guard lock(mutex_);
+    execution_.onChunk(record);
+  }
+
+  Link& link_;
+  const Execution& execution_;
+  const Plan& plan_;
+  const JournalHeader header_;
+  std::mutex mutex_;
+  std::vector<double> costs_;
+  double costLeft_ = 0;
+  std::size_t next_ = 0;
+  std::atomic<int> busy_ = link_.ranks();
+  std::atomic<int> threads_ = 0;
+  std::stop_source ending_;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+int coordinate(Link& link, const Execution& execution) { return Coordinator(link, execution).run(); }
+
+}  // namespace nqueens::cli

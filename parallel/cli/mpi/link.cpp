@@ -1,0 +1,65 @@
+#include "parallel/cli/mpi/link.h"
+
+#include <algorithm>
+#include <chrono>
+#include <stdexcept>
+#include <thread>
+#include <vector>
+
+#include <mpi.h>
+
+#include "parallel/machine.h"
+
+namespace nqueens::cli {
+
+// MPI's default error handler ends the whole job, so return codes need no checks.
+Link::Link(int& argc, char**& argv) {
+  int threading = 0;
+  MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
+  if (threading < MPI_THREAD_SERIALIZED)
+    throw std::runtime_error("this MPI library does not support threads");
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+  MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
+
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+  MPI_Comm_size(machine, &ranksOnMachine_);
+  const int firstCpu = topology().cpus.front();
+  std::vector<int> firstCpus(ranksOnMachine_);
+  MPI_Allgather(&firstCpu, 1, MPI_INT, firstCpus.data(), 1, MPI_INT, machine);
+  ranksOnCores_ = static_cast<int>(std::ranges::count(firstCpus, firstCpu));
+  MPI_Comm_free(&machine);
+}
+
+Link::~Link() { MPI_Finalize(); }
+
+void Link::send(int receiver, Tag tag, std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, receiver, static_cast<int>(tag),
+           MPI_COMM_WORLD);
+}
+
+std::optional<Message> Link::poll(std::optional<Tag> tag) {
+  const std::lock_guard lock(mutex_);
+  int arrived = 0;
+  MPI_Status status;
+  MPI_Iprobe(MPI_ANY_SOURCE, tag ? static_cast<int>(*tag) : MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
+  if (arrived == 0) return std::nullopt;
+  int size = 0;
+  MPI_Get_count(&status, MPI_CHAR, &size);
+  Message message{status.MPI_SOURCE, static_cast<Tag>(status.MPI_TAG), std::string(size, '\0')};
+  MPI_Recv(message.text.data(), size, MPI_CHAR, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
+           MPI_STATUS_IGNORE);
+  return message;
+}
+
+Message Link::receive(Tag tag) {
+  while (true) {
+    if (std::optional<Message> message = poll(tag)) return *message;
+    nap();
+  }
+}
+
+void Link::nap() { std::this_thread::sleep_for(std::chrono::milliseconds(1)); }
+
+}  // namespace nqueens::cli

@@ -1,0 +1,60 @@
+// Text messages between the ranks of an MPI job. Only link.cpp calls MPI.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace nqueens::cli {
+
+// Rank 0 coordinates, and the others are its workers.
+enum class Tag {
+  kJob,       // to a worker: a journal's header line. Empty when there are no more jobs.
+  kAsk,       // from it: it needs chunks
+  kChunks,    // to it: a list of chunks. Empty when there are no more.
+  kRecord,    // from it: a finished chunk, as a journal line
+  kStop,      // to it: give up the job
+  kFinished,  // from it, last of a job, one of these three: its number of threads,
+  kStopped,   //   that it was stopped,
+  kError,     //   or an error message
+};
+
+struct Message {
+  int sender;
+  Tag tag;
+  std::string text;
+};
+
+// Starts and ends MPI. Its functions may be called from any thread.
+class Link {
+ public:
+  Link(int& argc, char**& argv);
+  Link(const Link&) = delete;
+  ~Link();
+
+  [[nodiscard]] int rank() const { return rank_; }
+  [[nodiscard]] int ranks() const { return ranks_; }
+
+  // How many ranks, this one included, share this machine and this rank's cores.
+  [[nodiscard]] int ranksOnMachine() const { return ranksOnMachine_; }
+  [[nodiscard]] int ranksOnCores() const { return ranksOnCores_; }
+
+  void send(int receiver, Tag tag, std::string_view text = {});
+
+  // A message that has arrived, with this tag or with any.
+  std::optional<Message> poll(std::optional<Tag> tag = std::nullopt);
+
+  // Sleeps between polls, since MPI's own blocking calls spin and would take a core from the solvers.
+  Message receive(Tag tag);
+  static void nap();
+
+ private:
+  std::mutex mutex_;
+  int rank_ = 0;
+  int ranks_ = 1;
+  int ranksOnMachine_ = 1;
+  int ranksOnCores_ = 1;
+};
+
+}  // namespace nqueens::cli

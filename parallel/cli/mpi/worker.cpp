@@ -1,0 +1,38 @@
+#include "parallel/cli/mpi/roles.h"
+#include "parallel/cli/signals.h"
+#include "parallel/journal/journal.h"
+
+namespace nqueens::cli {
+namespace {
+
+int solveShare(Link& link, const JournalHeader& header, const Resources& resources) {
+  const Job job = jobOf(header);
+  std::stop_source stop;
+  const Ticker listener(std::chrono::milliseconds(50), [&] {
+    if (stopSignal() != 0 || link.poll(Tag::kStop)) stop.request_stop();
+  });
+  const auto ask = [&] {
+    link.send(0, Tag::kAsk);
+    const std::string list = link.receive(Tag::kChunks).text;
+    return list.empty() ? Chunks() : parseChunks(list, header.chunks);
+  };
+  const auto report = [&](const ChunkResult& result) {
+    link.send(0, Tag::kRecord, recordLine(header, recordOf(result, job, resources)));
+  };
+  return solveChunks(*job.plan, eachOfBlocks(ask), resources, {.onChunk = report}, stop.get_token()).threads;
+}
+
+}  // namespace
+
+void work(Link& link, const std::string& header, const std::function<Resources()>& resources) {
+  try {
+    link.send(0, Tag::kFinished,
+              std::to_string(solveShare(link, parseJournal(header).value().header, resources())));
+  } catch (const Stopped&) {
+    link.send(0, Tag::kStopped);
+  } catch (const std::exception& error) {
+    link.send(0, Tag::kError, error.what());
+  }
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,49 @@
+// An open file whose every failure is an exception that names it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace nqueens {
+
+class File {
+ public:
+  // `flags` are those of open(2). Throws InvalidInput if it cannot be opened, or is a folder.
+  File(const std::string& path, int flags);
+  // Borrows a descriptor that is already open, such as standard output's.
+  File(int descriptor, std::string name);
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  // Fills some of the buffer, and returns how much: 0 at the end.
+  std::size_t read(std::span<char> buffer) const;
+
+  // All the rest. Nothing if that is more than `limit` bytes, and a regular file is then not read at all.
+  [[nodiscard]] std::optional<std::string> readAll(std::size_t limit) const;
+
+  // These throw std::system_error.
+  void write(std::string_view bytes) const;
+  void sync() const;
+  void truncate(std::size_t size) const;
+
+  // Takes the file for this process until it is closed. False if another has it.
+  [[nodiscard]] bool tryLock() const;
+
+  [[nodiscard]] bool isRegular() const;
+
+  // As messages give it: a quoted path, or such as "standard input".
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  [[noreturn]] void fail(const char* action) const;
+
+  int descriptor_;
+  bool owned_;
+  std::string name_;
+};
+
+}  // namespace nqueens

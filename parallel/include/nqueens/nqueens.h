@@ -1,0 +1,87 @@
+// Counts and lists the solutions of the n-queens puzzle, on all cores.
+//
+// The functions never print, exit or install a signal handler. They may be called from several threads at
+// once, and from inside the caller's own oneTBB tasks: each call runs in a task arena of its own.
+//
+// They throw InvalidInput for a problem or options that cannot be taken, and Stopped after a request on
+// Options::stop. An exception from a callback ends the work and comes back to the caller. A call's callbacks
+// run one at a time, on any of its threads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "nqueens/count.h"
+#include "nqueens/error.h"
+#include "nqueens/problem.h"
+
+namespace nqueens {
+
+/// How far a count has come.
+struct Progress {
+  double fraction = 0;  ///< of the work, from 0 to 1
+  double seconds = 0;   ///< since the work began
+};
+
+/// How to solve a problem. None of it changes the answer.
+struct Options {
+  /// auto, colour, batch, bitboard, fewest, arrays, lists or scan.
+  std::string method = "auto";
+  /// The instruction set: auto, avx512, avx512bw, avx2, neon or portable.
+  std::string isa = "auto";
+  /// 0 takes every core that the affinity mask and the control group allow.
+  int threads = 0;
+  /// Binds each thread to a core for the length of the call, physical cores first.
+  bool pin = false;
+  /// For counting: split the search at this many rows, in place of the method's own plan.
+  std::optional<int> splitDepth = {};
+  /// A budget in bytes. 0 takes half of what the machine or its control group allows.
+  std::size_t memory = 0;
+  /// For counting: called up to ten times a second, and at the end with the fraction 1.
+  std::function<void(const Progress&)> onProgress = {};
+  /// Cancels the call, which then throws Stopped.
+  std::stop_token stop = {};
+};
+
+/// A count, and how it was made.
+struct Result {
+  Count count = 0;                   ///< all solutions
+  std::optional<Count> unique = {};  ///< solutions up to turns and reflections, from countUnique
+  std::optional<Count> nodes = {};   ///< queens placed, where the method backtracks
+  std::string method = {};           ///< never "auto"
+  std::string isa = {};              ///< never "auto"
+  int threads = 0;                   ///< fewer than asked for if the memory budget is tight
+  std::size_t chunks = 0;            ///< the independent parts that were added up
+  double seconds = 0;                ///< on the wall clock
+  double cpuSeconds = 0;             ///< spent solving, on all threads together
+};
+
+/// The number of solutions. An empty board may be up to 32 wide, and any other up to 64.
+Result count(const Problem& problem, const Options& options = {});
+
+/// As count(Problem(n)), with Result::unique set too. It takes hardly longer.
+Result countUnique(int n, const Options& options = {});
+
+/// Gets each row's column, from 0, valid during the call. Returns whether to go on.
+using Visitor = std::function<bool(std::span<const std::uint8_t> columns)>;
+
+/// Visits the solutions in lexicographic order, in bounded memory, until the visitor returns false.
+void forEachSolution(const Problem& problem, const Visitor& visitor, const Options& options = {});
+
+/// As forEachSolution(Problem(n), ...), for the first solution of each symmetry class.
+void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options = {});
+
+/// The textbook's call: every solution, in order, as rows of 'Q' and '.'. Throws InvalidInput for an n whose
+/// boards would not fit in Options::memory.
+std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options = {});
+
+/// The library's version, such as "1.0.0".
+std::string version();
+
+}  // namespace nqueens

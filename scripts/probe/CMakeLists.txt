@@ -1,0 +1,15 @@
+# For scripts/setup: writes to the file `missing` those of the libraries in WANTED that CMake cannot find.
+cmake_minimum_required(VERSION 3.22)
+project(probe LANGUAGES CXX)
+
+file(WRITE ${PROJECT_BINARY_DIR}/missing "")
+foreach(library IN LISTS WANTED)
+  if(library STREQUAL "SIMDe")
+    find_path(SIMDe_FOUND simde/x86/avx512.h)
+  else()
+    find_package(${library} QUIET)
+  endif()
+  if(NOT ${library}_FOUND)
+    file(APPEND ${PROJECT_BINARY_DIR}/missing "${library}\n")
+  endif()
+endforeach()
