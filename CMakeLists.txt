@@ -25,8 +25,8 @@ include(GNUInstallDirs)
 add_compile_options(-ffp-contract=off -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow
                     $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
 
-# g++ 12 warns wrongly inside std::string's operator+ (its bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# g++ 12 warns wrongly inside its own std::string and std::stop_source.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 
 # Private headers are included by their path from here.
 include_directories(${PROJECT_SOURCE_DIR})

@@ -16,11 +16,11 @@ if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   target_link_libraries(nqueens_formats PUBLIC nqueens PRIVATE fmt::fmt)
 endif()
 
-# Compiles the kernels for one instruction set. simd/kernels.cpp must check the CPU for each flag. They are
-# optimised in debug builds too, so that they call no inline function out of line: see simd/kernels.h.
+# Compiles the kernels for one instruction set. simd/kernels.cpp must check the CPU for each flag. Below
+# -O3, g++ does not unroll their short loops over vectors.
 function(add_instruction_set name)
   target_sources(nqueens_core PRIVATE simd/${name}.cpp)
-  set_source_files_properties(simd/${name}.cpp PROPERTIES COMPILE_OPTIONS "-O3;${ARGN}"
+  set_source_files_properties(simd/${name}.cpp PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;${ARGN}"
                               SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 

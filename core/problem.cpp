@@ -1,6 +1,8 @@
 #include "nqueens/problem.h"
 
 #include <algorithm>
+#include <bit>
+#include <limits>
 #include <string>
 
 #include "core/bits.h"
@@ -24,6 +26,15 @@ Problem::Problem(int n) : size_(n) {
                        std::to_string(n));
   }
   std::fill_n(open_.begin(), n, allLines(n));
+}
+
+Problem Problem::fromRows(std::span<const std::uint64_t> rows) {
+  Problem problem(static_cast<int>(std::min<std::size_t>(rows.size(), std::numeric_limits<int>::max())));
+  for (int row = 0; row < problem.size_; ++row) {
+    if (rows[row] != 0) requireOnBoard({row, 63 - std::countl_zero(rows[row])}, problem.size_);
+    problem.open_[row] = rows[row];
+  }
+  return problem;
 }
 
 Problem& Problem::place(Square square) {

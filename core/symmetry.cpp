@@ -84,13 +84,18 @@ bool isMirrorSymmetric(const Problem& problem) {
 }
 
 Problem transposed(const Problem& problem) {
-  Problem image(problem.size());
+  std::array<Mask, Problem::kMaxSize> rows{};
   for (int row = 0; row < problem.size(); ++row) {
-    for (int column = 0; column < problem.size(); ++column) {
-      if ((problem.open(row) & bit(column)) == 0) image.block({column, row});
-    }
+    for (int column = 0; column < problem.size(); ++column)
+      rows[column] |= (problem.open(row) >> column & 1) << row;
   }
-  return image;
+  return Problem::fromRows(std::span(rows).first(problem.size()));
+}
+
+Problem upsideDown(const Problem& problem) {
+  std::array<Mask, Problem::kMaxSize> rows{};
+  for (int row = 0; row < problem.size(); ++row) rows[row] = problem.open(problem.size() - 1 - row);
+  return Problem::fromRows(std::span(rows).first(problem.size()));
 }
 
 bool isFirstOfClass(Solution solution) {

@@ -15,6 +15,8 @@ bool isMirrorSymmetric(const Problem& problem);
 // With rows and columns swapped.
 Problem transposed(const Problem& problem);
 
+Problem upsideDown(const Problem& problem);
+
 // Whether no turn or reflection of the solution comes before it in lexicographic order.
 bool isFirstOfClass(Solution solution);
 

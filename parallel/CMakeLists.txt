@@ -35,7 +35,8 @@ find_package(nlohmann_json 3.9 REQUIRED)
 # What long runs need beyond the library.
 add_library(nqueens_runs STATIC estimate.cpp file.cpp trace.cpp journal/format.cpp journal/journal.cpp)
 target_link_libraries(nqueens_runs PUBLIC nqueens_formats fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
-# Nothing in it or in what links it is hot, and JSON and CLI11 compile in half the time this way.
-target_compile_options(nqueens_runs PUBLIC $<$<CONFIG:Release>:-Og>)
+# Nothing in it is hot, and the JSON library compiles in half the time this way.
+set(light_optimisation $<IF:$<CONFIG:Debug>,-O0,-Og>)
+target_compile_options(nqueens_runs PRIVATE ${light_optimisation})
 
 add_subdirectory(cli)

@@ -136,11 +136,11 @@ Board parseBoardFile(std::string_view bytes) {
   std::vector<Token> tokens = tokenize(bytes);
   const auto letting = std::ranges::find(tokens, "letting", &Token::text);
   if (letting != tokens.end()) {
-    // One line above the first statement is a title.
-    if (letting != tokens.begin() && (letting - 1)->line == tokens.front().line &&
-        letting->line != tokens.front().line) {
-      tokens.erase(tokens.begin(), letting);
-    }
+    // One line above the first statement is a title, unless it could be a misspelt statement.
+    const bool isTitle = std::all_of(tokens.begin(), letting, [&](const Token& token) {
+      return token.line == tokens.front().line && token.line != letting->line && token.text != "[";
+    });
+    if (isTitle) tokens.erase(tokens.begin(), letting);
     return ParameterParser(std::move(tokens)).parse();
   }
 

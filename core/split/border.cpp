@@ -28,7 +28,7 @@ std::optional<std::vector<Square>> queensOf(const Border& border, int edge) {
 }
 
 // The size of the border's orbit if it is the one to search, and else 0. That is the image whose top queen
-// is the most central: it attacks the most squares in the rows that are searched first.
+// is the most central.
 unsigned weightOf(const Border& border, int edge) {
   const auto rank = [&](const Border& image) { return std::pair(std::abs(2 * image[0] - edge), image); };
   unsigned fixing = 0;

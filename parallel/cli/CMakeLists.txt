@@ -5,6 +5,8 @@ add_library(nqueens_cli STATIC
   audit.cpp count.cpp estimate.cpp info.cpp list.cpp merge.cpp status.cpp verify.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_runs PRIVATE CLI11::CLI11)
 
+target_compile_options(nqueens_cli PRIVATE ${light_optimisation})
+
 add_executable(nqueens_program main.cpp)
 set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)

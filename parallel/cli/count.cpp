@@ -32,6 +32,13 @@ Chunks selectChunks(const Arguments& arguments, const Plan& plan) {
   return shardOf(plan, parseNumber(shard.substr(0, slash), "I in --shard I/K", 1, shards) - 1, shards);
 }
 
+bool isSameFile(const std::string& a, const std::string& b) {
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  return fs::weakly_canonical(fs::absolute(a, unknown), unknown) ==
+         fs::weakly_canonical(fs::absolute(b, unknown), unknown);
+}
+
 std::string toJson(int n, const Result& result, bool complete) {
   const auto field = [](std::string_view name, const std::optional<Count>& value) {
     return value ? fmt::format(R"(,"{}":"{}")", name, toString(*value)) : "";
@@ -55,10 +62,7 @@ class CountCommand {
       throw InvalidInput(
           "a part of a count has no --unique; give the parts journals, and use merge --unique");
     }
-    std::error_code unknown;
-    if (arguments.trace && arguments.journal &&
-        std::filesystem::weakly_canonical(*arguments.trace, unknown) ==
-            std::filesystem::weakly_canonical(*arguments.journal, unknown)) {
+    if (arguments.trace && arguments.journal && isSameFile(*arguments.trace, *arguments.journal)) {
       throw InvalidInput("--trace would overwrite the journal; name another file");
     }
   }

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/bits.h"
 #include "core/formats/text_reader.h"
 #include "core/text.h"
 #include "nqueens/error.h"
@@ -80,11 +79,10 @@ JournalHeader parseHeader(std::string_view line) {
                          .chunks = json.at("chunks"),
                          .build = json.at("build")};
     if (json.contains("split_depth")) header.splitDepth = json["split_depth"].get<int>();
-    for (int row = 0; json.contains("open") && row < header.problem.size(); ++row) {
-      const Mask open = std::stoull(json["open"].at(row).get<std::string>(), nullptr, 16);
-      for (int column = 0; column < header.problem.size(); ++column) {
-        if ((open & bit(column)) == 0) header.problem.block({row, column});
-      }
+    if (json.contains("open")) {
+      std::vector<std::uint64_t> rows;
+      for (const Json& row : json["open"]) rows.push_back(std::stoull(row.get<std::string>(), nullptr, 16));
+      header.problem = Problem::fromRows(rows);
     }
     return header;
   } catch (const std::exception&) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace nqueens {
 
@@ -21,6 +22,10 @@ class Problem {
 
   /// The empty board. Throws InvalidInput unless 0 <= n <= kMaxSize.
   explicit Problem(int n);
+
+  /// The board with these open squares, a mask for each row as `open` gives it. Throws InvalidInput if there
+  /// are too many rows, or a square is off the board.
+  static Problem fromRows(std::span<const std::uint64_t> rows);
 
   /// Keeps only the solutions with a queen on `square`. Queens that attack each other leave none.
   /// Throws InvalidInput if the square is off the board.
