@@ -1,0 +1,89 @@
+if(NQUEENS_GOOGLETEST_SOURCE)  # for a cross build, which cannot link the host's library
+  add_library(googletest STATIC ${NQUEENS_GOOGLETEST_SOURCE}/src/gtest-all.cc
+                                ${NQUEENS_GOOGLETEST_SOURCE}/src/gtest_main.cc)
+  target_include_directories(googletest SYSTEM PUBLIC ${NQUEENS_GOOGLETEST_SOURCE}/include
+                                               PRIVATE ${NQUEENS_GOOGLETEST_SOURCE})
+  target_compile_options(googletest PRIVATE -O0 -w)
+  set(gtest googletest)
+else()
+  find_package(GTest QUIET)
+  if(NOT GTest_FOUND)
+    message(STATUS "GoogleTest was not found, so there are no tests")
+    return()
+  endif()
+  set(gtest GTest::gtest_main)
+endif()
+
+# Builds all that ctest runs.
+add_custom_target(tests)
+
+function(add_test_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} ${gtest})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_definitions(${name} PRIVATE NQUEENS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  add_dependencies(tests ${name})
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_test_program(core_tests LIBRARIES nqueens_core
+  SOURCES core/methods_test.cpp core/problem_test.cpp core/split_test.cpp core/symmetry_test.cpp
+          core/colour/joins_test.cpp core/colour/lists_test.cpp core/colour/plan_test.cpp
+          core/colour/row_sets_test.cpp)
+
+# Where the CPU lacks AVX-512, its kernels' source still runs, on SIMDe's plain C++ for each intrinsic.
+find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
+if(SIMDE_INCLUDE_DIR AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64")
+  add_library(emulated_kernels OBJECT support/emulated/avx512.cpp support/emulated/avx512bw.cpp)
+  target_include_directories(emulated_kernels SYSTEM PRIVATE support/emulated ${SIMDE_INCLUDE_DIR})
+  target_include_directories(emulated_kernels PRIVATE ${PROJECT_SOURCE_DIR}/core/include)
+  target_compile_options(emulated_kernels PRIVATE -Og -fno-sanitize=all -Wno-psabi)
+  set_target_properties(emulated_kernels PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(core_tests PRIVATE emulated_kernels)
+  target_compile_definitions(core_tests PRIVATE NQUEENS_EMULATED_AVX512)
+endif()
+
+if(NOT TARGET nqueens_program)
+  return()
+endif()
+
+add_test_program(format_tests LIBRARIES nqueens_formats
+  SOURCES core/formats/board_test.cpp core/formats/verify_test.cpp)
+add_test_program(parallel_tests LIBRARIES nqueens_runs TBB::tbb
+  SOURCES parallel/chunks_test.cpp parallel/estimate_test.cpp parallel/journal_test.cpp
+          parallel/library_test.cpp parallel/listing_test.cpp parallel/machine_test.cpp
+          parallel/scheduler_test.cpp)
+find_package(TBB REQUIRED)
+
+# These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
+add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/shared_test.cpp)
+set_tests_properties(shared_tests PROPERTIES LABELS shared)
+
+add_test(NAME kernel_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kernel_symbols.sh
+                                     $<TARGET_OBJECTS:nqueens_core> COMMAND_EXPAND_LISTS)
+set_tests_properties(kernel_symbols PROPERTIES LABELS release-only)
+
+function(add_python_test name)
+  add_test(NAME ${name} COMMAND python3 -B -m unittest test_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "NQUEENS_BUILD_DIR=${PROJECT_BINARY_DIR}" LABELS "${ARGN}")
+endfunction()
+
+add_dependencies(tests nqueens_program)
+add_python_test(count)
+add_python_test(boards)
+add_python_test(journals)
+add_python_test(docs release-only)
+add_python_test(large_chunks release-only)
+if(TARGET nqueens-mpi)
+  add_dependencies(tests nqueens-mpi)
+  add_python_test(mpi release-only)
+endif()
+
+# The command that builds an example from the docs, a word a line.
+set(words ${CMAKE_CXX_COMPILER} -std=c++20 -Wall -Werror example.cpp -I${PROJECT_SOURCE_DIR}/core/include
+          -I${PROJECT_SOURCE_DIR}/parallel/include $<TARGET_FILE:nqueens> $<TARGET_FILE:TBB::tbb> -pthread
+          -Wl,-rpath,$<TARGET_FILE_DIR:nqueens>:$<TARGET_FILE_DIR:TBB::tbb>)
+list(JOIN words "\n" words)
+file(GENERATE OUTPUT compile-example.txt CONTENT "${words}")

@@ -1,0 +1,129 @@
+#include <gtest/gtest.h>
+
+#include "core/formats/board_file.h"
+#include "nqueens/error.h"
+#include "tests/support/plain.h"
+
+namespace nqueens::test {
+namespace {
+
+std::string replaced(std::string text, char from, const std::string& to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+    text.replace(at, 1, to);
+  return text;
+}
+
+std::string utf16(const std::string& text, bool little) {
+  std::string bytes = little ? "\xff\xfe" : "\xfe\xff";
+  for (const char c : text) bytes += little ? std::string{c, '\0'} : std::string{'\0', c};
+  return bytes;
+}
+
+std::vector<std::string> asPeopleSaveIt(const std::string& text) {
+  return {text,
+          replaced(text, '\n', "\r\n"),
+          replaced(text, '\n', "\r"),
+          replaced(text, '\n', " \t\n\n"),
+          "\xef\xbb\xbf" + text,
+          "\nMy puzzle no. 1\n\n" + text,
+          text.substr(0, text.size() - 1),
+          utf16(replaced(text, '\n', "\r\n"), true),
+          utf16(text, false),
+          utf16(text, true).substr(2)};
+}
+
+std::string errorOf(const std::string& text) {
+  try {
+    parseBoardFile(text);
+  } catch (const InvalidInput& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
+  std::mt19937 random(10);
+  for (int round = 0; round < 60; ++round) {
+    const int n = round == 0 ? 64 : 1 + static_cast<int>(random() % 12);
+    const std::string separator = std::vector<std::string>{"", " ", "\t", ",", "; "}[random() % 5];
+    Board board{.size = n};
+    std::string grid;
+    std::string init;
+    std::string blocks;
+    for (int row = 0; row < n; ++row) {
+      for (int column = 0; column < n; ++column) {
+        const unsigned kind = random() % 12;
+        const auto pair = [&](int first) {
+          return "[" + std::to_string(row + first) + ", " + std::to_string(column + first) + "],";
+        };
+        if (kind == 0) board.queens.push_back({row, column}), init += pair(0);
+        if (kind == 1) board.blocked.push_back({row, column}), blocks += pair(1) + "\n";
+        grid += (kind == 0 ? "Qq1Q" : kind == 1 ? "*xX#" : "._-0")[random() % 4];
+        grid += column + 1 < n ? separator : "\n";
+      }
+    }
+    std::string parameters = "language ESSENCE' 1.0\n$ a comment\nLetting n be " + std::to_string(n);
+    parameters.append("\nletting init = [")
+        .append(init)
+        .append("]\nletting blocks=[")
+        .append(blocks)
+        .append("]\n");
+    for (const std::string& clean : {grid, parameters}) {
+      for (const std::string& text : asPeopleSaveIt(clean)) {
+        const Board read = parseBoardFile(text);
+        ASSERT_TRUE(read.size == n && read.queens == board.queens && read.blocked == board.blocked) << text;
+      }
+    }
+  }
+}
+
+TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
+  const std::pair<std::string, std::string> cases[] = {
+      {"...\n..\n...\n", "line 2: this row has 2 squares"},
+      {"...\n...\n", "line 2: the grid is not square"},
+      {"..\n..\n..\n", "line 3: the grid is not square"},
+      {"....\n.K..\n....\n....\n", "line 2: unknown character 'K' at position 2"},
+      {".K..\n....\n....\n....\n", "line 1: unknown character 'K'"},
+      {"K.\n..\n", "line 1: unknown character 'K'"},
+      {" \n\n", "there is no board"},
+      {"\x7f"
+       "ELF\x02\x01",
+       "line 1: this is binary"},
+      {"letting n = 4\nletting blocks = [[0, 1]]", "line 2: the square [0, 1] is off the board"},
+      {"letting n = 4\nletting init = [[1, 4]]", "line 2: the square [1, 4] is off the board"},
+      {"letting n = 4\nletting init = [[1, 2]", "line 2: expected ']', but the file ends"},
+      {"letting n = 65", "line 1: n is 65"},
+      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: expected 'letting'"},
+      {"letting init = []", "the file does not give the board's size"},
+  };
+  for (const auto& [text, start] : cases) EXPECT_EQ(errorOf(text).substr(0, start.size()), start);
+}
+
+TEST(BoardFile, AMutatedFileIsABoardOrOneLineOfError) {
+  std::mt19937 random(11);
+  for (int round = 0; round < 4000; ++round) {
+    std::string text =
+        round % 2 == 0 ? "..*.\nQ...\n....\n.#..\n" : "letting n = 4\nletting blocks = [[1, 2], [4, 4]]\n";
+    for (int i = 0; i <= round % 3; ++i) text[random() % text.size()] = static_cast<char>(random());
+    const std::string error = errorOf(text);
+    EXPECT_EQ(error.find('\n'), std::string::npos);
+    if (error == "no error") {
+      EXPECT_NO_THROW(toProblem(parseBoardFile(text)));
+    }
+  }
+}
+
+TEST(Squares, AreNamedAsInChess) {
+  EXPECT_EQ(squareName({7, 0}, 8), "a1");
+  EXPECT_EQ(squareName({0, 25}, 64), "z64");
+  EXPECT_EQ(squareName({0, 26}, 64), "aa64");
+  EXPECT_EQ(parseSquares("B4, d5  a8", 8), (std::vector<Square>{{4, 1}, {3, 3}, {0, 0}}));
+  for (int i = 0; i < 64; ++i)
+    EXPECT_EQ(parseSquares(squareName({63 - i, i}, 64), 64).at(0), (Square{63 - i, i}));
+  for (const char* bad : {"", "i1", "a9", "a0", "4b", "b", "b4x", "zzzzzzzzzzzzzzzzzz1"}) {
+    EXPECT_THROW(parseSquares(bad, 8), InvalidInput) << bad;
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test

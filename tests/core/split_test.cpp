@@ -1,0 +1,63 @@
+#include <gtest/gtest.h>
+
+#include "core/split/prefixes.h"
+#include "nqueens/error.h"
+#include "tests/support/known.h"
+#include "tests/support/plain.h"
+#include "tests/support/serial.h"
+
+namespace nqueens::test {
+namespace {
+
+TEST(Split, EveryDepthGivesTheSameCount) {
+  for (const Method& method : methods()) {
+    for (int n = 0; n <= 9 && method.goesByRows; ++n) {
+      for (int depth = 0; depth <= n; ++depth) {
+        EXPECT_EQ(sumOf(*makePlan(method, Problem(n), depth)), kSolutions[n])
+            << method.name << " " << n << " " << depth;
+      }
+    }
+  }
+}
+
+TEST(Split, TheMirrorHalvesOnlyASymmetricCount) {
+  EXPECT_EQ(splitRows(Problem(8), Purpose::kCount, 2).size(), 21U);
+  EXPECT_EQ(splitRows(Problem(8), Purpose::kList, 2).size(), 42U);
+  EXPECT_EQ(splitRows(Problem(8).block({7, 0}), Purpose::kCount, 2).size(), 42U);
+}
+
+TEST(Split, RefusesADepthThatWouldNotFit) {
+  EXPECT_THROW(splitRows(Problem(32), Purpose::kCount, 32), InvalidInput);
+}
+
+TEST(Split, PrefixesComeInTheOrderOfTheirSolutions) {
+  std::mt19937 random(5);
+  for (const double target : {0.0, 1.0, 20.0, 1e9}) {
+    const Problem problem = randomBoard(9, 10, false, random);
+    std::vector<Columns> joined;
+    for (Prefixes prefixes(problem, target); const auto next = prefixes.next();) {
+      for (const Columns& solution : plainSolutions(*next)) joined.push_back(solution);
+    }
+    EXPECT_EQ(joined, plainSolutions(problem));
+  }
+}
+
+// Journals outlive releases, so a plan's name must keep its meaning. These are the values of version 1.
+TEST(Split, ChunksKeepTheirMeaning) {
+  const auto fingerprint = [](std::string_view method, const Problem& problem,
+                              std::optional<int> depth = {}) {
+    const auto plan = makePlan(chooseMethod(method, problem, Purpose::kCount), problem, depth);
+    std::uint64_t hash = 0;
+    for (ChunkId chunk = 0; chunk < plan->chunkCount(); chunk += 7) {
+      hash = (hash * 31 + sumOf(*plan, findKernels("auto"), chunk, chunk)) % 1'000'003;
+    }
+    return plan->name() + " " + std::to_string(plan->chunkCount()) + " " + std::to_string(hash);
+  };
+  EXPECT_EQ(fingerprint("batch", Problem(13)), "border-v1 1105 730141");
+  EXPECT_EQ(fingerprint("bitboard", Problem(13)), "rows-v1-depth4 3202 382447");
+  EXPECT_EQ(fingerprint("batch", Problem(11), 5), "rows-v1-depth5 4096 200603");
+  EXPECT_EQ(fingerprint("fewest", Problem(13).block({5, 6})), "fewest-v1 4096 577197");
+}
+
+}  // namespace
+}  // namespace nqueens::test

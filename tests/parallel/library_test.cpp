@@ -1,0 +1,110 @@
+// The public API, as a user's program sees it.
+
+#include <algorithm>
+#include <thread>
+
+#include <gtest/gtest.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <sched.h>
+
+#include "nqueens/nqueens.h"
+#include "tests/support/known.h"
+
+namespace nqueens::test {
+namespace {
+
+TEST(Library, CountsThePublishedValues) {
+  for (int n = 0; n <= 18; ++n) {
+    const Result result = countUnique(n);
+    EXPECT_EQ(result.count, kSolutions[n]);
+    EXPECT_EQ(result.unique, Count{kClasses[n]});
+  }
+}
+
+TEST(Library, CountsTheSameAtAnyThreadCount) {
+  for (const char* method : {"colour", "batch", "bitboard", "fewest", "arrays", "lists", "scan"}) {
+    for (const int threads : {1, 2, 3, 17}) {
+      const Result result = count(Problem(10), {.method = method, .threads = threads});
+      EXPECT_EQ(result.count, 724U);
+      EXPECT_EQ(result.threads, threads);
+      EXPECT_EQ(result.method, method);
+    }
+  }
+}
+
+TEST(Library, ReturnsAllBoardsOrRefuses) {
+  using Boards = std::vector<std::vector<std::string>>;
+  EXPECT_EQ(solveNQueens(4), (Boards{{".Q..", "...Q", "Q...", "..Q."}, {"..Q.", "Q...", "...Q", ".Q.."}}));
+  EXPECT_EQ(solveNQueens(3), Boards{});
+  EXPECT_EQ(solveNQueens(0), Boards(1));
+  EXPECT_THROW(solveNQueens(24), InvalidInput);
+  EXPECT_THROW(solveNQueens(14, {.memory = 50 << 20}), InvalidInput);
+  EXPECT_THROW(solveNQueens(-1), InvalidInput);
+}
+
+TEST(Library, ReportsRisingProgressUpToOne) {
+  std::vector<double> fractions;
+  count(Problem(15),
+        {.onProgress = [&](const Progress& progress) { fractions.push_back(progress.fraction); }});
+  ASSERT_GE(fractions.size(), 2U);
+  EXPECT_TRUE(std::ranges::is_sorted(fractions));
+  EXPECT_EQ(fractions.back(), 1);
+}
+
+TEST(Library, StopsOnRequest) {
+  std::stop_source source;
+  const Options options{.onProgress = [&](const Progress&) { source.request_stop(); },
+                        .stop = source.get_token()};
+  EXPECT_THROW(count(Problem(22), options), Stopped);
+  EXPECT_THROW(forEachSolution(
+                   Problem(22), [](auto) { return true; }, options),
+               Stopped);
+}
+
+TEST(Library, GivesACallbacksExceptionBack) {
+  struct Mine {};
+  EXPECT_THROW(count(Problem(22), {.onProgress = [](const Progress&) { throw Mine(); }}), Mine);
+  EXPECT_THROW(forEachSolution(Problem(22), [](auto) -> bool { throw Mine(); }), Mine);
+}
+
+TEST(Library, CanBeCalledFromManyThreadsAndFromTasks) {
+  const auto check = [](int n) {
+    EXPECT_EQ(count(Problem(n), {.method = n % 2 == 0 ? "colour" : "batch"}).count, kSolutions[n]);
+  };
+  std::vector<std::jthread> threads;
+  for (int n = 9; n <= 14; ++n) threads.emplace_back(check, n);
+  tbb::parallel_for(4, 15, check);
+  forEachSolution(Problem(6), [&](auto) {
+    check(12);
+    return true;
+  });
+}
+
+TEST(Library, IsNotCutShortByTheCallersCancelledTasks) {
+  tbb::task_group_context context;
+  Count total = 0;
+  const auto body = [&](int) {
+    context.cancel_group_execution();
+    total = count(Problem(12)).count;
+  };
+  tbb::parallel_for(0, 1, body, context);
+  EXPECT_EQ(total, kSolutions[12]);
+}
+
+TEST(Library, PinsItsThreadsOnlyDuringTheCall) {
+  const auto allowed = [] {
+    cpu_set_t mask;
+    sched_getaffinity(0, sizeof mask, &mask);
+    return CPU_COUNT(&mask);
+  };
+  const int before = allowed();
+  const auto visit = [&](auto) {
+    EXPECT_EQ(allowed(), 1);
+    return true;
+  };
+  forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
+  EXPECT_EQ(allowed(), before);
+}
+
+}  // namespace
+}  // namespace nqueens::test

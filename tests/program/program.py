@@ -1,0 +1,63 @@
+"""What the tests of the built program share."""
+
+import json
+import os
+import pathlib
+import subprocess
+import tempfile
+import time
+import unittest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+BUILD = pathlib.Path(os.environ.get("NQUEENS_BUILD_DIR", ROOT / "build"))
+NQUEENS = BUILD / "nqueens"
+
+
+class ProgramTest(unittest.TestCase):
+    """Runs the program in an empty folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def command(self, words):
+        return [str(NQUEENS), *(words.split() if isinstance(words, str) else words)]
+
+    def run_program(self, words, status=0, stdin="", **options):
+        options.setdefault("stdout", subprocess.PIPE)
+        done = subprocess.run(self.command(words), input=stdin, stderr=subprocess.PIPE, text=True,
+                              cwd=self.folder, timeout=300, **options)
+        self.assertEqual(done.returncode, status, f"{words}: {done.stderr}")
+        return done
+
+    def output(self, words, stdin=""):
+        return self.run_program(words, stdin=stdin).stdout
+
+    def json(self, words):
+        return json.loads(self.output(words + " --json"))
+
+    def start(self, words, **options):
+        options.setdefault("stderr", subprocess.PIPE)
+        process = subprocess.Popen(self.command(words), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                   text=True, cwd=self.folder, **options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def assert_refused(self, words, *parts, stdin=""):
+        done = self.run_program(words, status=2, stdin=stdin)
+        self.assertEqual(done.stdout, "")
+        self.assertEqual(done.stderr.count("\n"), 1, done.stderr)
+        for part in parts:
+            self.assertIn(part, done.stderr)
+
+    def lines(self, name):
+        path = self.folder / name
+        return path.read_text().splitlines(keepends=True) if path.exists() else []
+
+    def wait_for_lines(self, name, count):
+        deadline = time.monotonic() + 120
+        while len(self.lines(name)) < count:
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.002)

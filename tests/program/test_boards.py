@@ -1,0 +1,107 @@
+"""list, verify, and boards as input."""
+
+import json
+import signal
+import xml.etree.ElementTree as xml
+
+from program import ProgramTest
+
+NAUCK = "........\n" * 3 + "...Q....\n.Q......\n" + "........\n" * 3
+
+
+class List(ProgramTest):
+    def test_formats(self):
+        for words, expected in {
+            "4": ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n",
+            "4 --format columns": "2 4 1 3\n3 1 4 2\n",
+            "4 --format json": '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]\n',
+            "4 --format JSONL --unique": '[".Q..","...Q","Q...","..Q."]\n',
+            "4 --format arrangements --limit 1": "Arrangement 1\n..Q.\nQ...\n...Q\n.Q..\n\n",
+            "4 --format arrangements --skip 1": "Arrangement 2\n.Q..\n...Q\nQ...\n..Q.\n\n",
+            "4 --format arrangements --place b4": "Arrangement 1\n.Q..\n...Q\nQ...\n..Q.\n\n",
+            "0 --format json": "[[]]\n",
+            "1 --format json": '[["Q"]]\n',
+            "3 --format json": "[]\n",
+            "8 --format json --limit 0": "[]\n",
+            "2": "",
+        }.items():
+            self.assertEqual(self.output("list " + words), expected)
+
+    def test_the_first_board_of_thirty_two(self):
+        self.assertEqual(
+            self.output("list 32 --limit 1 --format columns"),
+            "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22\n")
+
+    def test_skip_and_limit_cut_the_list_anywhere(self):
+        boards = json.loads(self.output("list 11 --format json"))
+        for skip, limit in [(0, 1), (95, 3), (96, 700), (2679, 5), (2680, 1), (9999, 1)]:
+            part = json.loads(self.output(f"list 11 --format json --skip {skip} --limit {limit}"))
+            self.assertEqual(part, boards[skip:skip + limit])
+
+    def test_the_bytes_are_the_same_however_they_are_made(self):
+        expected = self.output("list 10 --method scan --threads 1")
+        for isa in self.json("info")["isas"]:
+            for extra in ["--threads 3", "--threads 17 --method fewest"]:
+                self.assertEqual(self.output(f"list 10 --isa {isa} {extra}"), expected)
+
+    def test_svg(self):
+        sheet = xml.fromstring(self.output("list 6 --format svg"))
+        self.assertEqual(len(sheet.findall(".//*[@href='#queen']")), 4 * 6)
+        self.assert_refused("list 20 --format svg", "at most 1000", "--limit")
+        self.assertIn(">1000</text>", self.output("list 12 --format svg --limit 1000"))
+
+    def test_a_reader_that_leaves_ends_it_quietly(self):
+        for sigpipe_is_default, status in [(True, -signal.SIGPIPE), (False, 128 + signal.SIGPIPE)]:
+            process = self.start("list 20", restore_signals=sigpipe_is_default)
+            self.assertEqual(process.stdout.readline(), "Q" + "." * 19 + "\n")
+            process.stdout.close()
+            self.assertEqual((process.wait(), process.stderr.read()), (status, ""))
+
+
+class BoardsIn(ProgramTest):
+    def test_naucks_puzzle(self):
+        self.assertEqual(self.output("count 8 --place b4,d5"), "2\n")
+        self.assertEqual(self.output(["count", "8", "--place", "B4 D5"]), "2\n")
+        self.assertEqual(self.output("count --board -", stdin=NAUCK), "2\n")
+        (self.folder / "p").write_text("letting n = 8\nletting init = [[4, 1], [3, 3]]\n", encoding="utf-16")
+        self.assertEqual(self.output("list 8 --board p"), self.output("list 8 --place b4,d5"))
+
+    def test_queens_that_attack_each_other(self):
+        done = self.run_program("count 8 --place a1,c4,h8")
+        self.assertEqual(done.stdout, "0\n")
+        self.assertIn("a1 and h8", done.stderr)
+
+    def test_bad_input_gets_one_line(self):
+        (self.folder / "large").write_text("." * 1_100_000)
+        (self.folder / "empty").write_text("")
+        (self.folder / "binary").write_bytes(bytes(range(256)))
+        for words, part in {
+            "count --board missing": "'missing': No such file",
+            "count --board .": "a folder",
+            "count --board large": "over 1 MB",
+            "count --board /dev/zero": "over 1 MB",
+            "list --board empty": "'empty': there is no board",
+            "list --board binary": "binary data",
+            "verify binary": "binary data",
+            "count 8 --place i9": "a1 to h8",
+            "count 8 --place a1 --unique": "empty board",
+            "count 65 --place a1": "from 0 to 64",
+            "list 8 --format pdf": "jsonl",
+            "list 8 --limit -1": "--limit",
+            "list 8 --method colour": "only counts",
+        }.items():
+            self.assert_refused(words, part)
+        self.assert_refused("count 9 --board -", "8 x 8", stdin=NAUCK)
+        self.assert_refused("count --board -", "standard input: line 2", stdin="..\n...\n")
+
+
+class Verify(ProgramTest):
+    def test_takes_what_list_writes(self):
+        for name in ["board", "columns", "json", "jsonl", "arrangements"]:
+            self.assertEqual(self.output("verify", stdin=self.output(f"list 9 --format {name}")), "352\n")
+        self.assertEqual(self.output("verify"), "0\n")
+
+    def test_a_fault_is_named_and_fails(self):
+        done = self.run_program("verify -", status=1, stdin="2 4 1 3\n1 2 3 4\n")
+        self.assertEqual(done.stdout, "1\n")
+        self.assertRegex(done.stderr, "line 2.* a4 and b3")

@@ -1,0 +1,112 @@
+"""count, estimate, info and the command line as a whole."""
+
+import json
+import os
+import pty
+import signal
+
+from program import ProgramTest
+
+
+class Count(ProgramTest):
+    def test_standard_output_is_the_answer_alone(self):
+        done = self.run_program("count 8")
+        self.assertEqual((done.stdout, done.stderr), ("92\n", ""))
+        self.assertEqual(self.output("count 8 --unique"), "12\n")
+        self.assertEqual(self.output("count 4..6"), "4 2\n5 10\n6 4\n")
+        self.assertEqual(self.output("count 010"), "724\n")
+
+    def test_the_smallest_boards_with_every_method(self):
+        info = self.json("info")
+        for method in info["methods"]:
+            for extra in ["", "--unique", "--threads 3 --pin", *(f"--isa {isa}" for isa in info["isas"])]:
+                words = f"count 0..3 --method {method['name']} {extra}"
+                self.assertEqual(self.output(words), "0 1\n1 1\n2 0\n3 0\n")
+
+    def test_json(self):
+        result = self.json("count 8 --unique --method bitboard --threads 2 --split-depth 2")
+        self.assertGreater(int(result.pop("nodes")), 0)
+        self.assertGreater(result.pop("seconds"), 0)
+        self.assertGreater(result.pop("cpu_seconds"), 0)
+        self.assertEqual(result, {"n": 8, "count": "92", "unique": "12", "complete": True,
+                                  "method": "bitboard", "isa": "portable", "threads": 2, "chunks": 21})
+        self.assertNotIn("nodes", self.json("count 8 --method color"))
+
+    def test_parts_add_up_and_say_that_they_are_parts(self):
+        for method in ["colour", "batch", "scan"]:
+            last = self.json(f"count 9 --method {method}")["chunks"] - 1
+            parts = [self.json(f"count 9 --method {method} --chunks {c}") for c in ["0,2", f"1,3..{last}"]]
+            self.assertEqual(sum(int(part["count"]) for part in parts), 352)
+            self.assertFalse(any(part["complete"] for part in parts))
+        self.assertIn("a part", self.run_program("count 9 --shard 1/2").stderr)
+
+    def test_bad_input_gets_one_line(self):
+        for n in ["-1", "33", "8.5", "abc", "", "1" * 30, "4..33", "8\n9"]:
+            self.assert_refused(["count", n], "from 0 to 32")
+        for words, part in {
+            "": "choose from count",
+            "cuont 8": "unknown command 'cuont'",
+            "count": "give the board's size",
+            "count 8 9": "unexpected argument '9'",
+            "count 8 --fast": "unexpected argument '--fast'",
+            "count 8 --threads": "--threads",
+            "count 9..4": "write 4..9",
+            "count 8 --threads 0": "from 1 to",
+            "count 8 --split-depth 9": "from 0 to n = 8",
+            "count 32 --split-depth 20": "smaller depth",
+            "count 8 --method magic": "bitboard",
+            "count 8 --isa mmx": "portable",
+            "count 20..31 --method colour": "up to 30",
+            "count 24 --memory 20M": "needs at least",
+            "count 8 --memory lots": "such as 500M",
+            "count 8 --shard 0/4": "from 1 to 4",
+            "count 8 --shard 1/2 --unique": "merge --unique",
+            "count 20 --chunks 4096": "from 0 to 4095",
+            "count 4..6 --journal j": "a range",
+            "count 8 --trace j --journal ./j": "overwrite",
+        }.items():
+            self.assert_refused(words, part)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_an_instruction_set_that_the_cpu_lacks(self):
+        lacking = "avx2" if "neon" in self.json("info")["isas"] else "neon"
+        self.assert_refused(f"count 8 --isa {lacking}", "lacks")
+
+    def test_a_full_disk_is_an_error(self):
+        for words in ["count 8", "list 8", "list 8 --format svg", "info", "--help", "--version", "verify"]:
+            with open("/dev/full", "w") as full:
+                self.assertIn("No space left", self.run_program(words, status=1, stdout=full).stderr)
+
+    def test_help_and_version(self):
+        self.assertIn("nqueens count 16", self.output("--help"))
+        self.assertIn("--journal", self.output("count --help"))
+        self.assertRegex(self.output("--version"), r"^nqueens \d+\.\d+\.\d+\n$")
+        self.assertIn("bitboard", self.output("info"))
+
+    def test_trace_has_each_piece_once_and_no_overlap(self):
+        self.output("count 10 --split-depth 2 --threads 2 --trace t.json")
+        events = json.loads((self.folder / "t.json").read_text())["traceEvents"]
+        tasks = sorted((e for e in events if e["ph"] == "X"), key=lambda e: (e["tid"], e["ts"]))
+        self.assertEqual(sorted(task["args"]["piece"] for task in tasks), list(range(36)))
+        for a, b in zip(tasks, tasks[1:]):
+            self.assertTrue(a["tid"] != b["tid"] or a["ts"] + a["dur"] <= b["ts"] + 1e-6)
+
+    def test_estimate(self):
+        estimate = self.json("estimate 12")
+        self.assertLess(estimate["seconds_low"], estimate["seconds"])
+        self.assertLess(estimate["seconds"], estimate["seconds_high"])
+        self.assertIn("core-hours", self.output("estimate 2"))
+
+    def test_progress_lines_and_the_advice_for_a_long_count(self):
+        process = self.start("count 23 --progress")
+        self.assertRegex(process.stderr.readline(), r"% in .* s")
+        self.assertTrue(any("--journal" in line for line in process.stderr))
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(), 130)
+
+    def test_a_terminal_gets_a_bar(self):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        self.start("count 22 --journal j", stderr=terminal)
+        self.assertRegex(os.read(screen, 1000).decode(), r"^\[[#-]{20}\] .*%")

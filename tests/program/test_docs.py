@@ -1,0 +1,51 @@
+"""Runs the docs' examples: each `console` block's commands, and each `cpp` block."""
+
+import os
+import re
+import shlex
+import subprocess
+
+from program import BUILD, ROOT, ProgramTest
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+class Docs(ProgramTest):
+    def shell(self, command):
+        path = f"{BUILD}:{os.environ['PATH']}"
+        done = subprocess.run(["bash", "-c", command.replace("scripts/run", "nqueens")], cwd=self.folder,
+                              stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                              env={**os.environ, "PATH": path})
+        self.assertEqual(done.returncode, 0, f"{command}: {done.stderr}")
+        return done.stdout.strip()
+
+    def test_commands_print_what_the_docs_show(self):
+        ran = 0
+        for page in PAGES:
+            for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
+                for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+                    command, shown = step.split("\n", 1)
+                    self.assertEqual(self.shell(command), shown.strip(), command)
+                    ran += 1
+        self.assertGreater(ran, 10)
+
+    def test_programs_print_what_the_docs_show(self):
+        text = "".join(page.read_text() for page in PAGES)
+        examples = re.findall(r"```cpp\n(.*?)```\s+```output\n(.*?)```", text, re.DOTALL)
+        self.assertEqual(len(examples), text.count("```cpp"))
+        self.assertGreater(len(examples), 0)
+        compiler = shlex.join((BUILD / "tests/compile-example.txt").read_text().split("\n"))
+        for source, shown in examples:
+            (self.folder / "example.cpp").write_text(source)
+            self.assertEqual(self.shell(f"{compiler} && ./a.out"), shown.strip())
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_every_option_is_in_the_manual(self):
+        manual = (ROOT / "docs/command-line.md").read_text()
+        for command in re.findall(r"^  ([a-z]+)  ", self.output("--help"), re.MULTILINE):
+            for option in re.findall(r"^  (--[a-z-]+)", self.output(f"{command} --help"), re.MULTILINE):
+                self.assertIn(option, manual)

@@ -1,0 +1,135 @@
+"""Journals under faults, and status, merge and audit."""
+
+import json
+import random
+import resource
+import signal
+import zlib
+
+from program import ProgramTest
+
+
+def with_sum_raised(lines, index, amount):
+    """The lines with one record's sum changed, and its checksum made as docs/long-runs.md says."""
+    header, record = json.loads(lines[0]), json.loads(lines[index])
+    del record["crc"]
+    record["sum"] = str(int(record["sum"]) + amount)
+    body = json.dumps(record, separators=(",", ":"))[:-1]
+    rows = ",".join([f"{2 ** header['n'] - 1:x}"] * header["n"])
+    crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
+    return "".join([*lines[:index], f'{body},"crc":"{crc:08x}"}}\n', *lines[index + 1:]]), record["chunk"]
+
+
+class Resuming(ProgramTest):
+    def test_killed_at_random_moments(self):
+        moments = random.Random(1)
+        for lines in sorted(moments.sample(range(2000), 12)):
+            process = self.start(f"count 18 --journal j --threads {moments.randint(1, 3)}")
+            self.wait_for_lines("j", lines)
+            process.kill()
+            process.wait()
+        self.assertEqual(self.output("count 18 --journal j"), "666090624\n")
+        self.assertEqual(len(self.lines("j")), 1 + 4096)
+
+    def test_signals_stop_it_and_keep_its_chunks(self):
+        for number in [signal.SIGINT, signal.SIGTERM, signal.SIGUSR1]:
+            before = len(self.lines("j"))
+            process = self.start("count 20 --journal j")
+            self.wait_for_lines("j", before + 3)
+            process.send_signal(number)
+            out, errors = process.communicate()
+            self.assertEqual((process.returncode, out), (128 + number, ""))
+            self.assertIn(f"{len(self.lines('j')) - 1} chunks saved in 'j'; run the same command", errors)
+
+    def test_resumes_by_the_journals_own_plan(self):
+        self.output("count 10 --journal j --method scan --split-depth 2 --chunks 0..9")
+        result = self.json("count 10 --journal j --unique --isa portable")
+        self.assertEqual((result["count"], result["unique"], result["chunks"]), ("724", "92", 36))
+        finished = self.lines("j")
+        self.assertEqual(self.output("count 10 --journal j"), "724\n")
+        self.assertEqual(self.lines("j"), finished)
+
+    def test_a_damaged_line_is_reported_and_redone(self):
+        self.output("count 10 --journal j")
+        lines = self.lines("j")
+        lines[4] = lines[4].replace('"sum":"', '"sum":"9')
+        (self.folder / "j").write_text("".join(lines), newline="\r\n")
+        done = self.run_program("count 10 --journal j")
+        self.assertEqual(done.stdout, "724\n")
+        self.assertIn("line 5 is damaged", done.stderr)
+
+    def test_a_full_disk_leaves_it_usable(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+        done = self.run_program("count 12 --journal j", status=1, preexec_fn=limit)
+        self.assertEqual(done.stdout, "")
+        self.assertIn("cannot write to 'j'", done.stderr)
+        self.assertEqual(self.output("count 12 --journal j"), "14200\n")
+
+    def test_other_files_are_refused_and_untouched(self):
+        self.output("count 9 --journal j")
+        ours = "".join(self.lines("j"))
+        for words, text, part in [
+            ("count 10", ours, "another problem"),
+            ("count 9 --place a1", ours, "another problem"),
+            ("count 9 --method colour", ours, "another plan"),
+            ("count 9", ours.replace('"version":1', '"version":2'), "newer nqueens"),
+            ("count 9", ours.replace('"n":9', '"n":8'), "header"),
+            ("count 9", "my notes", "not an nqueens journal"),
+        ]:
+            (self.folder / "j").write_text(text)
+            self.assert_refused(words + " --journal j", part)
+            self.assertEqual((self.folder / "j").read_text(), text)
+
+    def test_a_running_jobs_journal_can_be_read_but_not_shared(self):
+        self.start("count 22 --journal j")
+        self.wait_for_lines("j", 1)
+        self.assert_refused("count 22 --journal j", "in use")
+        self.assertRegex(self.output("status j"), r"done: +\d+ of 4096 chunks.*\nleft: +--chunks .*4095")
+
+
+class Merging(ProgramTest):
+    def test_shards_merge_to_the_whole(self):
+        for method, shards in [("colour", 1), ("colour", 3), ("colour", 8), ("batch", 5), ("fewest", 2)]:
+            names = [f"{method}{i}of{shards}" for i in range(1, shards + 1)]
+            for i, name in enumerate(names, 1):
+                self.output(f"count 13 --method {method} --shard {i}/{shards} --journal {name}")
+            self.assertEqual(self.output(["merge", *names, names[0]]), "73712\n")
+            self.assertEqual(self.output(["merge", *names, "--unique"]), "9233\n")
+        self.assert_refused("merge colour1of1 batch1of5", "different counts")
+
+    def test_missing_chunks_are_named_for_count_to_take(self):
+        self.output("count 12 --shard 1/2 --journal a")
+        done = self.run_program("merge a", status=1)
+        self.assertEqual(done.stdout, "")
+        self.output("count 12 --journal b " + done.stderr[done.stderr.index("--chunks"):])
+        self.assertEqual(self.output("merge a b"), "14200\n")
+
+    def test_a_wrong_sum_never_passes(self):
+        self.output("count 10 --journal good")
+        text, chunk = with_sum_raised(self.lines("good"), 7, 2 ** 64)
+        (self.folder / "bad").write_text(text)
+        done = self.run_program("merge good bad", status=1)
+        self.assertEqual(done.stdout, "")
+        self.assertIn(f"--chunks {chunk}\n", done.stderr)
+        for words in ["merge bad", "count 10 --journal bad", "status bad"]:
+            self.assertRegex(self.run_program(words, status=1).stderr, f"MISMATCH.* {724 + 2 ** 64}")
+        self.assertIn("DIFFERS", self.run_program(f"audit bad --chunks {chunk}", status=1).stdout)
+
+
+class Auditing(ProgramTest):
+    def test_a_seed_fixes_the_sample(self):
+        self.output("count 12 --journal j")
+        first, again, other = (self.output(f"audit j --sample 5 --threads 1 --seed {s}") for s in [1, 1, 2])
+        self.assertTrue(first.endswith("5 checked, 0 different\n"))
+        self.assertEqual(first, again)
+        self.assertNotEqual(first, other)
+
+    def test_colorsplit_checkpoints(self):
+        (self.folder / "c").write_text("700 1685386808 1000 ok\r\n\r\n")  # the sum is ColorSplit's
+        self.assertIn("chunk 700: 1685386808 ok", self.output("audit c --n 22"))
+        self.assertIn("DIFFERS", self.run_program("audit c --n 21", status=1).stdout)
+        self.assert_refused("audit c", "--n")
+        self.assert_refused("audit c --n 22 --chunks 5", "no record")
+        (self.folder / "c").write_text("700 16853")
+        self.assert_refused("audit c --n 22", "line 1")

@@ -1,0 +1,40 @@
+// A plan without queens, for the tests of what only knows chunks and pieces.
+#pragma once
+
+#include <functional>
+
+#include "core/plan.h"
+
+namespace nqueens::test {
+
+// Chunk k has k % 4 pieces of cost 1, with the ids 4 k, 4 k + 1 and so on.
+struct FakePlan : Plan {
+  using Solve = std::function<Tally(const Piece&, const std::stop_token&)>;
+
+  struct FakeSolver : Solver {
+    explicit FakeSolver(Solve function) : call(std::move(function)) {}
+    Tally solve(const Piece& piece, const std::stop_token& stop) override { return call(piece, stop); }
+    Solve call;
+  };
+
+  FakePlan(ChunkId count, Solve function) : chunks(count), solve(std::move(function)) {}
+
+  [[nodiscard]] std::string name() const override { return "fake"; }
+  [[nodiscard]] ChunkId chunkCount() const override { return chunks; }
+  [[nodiscard]] double cost(ChunkId chunk) const override { return chunk % 4; }
+  [[nodiscard]] MemoryNeed memory() const override { return need; }
+  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
+    std::vector<Piece> all(chunk % 4);
+    for (std::size_t i = 0; i < all.size(); ++i) all[i].id = std::size_t{4} * chunk + i;
+    return all;
+  }
+  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& /*kernels*/, Store& /*store*/) const override {
+    return std::make_unique<FakeSolver>(solve);
+  }
+
+  ChunkId chunks;
+  Solve solve;
+  MemoryNeed need;
+};
+
+}  // namespace nqueens::test
