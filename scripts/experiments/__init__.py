@@ -1,0 +1,1 @@
+"""The studies that scripts/scaling runs. docs/experiments.md describes them."""

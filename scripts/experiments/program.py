@@ -1,0 +1,82 @@
+"""Runs the built nqueens, and reads what it reports."""
+
+import dataclasses
+import json
+import pathlib
+import subprocess
+import tempfile
+from typing import Any, NamedTuple
+
+PROGRAM = pathlib.Path(__file__).resolve().parents[2] / "build" / "nqueens"
+
+
+class Failure(Exception):
+    """Ends the study with one line."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Count:
+    """One command line. A whole count checks itself against the published value."""
+
+    method: str
+    n: int
+    threads: int = 1
+    isa: str = "auto"
+    split_depth: int | None = None
+    pin: bool = False
+    chunks: str | None = None
+    expected: int | None = None  # the sum of `chunks`
+
+    def arguments(self) -> list[str]:
+        words = ["count", str(self.n), "--method", self.method, "--threads", str(self.threads)]
+        if self.isa != "auto":
+            words += ["--isa", self.isa]
+        if self.split_depth is not None:
+            words += ["--split-depth", str(self.split_depth)]
+        if self.chunks is not None:
+            words += ["--chunks", self.chunks]
+        return words + (["--pin"] if self.pin else [])
+
+
+class Task(NamedTuple):
+    thread: int
+    seconds: float
+
+
+def call(arguments: list[str]) -> str:
+    done = subprocess.run([PROGRAM, *arguments], capture_output=True, text=True)
+    if done.returncode != 0:
+        raise Failure(f"nqueens {' '.join(arguments)[:100]} failed: {done.stderr.strip()}")
+    return done.stdout
+
+
+def info() -> Any:
+    return json.loads(call(["info", "--json"]))
+
+
+def run(count: Count, *extra: str) -> Any:
+    result = json.loads(call([*count.arguments(), "--json", "--quiet", *extra]))
+    if count.expected is not None and int(result["count"]) != count.expected:
+        raise Failure(f"a part of n = {count.n} by {count.method} came to {result['count']}, "
+                      f"not {count.expected}")
+    return result
+
+
+def trace(count: Count) -> list[Task]:
+    """The tasks of one run, in the order in which they began."""
+    with tempfile.NamedTemporaryFile("r") as file:
+        run(count, "--trace", file.name)
+        events = [event for event in json.load(file)["traceEvents"] if event["ph"] == "X"]
+    events.sort(key=lambda event: float(event["ts"]))
+    return [Task(event["tid"], event["dur"] / 1e6) for event in events]
+
+
+def shard_sums(count: Count, shards: int) -> list[dict[int, int]]:
+    """Each shard's sums by chunk. They are right, since together they give the published value."""
+    with tempfile.TemporaryDirectory() as folder:
+        journals = [f"{folder}/{i}" for i in range(shards)]
+        for i, journal in enumerate(journals):
+            run(count, "--shard", f"{i + 1}/{shards}", "--journal", journal)
+        call(["merge", *journals])
+        records = [map(json.loads, pathlib.Path(path).read_text().splitlines()[1:]) for path in journals]
+        return [{record["chunk"]: int(record["sum"]) for record in shard} for shard in records]

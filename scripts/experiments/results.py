@@ -1,0 +1,93 @@
+"""A study's folder: raw rows as CSV, written as they come, and the machine that they came from."""
+
+import csv
+import dataclasses
+import json
+import pathlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from .program import Failure
+
+
+@dataclasses.dataclass(frozen=True)
+class Row:
+    """One timed run."""
+
+    study: str
+    method: str
+    isa: str
+    n: int
+    threads: int
+    split_depth: int | None
+    step: int | None  # of the ladder
+    repeat: int
+    seconds: float
+    cpu_seconds: float
+    count: int
+    tasks: int | None
+    imbalance: float | None
+    command: str
+
+
+def _parse(field: "dataclasses.Field[Any]", text: str) -> Any:
+    if field.type is str:
+        return text
+    if not text:
+        return None
+    return float(text) if field.type in (float, float | None) else int(text)
+
+
+class Results:
+    def __init__(self, folder: pathlib.Path) -> None:
+        self.folder = folder
+        self._runs = folder / "runs.csv"
+        self._tasks = folder / "tasks.csv"
+        self._machine = folder / "machine.json"
+
+    def exist(self) -> bool:
+        return self._runs.exists()
+
+    def begin(self, machine: dict[str, Any]) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._machine.write_text(json.dumps(machine, indent=2) + "\n")
+        self._write(self._runs, "w", [[field.name for field in dataclasses.fields(Row)]])
+        self._write(self._tasks, "w", [["method", "n", "seconds"]])
+
+    def add(self, row: Row) -> None:
+        self._write(self._runs, "a", [dataclasses.astuple(row)])
+
+    def add_tasks(self, method: str, n: int, times: Iterable[float]) -> None:
+        self._write(self._tasks, "a", ([method, n, f"{seconds:.9f}"] for seconds in times))
+
+    def machine(self) -> Any:
+        try:
+            return json.loads(self._machine.read_text(encoding="utf-8-sig"))
+        except ValueError as error:
+            raise Failure(f"{self._machine} is damaged: {error}") from error
+
+    def rows(self) -> list[Row]:
+        fields = dataclasses.fields(Row)
+        return self._read(self._runs, lambda line: Row(*(_parse(f, line[f.name]) for f in fields)))
+
+    def tasks(self) -> dict[tuple[str, int], list[float]]:
+        """The times of the tasks to replay, by method and n."""
+        times: dict[tuple[str, int], list[float]] = {}
+        for key, seconds in self._read(self._tasks, lambda t: ((t["method"], int(t["n"])), float(t["seconds"]))):
+            times.setdefault(key, []).append(seconds)
+        return times
+
+    @staticmethod
+    def _read(path: pathlib.Path, parse: Any) -> list[Any]:
+        csv.field_size_limit(1 << 24)
+        with path.open(newline="", encoding="utf-8-sig") as file:
+            reader = csv.DictReader(file)
+            try:
+                return [parse(line) for line in reader]
+            except (KeyError, TypeError, ValueError) as error:
+                raise Failure(f"{path}, line {reader.line_num}: not a row of results ({error})") from error
+
+    @staticmethod
+    def _write(path: pathlib.Path, mode: str, rows: Iterable[Sequence[object]]) -> None:
+        with path.open(mode, newline="") as file:
+            csv.writer(file).writerows(rows)

@@ -1,0 +1,148 @@
+"""What each study runs."""
+
+import collections
+import dataclasses
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from . import program, stats
+from .program import Count
+from .results import Results, Row
+
+# The row split's plain method, and the two fast ones.
+MAIN_METHODS = ["bitboard", "batch", "colour"]
+LADDER = ["scan", "lists", "arrays", "bitboard", "batch", "colour"]
+
+
+@dataclasses.dataclass
+class Settings:
+    info: Any
+    seconds: float  # sizes are chosen so that one thread takes at most about this long
+    repeats: int
+    threads: list[int]
+    n: int | None
+    methods: list[str] | None
+    pin: bool
+
+    def method(self, name: str) -> Any:
+        return next(method for method in self.info["methods"] if method["name"] == name)
+
+    def widest(self) -> int:
+        """The most threads that have a core each."""
+        return max(t for t in self.threads if t <= self.info["usable_cores"])
+
+
+def show(text: str) -> None:
+    """Overwrites the line on a terminal."""
+    print(f"\r\x1b[K{text}" if sys.stderr.isatty() else text + "\n", end="", file=sys.stderr, flush=True)
+
+
+class Studies:
+    def __init__(self, settings: Settings, results: Results) -> None:
+        self.settings = settings
+        self.results = results
+        self._sizes: dict[tuple[str, str, float], int] = {}
+
+    def strong(self) -> None:
+        """The same count on more and more threads."""
+        self._measure("strong", [Count(method, self._parallel_size(method), threads)
+                                 for method in self._methods(MAIN_METHODS)
+                                 for threads in self.settings.threads])
+
+    def weak(self) -> None:
+        """One shard of a count for each thread. A step in n would be no fixed amount of work."""
+        counts = []
+        for method in self._methods(MAIN_METHODS):
+            whole = Count(method, self._parallel_size(method), self.settings.widest())
+            show(f"weak: cutting {method} into shards")
+            shards = program.shard_sums(whole, max(self.settings.threads))
+            if not all(shards):
+                raise program.Failure(f"n = {whole.n} is too small for {len(shards)} shares; raise --n")
+            for threads in self.settings.threads:
+                sums = {chunk: value for shard in shards[:threads] for chunk, value in shard.items()}
+                counts.append(dataclasses.replace(whole, threads=threads, expected=sum(sums.values()),
+                                                  chunks=",".join(map(str, sorted(sums)))))
+        self._measure("weak", counts)
+
+    def depth(self) -> None:
+        """The row split at each depth, up to where the tasks are far too many."""
+        most_tasks = 100_000 * self.settings.seconds
+        counts, traced = [], {}
+        for method in self._methods(["bitboard", "batch"]):
+            if not self.settings.method(method)["takes_split_depth"]:
+                continue
+            n = self.settings.n or self._size(method, self.settings.seconds / 2)
+            for depth in range(n + 1):
+                show(f"depth: tracing {method} at depth {depth}")
+                count = Count(method, n, self.settings.widest(), split_depth=depth, pin=self.settings.pin)
+                tasks = program.trace(count)
+                busy: dict[int, float] = collections.defaultdict(float)
+                for task in tasks:
+                    busy[task.thread] += task.seconds
+                counts.append(count)
+                traced[count] = (len(tasks), stats.imbalance(list(busy.values()), count.threads))
+                if len(tasks) > most_tasks:
+                    break
+        self._measure("depth", counts, traced=traced)
+
+    def growth(self) -> None:
+        """Each method on one thread, over its last five sizes."""
+        counts = []
+        for method in self._methods([method["name"] for method in self.settings.info["methods"]]):
+            largest = self.settings.n or self._size(method, 2 * self.settings.seconds)
+            counts += [Count(method, n) for n in range(max(4, largest - 4), largest + 1)]
+        self._measure("growth", counts)
+
+    def ladder(self) -> None:
+        """Each rung against the one below, at a size that suits the lower. None suits them all."""
+        rungs = [(method, isa) for method in self._methods(LADDER)
+                 for isa in (self.settings.info["isas"][::-1] if self.settings.method(method)["uses_isa"]
+                             else ["auto"])]
+        counts, steps = [], []
+        for step, pair in enumerate(zip(rungs, rungs[1:])):
+            n = self.settings.n or self._size(pair[0][0], 2 * self.settings.seconds, pair[0][1])
+            counts += [Count(method, n, isa=isa) for method, isa in pair]
+            steps += [step, step]
+        self._measure("ladder", counts, steps=steps)
+
+    def replay(self) -> None:
+        """The task times of one thread. The report replays them on many cores."""
+        for method in self._methods(MAIN_METHODS):
+            count = Count(method, self._parallel_size(method), pin=self.settings.pin)
+            show(f"replay: tracing {method}")
+            self.results.add_tasks(method, count.n, (task.seconds for task in program.trace(count)))
+
+    def _methods(self, default: list[str]) -> list[str]:
+        return self.settings.methods or default
+
+    def _parallel_size(self, method: str) -> int:
+        """More cores get a larger count, as far as the run on one thread allows."""
+        stretch = min(4, (self.settings.info["usable_cores"] / 2) ** 0.5)
+        return self.settings.n or self._size(method, 1.5 * stretch * self.settings.seconds)
+
+    def _size(self, method: str, seconds: float, isa: str = "auto") -> int:
+        """The largest n that should take one thread at most `seconds`, if each n takes 6 times longer."""
+        key = (method, isa, seconds)
+        if key not in self._sizes:
+            show(f"choosing a size for {method}")
+            n = 8
+            while 6 * program.run(Count(method, n, isa=isa))["cpu_seconds"] < seconds:
+                n += 1
+            self._sizes[key] = n
+        return self._sizes[key]
+
+    def _measure(self, study: str, counts: list[Count], steps: Sequence[int] = (),
+                 traced: dict[Count, tuple[int, float]] | None = None) -> None:
+        """Interleaves the repeats, so that a slow spell of the machine hits all counts alike."""
+        for repeat in range(self.settings.repeats):
+            for i, count in enumerate(counts):
+                if sys.stderr.isatty() or i == 0:
+                    show(f"{study}: repeat {repeat + 1} of {self.settings.repeats}, run {i + 1} of {len(counts)}")
+                count = dataclasses.replace(count, pin=self.settings.pin)
+                result = program.run(count)
+                tasks, imbalance = traced[count] if traced else (None, None)
+                self.results.add(Row(study, count.method, result["isa"], count.n, result["threads"],
+                                     count.split_depth, steps[i] if steps else None, repeat,
+                                     result["seconds"], result["cpu_seconds"], int(result["count"]), tasks,
+                                     imbalance, " ".join(["nqueens", *count.arguments()])))

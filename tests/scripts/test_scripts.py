@@ -1,0 +1,85 @@
+"""Each script at a tiny size. CI runs these, since they need more packages than scripts/test installs."""
+
+import csv
+import json
+import os
+import pathlib
+import shutil
+import subprocess
+import tempfile
+import unittest
+
+SCRIPTS = pathlib.Path(__file__).resolve().parents[2] / "scripts"
+
+# Runs a job array's tasks one after another, in place of Slurm.
+SBATCH = """#!/usr/bin/env bash
+tasks=1
+while [[ $1 == -* ]]; do
+  [[ $1 != --array=* ]] || tasks=${1##*-}
+  shift
+done
+for i in $(seq "$tasks"); do SLURM_ARRAY_TASK_ID=$i "$@" >&2; done
+echo 7
+"""
+
+
+class Scripts(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = pathlib.Path(folder.name)
+
+    def script(self, line, status=0, scripts=SCRIPTS, **options):
+        name, *words = line.split()
+        done = subprocess.run([scripts / name, *words], cwd=self.folder, capture_output=True, text=True, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def test_run_passes_its_streams_on(self):
+        self.assertEqual(self.script("run verify", input="2 4 1 3\n").stdout, "1\n")
+        self.script("run count 33", status=2)
+
+    def test_setup_without_apt_says_what_to_install(self):
+        copy = self.folder / "scripts"
+        shutil.copytree(SCRIPTS, copy)
+        for tool in ["bash", "dirname", "readlink", "mkdir", "mktemp", "rm"]:
+            (self.folder / tool).symlink_to(shutil.which(tool))
+        done = self.script("run count 8", status=1, scripts=copy, env={"PATH": str(self.folder)})
+        self.assertEqual(done.stdout, "")
+        self.assertRegex(done.stderr, r"apt-get install cmake g\+\+ .*libtbb-dev")
+
+    def test_bench(self):
+        done = self.script("bench --benchmark_min_time=0 --benchmark_format=json "
+                           "--benchmark_filter=count/.*n:11|^colour|list/json/|threads/fewest|depth/scan")
+        runs = json.loads(done.stdout)["benchmarks"]
+        self.assertEqual({run["name"].split("/")[0] for run in runs}, {"count", "colour", "list", "threads", "depth"})
+        self.assertFalse(any(run.get("error_occurred") for run in runs))
+
+    def test_scaling_runs_and_redraws(self):
+        self.script("scaling --n 9 --repeats 2 --threads 2,3 --pin --out r")
+        with open(self.folder / "r/runs.csv") as file:
+            rows = list(csv.DictReader(file))
+        self.assertEqual({row["study"] for row in rows}, {"strong", "weak", "depth", "growth", "ladder"})
+        self.assertEqual({row["count"] for row in rows if row["study"] == "strong"}, {"352"})
+        page = self.folder / "r/report.html"
+        first = page.read_text()
+        self.assertEqual(first.count("data:image/png"), 6)
+        self.assertIn("SIMULATED", first)
+        page.unlink()
+        self.script("scaling --redraw r")
+        self.assertEqual(page.read_text(), first)
+        self.assertIn("already holds", self.script("scaling --out r", status=2).stderr)
+
+    def test_scaling_refuses_wrong_options_before_it_runs(self):
+        for words in ["fast", "--n 99", "--threads 0", "--threads a", "--methods magic", "--repeats 0",
+                      "depth --methods colour", "--redraw nowhere"]:
+            self.assertEqual(self.script("scaling " + words, status=2).stderr.count("\n"), 1)
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_slurm_shards_and_merges(self):
+        (self.folder / "sbatch").write_text(SBATCH)
+        (self.folder / "sbatch").chmod(0o755)
+        self.script("slurm 12 3 q12", env={**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}"})
+        self.assertEqual(len(list(self.folder.glob("q12/*.journal"))), 3)
+        self.assertEqual((self.folder / "q12/total").read_text(), "14200\n")
+        self.script("slurm 12", status=2)
