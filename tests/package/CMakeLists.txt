@@ -1,0 +1,14 @@
+# An outside project. It takes nqueens from the git repository in REPOSITORY, or else from an installation.
+cmake_minimum_required(VERSION 3.22)
+project(outside LANGUAGES CXX)
+
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(nqueens GIT_REPOSITORY ${REPOSITORY} GIT_TAG ${COMMIT})
+  FetchContent_MakeAvailable(nqueens)
+else()
+  find_package(nqueens 1.0 REQUIRED)
+endif()
+
+add_executable(outside main.cpp)
+target_link_libraries(outside PRIVATE nqueens::nqueens)
