@@ -71,6 +71,7 @@ class Scripts(unittest.TestCase):
         self.assertIn("already holds", self.script("scaling --out r", status=2).stderr)
 
     def test_scaling_refuses_wrong_options_before_it_runs(self):
+        self.script("setup scaling")
         for words in ["fast", "--n 99", "--threads 0", "--threads a", "--methods magic", "--repeats 0",
                       "depth --methods colour", "--redraw nowhere"]:
             self.assertEqual(self.script("scaling " + words, status=2).stderr.count("\n"), 1)
