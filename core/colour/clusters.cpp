@@ -72,22 +72,25 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
                       const std::stop_token& stop) {
   const std::size_t self = clusters.size();
   clusters.push_back(cluster);
+  std::uint32_t tried = cluster.diagonals;
   while (!items.empty()) {
     throwIfStopped(stop);
-    const Tally users = usersInWholeLanes(items);
+    const Tally users = estimateUsers(items);
     int best = -1;
     std::uint64_t bestSaving = 0;
     for (int d = 0; d < kBusyDiagonals; ++d) {
       const std::uint64_t saving = std::uint64_t{users[d]} * probeSquares_[d];
-      if ((cluster.diagonals >> d & 1) == 0 && users[d] >= kLeafSize && saving > bestSaving)
+      if ((tried >> d & 1) == 0 && users[d] >= kLeafSize && saving > bestSaving)
         best = d, bestSaving = saving;
     }
     if (best < 0) break;
-    if (users[best] == items.size() && clusters.size() == self + 1) {  // no child is needed for that
+    tried |= 1U << best;
+    const std::size_t taken = moveUsersToFront(items, best);
+    if (taken == 0) continue;
+    if (taken == items.size() && clusters.size() == self + 1) {  // no child is needed for that
       cluster.diagonals |= 1U << best;
       continue;
     }
-    const std::size_t taken = moveUsersToFront(items, best, users[best] / kLeafSize * kLeafSize);
     split(items.first(taken), {cluster.diagonals | 1U << best, cluster.depth + 1, 0, 0}, clusters, stop);
     items = items.subspan(taken);
   }
@@ -99,14 +102,29 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
 // Where the items from `first` on stop being able to share a lane.
 std::size_t Clusterer::groupEnd(std::span<const Item> items, std::size_t first) const {
   if (laneSize_ == 1) return items.size();
-  const auto group = [&](std::size_t i) { return placements_[items[i].index] >> kGroupShift; };
   std::size_t end = first + laneSize_;
-  while (end < items.size() && group(end) == group(first)) end += laneSize_;
+  while (end < items.size() && groupOf(items[end]) == groupOf(items[first])) end += laneSize_;
   return end;
 }
 
-Clusterer::Tally Clusterer::usersInWholeLanes(std::span<const Item> items) const {
+// How many items could fill whole lanes with each diagonal. Past a few leaves, a sample chooses as well.
+Clusterer::Tally Clusterer::estimateUsers(std::span<const Item> items) const {
+  constexpr std::size_t kSampledLeaves = 2;
+  constexpr std::size_t kWindows = 8;
+  const std::size_t scale = items.size() / (kSampledLeaves * kLeafSize);
   Tally users{};
+  if (scale < 2) {
+    addUsersInWholeLanes(items, users);
+    return users;
+  }
+  constexpr std::size_t kWindow = kSampledLeaves * kLeafSize / kWindows;
+  for (std::size_t w = 0; w < kWindows; ++w)
+    addUsersInWholeLanes(items.subspan(w * (items.size() / kWindows), kWindow), users);
+  for (std::uint32_t& count : users) count = count * items.size() / (kWindows * kWindow);
+  return users;
+}
+
+void Clusterer::addUsersInWholeLanes(std::span<const Item> items, Tally& users) const {
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
     end = groupEnd(items, first);
     Tally inGroup{};
@@ -114,10 +132,10 @@ Clusterer::Tally Clusterer::usersInWholeLanes(std::span<const Item> items) const
     const std::uint32_t wholeLanes = ~(laneSize_ - 1);
     for (std::size_t d = 0; d < users.size(); ++d) users[d] += inGroup[d] & wholeLanes;
   }
-  return users;
 }
 
-std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal, std::size_t wanted) {
+// Moves as many as make whole lanes and whole leaves, and returns their number.
+std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
   Item* const others = spare_.data();
   std::size_t taken = 0;
   std::size_t left = 0;
@@ -130,12 +148,22 @@ std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal, std
       taken += uses;
       left += 1 - uses;
     }
-    const std::size_t kept = std::min(wanted, taken & ~(laneSize_ - 1));
+    const std::size_t kept = taken & ~(laneSize_ - 1);
     left = std::copy(items.data() + kept, items.data() + taken, others + left) - others;
     taken = kept;
   }
-  std::copy_n(others, left, items.data() + taken);
-  return taken;
+
+  // The users that do not fill a last leaf go back among the others. They are of the last groups, so the
+  // merge starts near the end.
+  Item surplus[kLeafSize];
+  const std::size_t kept = taken - taken % kLeafSize;
+  Item* const surplusEnd = std::copy(items.data() + kept, items.data() + taken, surplus);
+  const auto byGroup = [&](Item a, Item b) { return groupOf(a) < groupOf(b); };
+  Item* const untouched =
+      kept == taken ? others + left : std::lower_bound(others, others + left, surplus[0], byGroup);
+  std::merge(untouched, others + left, surplus, surplusEnd, std::copy(others, untouched, items.data() + kept),
+             byGroup);
+  return kept;
 }
 
 }  // namespace nqueens::colour

@@ -32,9 +32,11 @@ class Clusterer {
 
   void split(std::span<Item> items, Cluster cluster, std::vector<Cluster>& clusters,
              const std::stop_token& stop);
-  [[nodiscard]] Tally usersInWholeLanes(std::span<const Item> items) const;
+  [[nodiscard]] Tally estimateUsers(std::span<const Item> items) const;
+  void addUsersInWholeLanes(std::span<const Item> items, Tally& users) const;
+  std::size_t moveUsersToFront(std::span<Item> items, int diagonal);
   [[nodiscard]] std::size_t groupEnd(std::span<const Item> items, std::size_t first) const;
-  std::size_t moveUsersToFront(std::span<Item> items, int diagonal, std::size_t wanted);
+  [[nodiscard]] Placement groupOf(Item item) const { return placements_[item.index] >> kGroupShift; }
 
   std::span<const Placement> placements_;
   std::size_t laneSize_ = 1;

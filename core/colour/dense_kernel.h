@@ -87,32 +87,39 @@ class DenseKernel {
     }
   }
 
-  // Moves the counts from [probing group][lane] to [the lane's group][probing group], 8 x 8 at a time.
+  // Moves the counts from [probing group][lane] to [the lane's group][probing group]. It transposes tiles of
+  // 8 x 8, as many side by side as a vector holds.
   [[gnu::noinline]] void addToCells(const std::uint16_t* laneGroups) const {
+    constexpr std::size_t kWidth = sizeof(Halves) / sizeof(std::uint16_t);
     LaneCounts* const laneCounts = job_.laneCounts;
     const std::size_t groups = job_.groups;
-    for (std::size_t first = 0; first < kLanesPerLeaf; first += kGroupTile) {
-      std::uint32_t* rows[kGroupTile];
-      for (std::size_t i = 0; i < kGroupTile; ++i) {
+    for (std::size_t first = 0; first < kLanesPerLeaf; first += kWidth) {
+      std::uint32_t* rows[kWidth];
+      for (std::size_t i = 0; i < kWidth; ++i) {
         const std::size_t lane = 2 * (first + i) % kLanesPerLeaf + 2 * first / kLanesPerLeaf;
         rows[i] = job_.cells + laneGroups[lane] * job_.slicedStride;
       }
       for (std::size_t group = 0; group < groups; group += kGroupTile) {
-        EightHalves tile[kGroupTile];
+        Halves tiles[kGroupTile];
         for (std::size_t i = 0; i < kGroupTile; ++i) {
           void* counts = laneCounts[group + i].counts + first;
-          tile[i] = V::template load<EightHalves>(counts);
-          V::store(counts, EightHalves{});
+          tiles[i] = V::template load<Halves>(counts);
+          V::store(counts, Halves{});
         }
         for (int round = 0; round < 3; ++round) {  // three perfect shuffles make a transposition
-          EightHalves next[kGroupTile];
+          Halves next[kGroupTile];
           for (std::size_t i = 0; i < kGroupTile / 2; ++i) {
-            next[2 * i] = __builtin_shufflevector(tile[i], tile[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-            next[2 * i + 1] = __builtin_shufflevector(tile[i], tile[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+            next[2 * i] = V::template interleave<0>(tiles[i], tiles[i + 4]);
+            next[2 * i + 1] = V::template interleave<4>(tiles[i], tiles[i + 4]);
           }
-          for (std::size_t i = 0; i < kGroupTile; ++i) tile[i] = next[i];
+          for (std::size_t i = 0; i < kGroupTile; ++i) tiles[i] = next[i];
         }
-        for (std::size_t i = 0; i < kGroupTile; ++i) Simd::addWidened(rows[i] + group, tile[i]);
+#pragma GCC unroll 32
+        for (std::size_t i = 0; i < kWidth; ++i) {
+          const auto* row = reinterpret_cast<const char*>(&tiles[i % kGroupTile]);
+          Simd::addWidened(rows[i] + group,
+                           V::template load<EightHalves>(row + i / kGroupTile * sizeof(EightHalves)));
+        }
       }
     }
   }

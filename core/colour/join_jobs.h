@@ -50,7 +50,8 @@ struct JoinJob {
   const std::uint32_t* low = nullptr;  // the low half of its Placement
   int rows = 0;
   int width = 0;
-  std::uint8_t diagonals[kMaxRows][kMaxLines][2] = {};  // of each of its squares
+  std::uint8_t rising[kMaxRows] = {};  // the diagonals of each row's first square
+  std::uint8_t falling[kMaxRows] = {};
 
   std::uint32_t* cells = nullptr;
   std::size_t slicedStride = 0;

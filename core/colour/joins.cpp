@@ -25,10 +25,8 @@ JoinJob describe(const JoinInput& input, const Cells& cells, const std::stop_tok
               .stop = &stop};
   for (Lines rows = half.rows; rows != 0; rows &= rows - 1, ++job.rows) {
     const int row = 2 * std::countr_zero(rows) + half.rowParity;
-    for (int j = 0; j < job.width; ++j) {
-      job.diagonals[job.rows][j][0] = risingDiagonal(row, 2 * j + half.columnParity);
-      job.diagonals[job.rows][j][1] = fallingDiagonal(row, 2 * j + half.columnParity, half.n);
-    }
+    job.rising[job.rows] = risingDiagonal(row, half.columnParity);
+    job.falling[job.rows] = fallingDiagonal(row, half.columnParity, half.n);
   }
   return job;
 }
@@ -78,15 +76,26 @@ Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop
   return total;
 }
 
+// For even n, `worth` is the transpose of `counts`. Taking several rows at a time uses more of each cache
+// line.
 Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) {
+  constexpr std::size_t kRows = 4;
   Count total = 0;
-  for (std::size_t sliced = 0; sliced < colour.sliced.groups; ++sliced) {
-    const std::uint32_t* a = counts.counts + sliced * counts.slicedStride;
-    const std::uint32_t* b = worth.counts + sliced * worth.slicedStride;
-    for (std::size_t probing = 0; probing < colour.probing.groups; ++probing) {
-      total += std::uint64_t{a[probing]} * b[probing * worth.probingStride];
+  const auto addRows = [&](std::size_t first, auto rows) {
+    const std::uint32_t* a = counts.counts + first * counts.slicedStride;
+    const std::uint32_t* b = worth.counts + first * worth.slicedStride;
+    // A dense join's count is below 2^30, so 4 products fit 64 bits.
+    for (std::size_t probing = 0; probing < colour.probing.groups; ++probing, b += worth.probingStride) {
+      std::uint64_t sum = 0;
+      for (std::size_t i = 0; i < rows; ++i)
+        sum += std::uint64_t{a[i * counts.slicedStride + probing]} * b[i * worth.slicedStride];
+      total += sum;
     }
-  }
+  };
+  std::size_t row = 0;
+  for (; row + kRows <= colour.sliced.groups; row += kRows)
+    addRows(row, std::integral_constant<std::size_t, kRows>());
+  addRows(row, colour.sliced.groups - row);
   return total;
 }
 

@@ -39,6 +39,9 @@ class PairTables {
 
   void build(std::size_t leaf) {
     const Slice* const slices = job_.slices + leaf * job_.slicesPerLeaf;
+    // Lists are rarely in the nearer caches, and the leaf after this one is usually the next.
+    for (std::size_t i = 0; i < job_.slicesPerLeaf; ++i)
+      __builtin_prefetch(slices + job_.slicesPerLeaf + i, 0, 2);
     for (int t = 0; t < count_; ++t) {
       Words upper[kMaxLines][kParts];
       Words lower[kMaxLines][kParts];
@@ -86,13 +89,19 @@ class PairTables {
     const auto part = [&](std::size_t slice, int p) {
       return V::load(slices[slice].words + p * sizeof(Words) / 8);
     };
-    const int squares = row < job_.rows ? job_.width : 1;
+    if (row >= job_.rows) {
+      for (int p = 0; p < kParts; ++p) safe[0][p] = part(job_.slicesPerLeaf - 1, p);
+      return 1;
+    }
+    Words present[kParts];
+    for (int p = 0; p < kParts; ++p) present[p] = part(job_.slicesPerLeaf - 1, p);
+    // A step along the row is a step up in rising diagonals, and down in falling ones.
+    const std::size_t rising = job_.rising[row];
+    const std::size_t falling = job_.falling[row];
+    const int squares = job_.width;
     for (int j = 0; j < squares; ++j) {
-      for (int p = 0; p < kParts; ++p) {
-        safe[j][p] = part(job_.slicesPerLeaf - 1, p);
-        if (row < job_.rows)
-          safe[j][p] &= ~(part(job_.diagonals[row][j][0], p) | part(job_.diagonals[row][j][1], p));
-      }
+      for (int p = 0; p < kParts; ++p)
+        safe[j][p] = present[p] & ~(part(rising + j, p) | part(falling - j, p));
     }
     return squares;
   }

@@ -82,6 +82,7 @@ void Placements::prepare(const Half& half) {
     return Diagonals{1} << risingDiagonal(row, column) | Diagonals{1} << fallingDiagonal(row, column, half.n);
   };
   pairs_ = static_cast<int>(rows_.size() + 1) / 2;
+  for (auto& table : ofPair_) table[0] = 0;
   for (std::size_t i = 0; i < rows_.size(); i += 2) {
     for (int b = 0; b < width; ++b) {
       for (int a = 0; a < width; ++a) ofPair_[i / 2][16 * b + a] = ofSquare(i, a) | ofSquare(i + 1, b);

@@ -33,7 +33,9 @@ class Placements {
 
   [[nodiscard]] Diagonals diagonals(Placement placement) const {
     Diagonals diagonals = 0;
-    for (int pair = 0; pair < pairs_; ++pair) diagonals |= ofPair_[pair][placement >> 8 * pair & 0xff];
+    const auto add = [&](int pair) { diagonals |= ofPair_[pair][placement >> 8 * pair & 0xff]; };
+    for (int pair = 0; pair < 4; ++pair) add(pair);  // a fixed number, so that it is unrolled
+    for (int pair = 4; pair < pairs_; ++pair) add(pair);
     return diagonals;
   }
 

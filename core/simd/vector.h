@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace nqueens {
 
@@ -28,6 +29,16 @@ struct Vector {
   }
 
   static Words broadcast(std::uint32_t value) { return Words{} + value; }
+
+  // In each 128 bits, takes 4 of a's and 4 of b's 16-bit lanes in turn, starting at lane kFirst.
+  template <int kFirst, class Halves>
+  static Halves interleave(Halves a, Halves b) {
+    return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
+      return __builtin_shufflevector(a, b,
+                                     (kLane / 8 * 8 + kFirst + kLane % 8 / 2 + kLane % 2 * 2 * kLanes)...);
+    }
+    (std::make_integer_sequence<int, 2 * kLanes>());
+  }
 
   // The position of each lane's only set bit, read from its exponent as a float.
   static Words bitIndex(Words bits) {
