@@ -41,7 +41,7 @@ constexpr Method kMethods[] = {
 constexpr int kLeastColourSize = 16;
 
 // A node of `batch` costs a twentieth of one of `fewest`, whose better order wins that back only where
-// many rows are undecided and few of their squares open.
+// many rows are undecided and under 4 in 7 of their squares in free columns are open.
 bool suitsFewest(const Problem& problem) {
   int rows = 0;
   int squares = 0;
@@ -49,7 +49,7 @@ bool suitsFewest(const Problem& problem) {
     const int open = std::popcount(problem.open(row));
     if (open > 1) ++rows, squares += open;
   }
-  return rows >= 20 && 2 * squares < rows * rows;
+  return rows >= 16 && 7 * squares < 4 * rows * rows;
 }
 
 std::string automaticChoice(const Problem& problem, Purpose purpose, bool byRows) {
