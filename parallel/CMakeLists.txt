@@ -3,8 +3,8 @@ find_package(Threads REQUIRED)
 
 # The library that users link: core/ and what the public API needs of this folder.
 add_library(nqueens
-  cache.cpp chunks.cpp counting.cpp listing.cpp machine.cpp progress.cpp resources.cpp scheduler.cpp
-  version.cpp)
+  cache.cpp chunks.cpp counting.cpp listing.cpp machine.cpp pinner.cpp progress.cpp resources.cpp
+  scheduler.cpp version.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC

@@ -8,6 +8,7 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 
 #include "core/stop.h"
+#include "parallel/pinner.h"
 #include "parallel/resources.h"
 
 namespace nqueens {
@@ -32,6 +33,8 @@ void runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take t
   std::stop_source ending;
   const std::stop_token ended = ending.get_token();
   std::exception_ptr error;
+  std::optional<Pinner> pinner;
+  if (shape.pin) pinner.emplace(shape.threads);
   // Only the first cause of the end counts: the Stopped exceptions that follow from it say nothing.
   const auto guarded = [&](auto stage) {
     try {
@@ -43,27 +46,32 @@ void runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take t
     }
   };
 
+  const auto onThread = [&](auto stage) {
+    if (pinner) pinner->bind(threadIndex());
+    return guarded(stage);
+  };
+
   const auto first = [&](tbb::flow_control& flow) {
     Slot slot;
-    if (!ended.stop_requested()) guarded([&] { slot = take(); });
+    if (!ended.stop_requested()) onThread([&] { slot = take(); });
     if (!slot) flow.stop();
     return slot;
   };
   const auto middle = [&](Slot slot) {
-    if (ended.stop_requested() || !guarded([&] { work(*slot, ended); })) slot.reset();
+    if (ended.stop_requested() || !onThread([&] { work(*slot, ended); })) slot.reset();
     return slot;
   };
   bool finishing = true;
   const auto last = [&](Slot slot) {
     if (!slot || !finishing || (shape.inOrder && ended.stop_requested())) return;
     finishing = false;
-    guarded([&] { finishing = finish(*slot); });
+    onThread([&] { finishing = finish(*slot); });
     if (!finishing) ending.request_stop();
   };
 
   {
     const std::stop_callback forward(stop, [&] { guarded([&] { throwIfStopped(stop); }); });
-    runInArena(shape.threads, shape.pin, [&] {
+    runInArena(shape.threads, [&] {
       using tbb::filter_mode;
       const auto lastMode = shape.inOrder ? filter_mode::serial_in_order : filter_mode::serial_out_of_order;
       // A context of its own keeps a cancellation of the caller's tasks from cutting a sum short unseen.

@@ -24,7 +24,7 @@ Resources resourcesFor(const Options& options);
 
 // Runs `work` in a new arena of `threads` threads, the caller's among them. Inside it, threadIndex() is
 // below `threads`.
-void runInArena(int threads, bool pin, const std::function<void()>& work);
+void runInArena(int threads, const std::function<void()>& work);
 
 int threadIndex();
 
