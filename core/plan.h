@@ -22,7 +22,7 @@ using ChunkId = std::uint32_t;
 // The unit of scheduling.
 struct Piece {
   std::uint64_t id = 0;  // means something only to the plan's solver
-  double cost = 1;       // roughly proportional to its time, and above 0
+  double cost = 1;       // roughly nanoseconds, or 1 where the plan takes all pieces to be alike
 };
 
 // What some work adds to the answer.
@@ -64,6 +64,9 @@ class Plan {
 
   // About the sum of its pieces' costs, and quick to find.
   [[nodiscard]] virtual double cost(ChunkId chunk) const = 0;
+
+  // Consecutive pieces go into one task until they cost this much, where scheduling each would show.
+  [[nodiscard]] virtual double leastTaskCost() const { return 0; }
 
   // How many consecutive chunks share enough work that they should go to one machine.
   [[nodiscard]] virtual ChunkId neighbours() const { return 1; }

@@ -27,7 +27,8 @@ struct OpenChunk {
 
 struct Task {
   std::shared_ptr<OpenChunk> chunk;
-  const Piece* piece = nullptr;  // null stands for a chunk without pieces, which is merged all the same
+  std::span<const Piece> pieces = {};  // none for a chunk without any, which is merged all the same
+  double cost = 0;
   Tally tally = {};
   double cpuSeconds = 0;
   PieceResult timing = {};
@@ -56,20 +57,24 @@ class Scheduler {
       open_->pieces = plan_.pieces(*chunk);
       for (const Piece& piece : open_->pieces) open_->cost += piece.cost;
       openingSeconds_ += wallSeconds() - start;
-      if (open_->pieces.empty()) return Task{open_};
     }
-    return Task{open_, &open_->pieces[open_->taken++]};
+    Task task{open_};
+    const std::size_t first = open_->taken;
+    while (open_->taken < open_->pieces.size() && task.cost <= plan_.leastTaskCost())
+      task.cost += open_->pieces[open_->taken++].cost;
+    task.pieces = std::span(open_->pieces).subspan(first, open_->taken - first);
+    return task;
   }
 
   void solve(Task& task, const std::stop_token& stop) {
-    if (task.piece == nullptr) return;
+    if (task.pieces.empty()) return;
     const int thread = threadIndex();
     std::unique_ptr<Solver>& solver = solvers_[thread];
     if (!solver) solver = plan_.solver(kernels_, cache_);
     task.timing.thread = thread;
     task.timing.start = wallSeconds();
     const double cpuStart = threadCpuSeconds();
-    task.tally = solver->solve(*task.piece, stop);
+    for (const Piece& piece : task.pieces) task.tally += solver->solve(piece, stop);
     task.cpuSeconds = threadCpuSeconds() - cpuStart;
     task.timing.end = wallSeconds();
   }
@@ -77,13 +82,13 @@ class Scheduler {
   void merge(Task& task) {
     const double start = wallSeconds();
     OpenChunk& chunk = *task.chunk;
-    if (task.piece != nullptr) {
-      ++chunk.merged;
+    if (!task.pieces.empty()) {
+      chunk.merged += task.pieces.size();
       chunk.result.tally += task.tally;
       chunk.result.cpuSeconds += task.cpuSeconds;
       task.timing.chunk = chunk.result.chunk;
-      task.timing.piece = task.piece->id;
-      task.timing.share = task.piece->cost / chunk.cost;
+      task.timing.piece = task.pieces.front().id;
+      task.timing.share = task.cost / chunk.cost;
       if (observer_.onPiece) observer_.onPiece(task.timing);
     }
     if (chunk.merged == chunk.pieces.size()) {

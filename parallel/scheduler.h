@@ -18,6 +18,7 @@ struct ChunkResult {
   double cpuSeconds = 0;
 };
 
+// A task: one piece, or a few small ones under the id of the first.
 struct PieceResult {
   ChunkId chunk = 0;
   std::uint64_t piece = 0;

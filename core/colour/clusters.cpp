@@ -80,8 +80,9 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
     std::uint64_t bestSaving = 0;
     for (int d = 0; d < kBusyDiagonals; ++d) {
       const std::uint64_t saving = std::uint64_t{users[d]} * probeSquares_[d];
-      if ((tried >> d & 1) == 0 && users[d] >= kLeafSize && saving > bestSaving)
+      if ((tried >> d & 1) == 0 && users[d] >= kLeafSize && saving > bestSaving) {
         best = d, bestSaving = saving;
+      }
     }
     if (best < 0) break;
     tried |= 1U << best;
@@ -118,8 +119,9 @@ Clusterer::Tally Clusterer::estimateUsers(std::span<const Item> items) const {
     return users;
   }
   constexpr std::size_t kWindow = kSampledLeaves * kLeafSize / kWindows;
-  for (std::size_t w = 0; w < kWindows; ++w)
+  for (std::size_t w = 0; w < kWindows; ++w) {
     addUsersInWholeLanes(items.subspan(w * (items.size() / kWindows), kWindow), users);
+  }
   for (std::uint32_t& count : users) count = count * items.size() / (kWindows * kWindow);
   return users;
 }

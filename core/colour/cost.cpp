@@ -30,7 +30,7 @@ Join betterJoin(const Colour& colour) {
   return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
 }
 
-CostModel::CostModel(int n) : n_(n) {
+CostModel::CostModel(int n, double longestList) : n_(n), longestList_(longestList) {
   // Of the k! ways to match k rows to k columns, each pair of rows spoils a share that depends on how far
   // apart they are. Take those as independent.
   for (const int parity : {kEven, kOdd}) {
@@ -42,15 +42,16 @@ CostModel::CostModel(int n) : n_(n) {
       float size = sizes[others] * static_cast<float>(std::popcount(rows));
       for (Lines rest = others; rest != 0; rest &= rest - 1) {
         const int distance = std::countr_zero(rest) - std::countr_zero(rows);
-        if (distance < width)
+        if (distance < width) {
           size *= 1 - static_cast<float>(2 * (width - distance)) / static_cast<float>(width * (width - 1));
+        }
       }
       sizes[rows] = size;
     }
   }
 }
 
-// The constants in these two are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
+// The joins' constants are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
 double CostModel::cost(const RowSet& rowSet) const {
   return 10'000 + 2.5 * cells(rowSet.few) + joinCost(rowSet.few, Join::kDense) +
          joinCost(rowSet.many, betterJoin(rowSet.many));
@@ -62,8 +63,8 @@ double CostModel::joinCost(const Colour& colour, Join join) const {
   const double pairs = sliced * probing;
   const double tested = pairs / std::sqrt(std::sqrt(std::sqrt(pairs)));  // longer lists cluster better
   const double squared = crowding(colour) * crowding(colour);
-  const double shareOfLists = 0.4 * (sliced + probing);
-  return shareOfLists +
+  const double listsAndTables = 0.9 * sliced + 0.3 * probing;
+  return listsAndTables +
          tested * (join == Join::kDense ? 0.07 / (1 + 0.445 * squared) : 0.27 / (squared * squared));
 }
 
@@ -84,7 +85,8 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
     double lists = 0;
     for (const Colour* colour : {&rowSet.few, &rowSet.many}) {
       for (const Half* half : {&colour->sliced, &colour->probing}) {
-        const double size = mostPlacements(*half);
+        const double whole = mostPlacements(withRoomiestRows(*half));
+        const double size = colour == &rowSet.few ? whole : std::min(whole, longestList_);
         const double bytes = size * (half == &colour->sliced ? slicedBytes : kProbingBytes);
         longest = std::max(longest, size);
         lists += bytes;
@@ -104,15 +106,24 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
               std::max(std::min(allLists + kFixedBytes, kAlwaysWorthIt), allLists / 8))};
 }
 
+Half CostModel::withRoomiestRows(Half half) const {
+  const std::vector<float>& sizes = groupSize_[half.columnParity];
+  for (Lines rows = 0; rows < Lines{1} << lineCount(n_, half.rowParity); ++rows) {
+    if (std::popcount(rows) == std::popcount(half.rows) && sizes[rows] > sizes[half.rows]) half.rows = rows;
+  }
+  return half;
+}
+
 // The column sets that pass the spread cut have larger groups than the others.
 double CostModel::mostPlacements(const Half& half) const {
   constexpr double kMostSkew = 3;
-  const std::vector<float>& sizes = groupSize_[half.columnParity];
-  float largest = 0;
-  for (Lines rows = 0; rows < Lines{1} << lineCount(n_, half.rowParity); ++rows) {
-    if (std::popcount(rows) == std::popcount(half.rows)) largest = std::max(largest, sizes[rows]);
-  }
-  return (largest * std::min(1.0, kMostSkew * half.keptShare) + kLaneSize) * half.groups;
+  const double inGroup = groupSize_[half.columnParity][half.rows] * std::min(1.0, kMostSkew * half.keptShare);
+  return (inGroup + kLaneSize) * half.groups;
+}
+
+std::uint32_t CostModel::parts(const Half& half) const {
+  return static_cast<std::uint32_t>(
+      std::min<double>(kMostParts, std::ceil(mostPlacements(half) / longestList_)));
 }
 
 double CostModel::placements(const Half& half) const {

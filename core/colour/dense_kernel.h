@@ -74,8 +74,9 @@ class DenseKernel {
       Tables::toOffsets(job_.chosen + first, count, offsets);
       for (const std::uint16_t* block = offsets; block < offsets + 2 * count; block += 2 * kBlockSize) {
         Words safe[kBlockSize][kParts];
-        for (std::size_t i = 0; i < kBlockSize; ++i)
+        for (std::size_t i = 0; i < kBlockSize; ++i) {
           tables_.template findCompatible<kTables>(block + 2 * i, safe[i]);
+        }
         char* counts = laneCounts + (*group++ & ~std::size_t{1}) * (sizeof(LaneCounts) / 2);
         for (int p = 0; p < kParts; ++p, counts += sizeof(Halves)) {
           const Halves bits = Simd::countBits(safe[0][p], safe[1][p], safe[2][p], safe[3][p]);

@@ -48,6 +48,8 @@ struct Half {
   int leastMoment = 0;                             // nor are those whose moment is below this
   double keptShare = 1;                            // about how many of the groups that leaves
   std::uint32_t family = 0;                        // tells the vectors of column sets apart
+  std::uint32_t parts = 1;                         // a list that would be too long is built in parts
+  std::uint32_t part = 0;                          // this one has the groups that leave this remainder
 };
 
 // The sum of the lines' squared distances from the centre, in half squares.

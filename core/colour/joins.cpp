@@ -87,14 +87,16 @@ Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) 
     // A dense join's count is below 2^30, so 4 products fit 64 bits.
     for (std::size_t probing = 0; probing < colour.probing.groups; ++probing, b += worth.probingStride) {
       std::uint64_t sum = 0;
-      for (std::size_t i = 0; i < rows; ++i)
+      for (std::size_t i = 0; i < rows; ++i) {
         sum += std::uint64_t{a[i * counts.slicedStride + probing]} * b[i * worth.slicedStride];
+      }
       total += sum;
     }
   };
   std::size_t row = 0;
-  for (; row + kRows <= colour.sliced.groups; row += kRows)
+  for (; row + kRows <= colour.sliced.groups; row += kRows) {
     addRows(row, std::integral_constant<std::size_t, kRows>());
+  }
   addRows(row, colour.sliced.groups - row);
   return total;
 }

@@ -40,8 +40,9 @@ class PairTables {
   void build(std::size_t leaf) {
     const Slice* const slices = job_.slices + leaf * job_.slicesPerLeaf;
     // Lists are rarely in the nearer caches, and the leaf after this one is usually the next.
-    for (std::size_t i = 0; i < job_.slicesPerLeaf; ++i)
+    for (std::size_t i = 0; i < job_.slicesPerLeaf; ++i) {
       __builtin_prefetch(slices + job_.slicesPerLeaf + i, 0, 2);
+    }
     for (int t = 0; t < count_; ++t) {
       Words upper[kMaxLines][kParts];
       Words lower[kMaxLines][kParts];
@@ -100,8 +101,9 @@ class PairTables {
     const std::size_t falling = job_.falling[row];
     const int squares = job_.width;
     for (int j = 0; j < squares; ++j) {
-      for (int p = 0; p < kParts; ++p)
+      for (int p = 0; p < kParts; ++p) {
         safe[j][p] = present[p] & ~(part(rising + j, p) | part(falling - j, p));
+      }
     }
     return squares;
   }

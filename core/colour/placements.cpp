@@ -66,7 +66,7 @@ void Placements::prepare(const Half& half) {
   const auto leadTo = [&](Lines set) {
     for (Lines rest = set; rest != 0; rest &= rest - 1) next_[set ^ (rest & -rest)] |= rest & -rest;
   };
-  for (std::uint32_t group = 0; group < half.groups; ++group) {
+  for (std::uint32_t group = half.part; group < half.groups; group += half.parts) {
     const Lines set = (*half.columnSets)[group];
     groupOf_[set] = group;
     if (half.leastMoment == 0 || moment(set, half.columnParity, half.n) >= half.leastMoment) leadTo(set);
@@ -106,8 +106,9 @@ void Placements::extend(std::size_t depth, std::span<const Partial> partials, co
   }
 
   if (depth + 1 == rows_.size()) {
-    if (foundCount_ + kMostChildren > found_.capacity())
+    if (foundCount_ + kMostChildren > found_.capacity()) {
       found_.reserve(2 * (foundCount_ + kMostChildren), foundCount_);
+    }
     Placement* out = found_.data() + foundCount_;
     forEachColumn(partials.size(), openOf, [&](std::size_t i, int column) {
       *out++ = partials[i].placement | queens[column].placement;
@@ -130,7 +131,7 @@ void Placements::extend(std::size_t depth, std::span<const Partial> partials, co
 }
 
 void Placements::sortByGroup() {
-  // Lists index their entries, padding included, with 32 bits. The largest at n = 30 has about 2^27.
+  // Lists index their entries, padding included, with 32 bits. Parts keep them near 2^24.
   if (foundCount_ > std::numeric_limits<std::int32_t>::max()) throw std::overflow_error("a list is too long");
   const std::span<const Placement> found(found_.data(), foundCount_);
   for (const Placement placement : found) ++starts_[groupOf_[placement >> kGroupShift]];

@@ -39,11 +39,15 @@ class ColourPlan : public Plan {
     const std::uint32_t stride = (size * 618 / 1000) | 1;
     double sum = 0;
     for (std::uint32_t i = 0; i < samples; ++i) {
-      if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size))
+      if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size)) {
         sum += model_.cost(*rowSet);
+      }
     }
     return sum * size / samples;
   }
+
+  // A task costs about a microsecond of serial work, and this leaves room for 250 cores.
+  [[nodiscard]] double leastTaskCost() const override { return 250'000; }
 
   // 8 x 8 in that grid.
   [[nodiscard]] ChunkId neighbours() const override { return 64; }
@@ -51,7 +55,7 @@ class ColourPlan : public Plan {
   [[nodiscard]] MemoryNeed memory() const override { return memory_; }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<RowSetSolver>(rowSets_, kernels, store);
+    return std::make_unique<RowSetSolver>(rowSets_, model_, kernels, store);
   }
 
  private:

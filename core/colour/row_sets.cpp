@@ -189,8 +189,9 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
     std::uint32_t* counts = few.counts + even * few.slicedStride;
     const std::uint32_t firstTied = family.ranks[kEven][even] >= above ? untied : 0;
     // Additions, since the baseline instruction sets multiply vectors slowly.
-    for (std::uint32_t odd = 0; odd < firstTied; ++odd)
+    for (std::uint32_t odd = 0; odd < firstTied; ++odd) {
       counts[odd] = 2 * (counts[odd] + (counts[odd] & folded[odd]));
+    }
     for (std::uint32_t odd = firstTied; odd < groups; ++odd) {
       const std::uint64_t columns = n_ % 2 == 0
                                         ? orderOfRanks(family.ranks[kEven][even], family.ranks[kOdd][odd])

@@ -1,74 +1,91 @@
 #include "core/colour/solver.h"
 
+#include <functional>
 #include <utility>
-
-#include "core/colour/cost.h"
 
 namespace nqueens::colour {
 namespace {
 
-// Everything that a list depends on, given n and the instruction set.
+// Everything that a list depends on, given n and the instruction set. The number of parts follows from it.
 std::uint64_t keyOf(const Half& half, Join join, bool sliced) {
   std::uint64_t key = half.rows;
-  for (const std::uint32_t field : {half.groups, static_cast<std::uint32_t>(half.leastMoment)})
-    key = key << 16 | field;
-  return (key << 8 | half.family) << 3 | half.rowParity << 2 | (join == Join::kDense ? 2 : 0) |
-         (sliced ? 1 : 0);
+  const auto append = [&](int bits, std::uint32_t field) { key = key << bits | field; };
+  append(16, half.groups);
+  append(16, half.leastMoment);
+  append(6, half.family);
+  append(6, half.part);
+  append(1, half.parts > 1 ? 1 : 0);
+  append(1, half.rowParity);
+  append(1, join == Join::kDense ? 1 : 0);
+  append(1, sliced ? 1 : 0);
+  return key;
 }
 
-JoinInput inputOf(const Colour& colour, const Store::Request& sliced, const Store::Request& probing) {
-  return {colour, static_cast<const SlicedList&>(*sliced.value),
-          static_cast<const ProbingList&>(*probing.value)};
-}
-
-}  // namespace
-
-Tally RowSetSolver::solve(const Piece& piece, const std::stop_token& stop) {
-  const std::optional<RowSet> rowSet = rowSets_.find(piece.id);
-  if (!rowSet) return {};
-  return {.solutions = rowSet->orbit * sum(*rowSet, betterJoin(rowSet->many), stop)};
-}
-
-Count RowSetSolver::sum(const RowSet& rowSet, Join manyJoin, const std::stop_token& stop) {
-  Store::Request lists[] = {requestSliced(rowSet.many.sliced, manyJoin, stop),
-                            requestProbing(rowSet.many.probing, manyJoin, stop),
-                            requestSliced(rowSet.few.sliced, Join::kDense, stop),
-                            requestProbing(rowSet.few.probing, Join::kDense, stop)};
-  store_.fetch(lists);
-  const JoinInput many = inputOf(rowSet.many, lists[0], lists[1]);
-  const JoinInput few = inputOf(rowSet.few, lists[2], lists[3]);
-  if (manyJoin == Join::kDense && !Joiner::fitsDense(many)) {
-    for (Store::Request& list : lists) list.value.reset();
-    return sum(rowSet, Join::kSparse, stop);
-  }
-
-  Cells worth = joiner_.dense(few, fewCells_, stop);
-  rowSets_.weigh(rowSet, worth);
-  if (rowSet.crossed) std::swap(worth.slicedStride, worth.probingStride);
-  if (manyJoin == Join::kSparse) return joiner_.sparse(many, worth, stop);
-  return dotProduct(rowSet.many, joiner_.dense(many, manyCells_, stop), worth);
-}
-
-Store::Request RowSetSolver::requestSliced(const Half& half, Join join, const std::stop_token& stop) {
-  const auto build = [this, half, join, &stop] {
-    placements_.enumerate(half, stop);
-    return std::make_shared<const SlicedList>(half, placements_, join, clusterer_, stop);
-  };
-  return {keyOf(half, join, true), build, nullptr};
-}
-
-Store::Request RowSetSolver::requestProbing(Half half, Join join, const std::stop_token& stop) {
-  // A join can use the front of a longer list. So build all groups, or an eighth, a 64th and so on, and
-  // many row sets share one.
+// A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
+// and many row sets share one.
+Half lengthened(Half half) {
   constexpr std::uint32_t kStep = 8;
   std::uint32_t groups = half.columnSets->size();
   while (groups / kStep >= half.groups) groups /= kStep;
   half.groups = groups;
-  const auto build = [this, half, join, &stop] {
-    placements_.enumerate(half, stop);
-    return std::make_shared<const ProbingList>(half, placements_, join, kernels_.lanes);
+  return half;
+}
+
+}  // namespace
+
+template <class Use>
+auto RowSetSolver::withLists(const Colour& colour, const Half& built, Join join, const std::stop_token& stop,
+                             Use use) {
+  const auto buildSliced = [&] {
+    placements_.enumerate(colour.sliced, stop);
+    return std::make_shared<const SlicedList>(colour.sliced, placements_, join, clusterer_, stop);
   };
-  return {keyOf(half, join, false), build, nullptr};
+  const auto buildProbing = [&] {
+    placements_.enumerate(built, stop);
+    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.lanes);
+  };
+  Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
+                            {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
+  store_.fetch(lists);
+  return use(JoinInput{colour, static_cast<const SlicedList&>(*lists[0].value),
+                       static_cast<const ProbingList&>(*lists[1].value)});
+}
+
+Tally RowSetSolver::solve(const Piece& piece, const std::stop_token& stop) {
+  const std::optional<RowSet> rowSet = rowSets_.find(piece.id);
+  if (!rowSet) return {};
+  const Cells worth = countFew(*rowSet, stop);
+
+  // Up to n = 26 or so there is one part each.
+  Colour many = rowSet->many;
+  Half built = lengthened(many.probing);
+  many.sliced.parts = model_.parts(many.sliced);
+  built.parts = model_.parts(built);
+  Count sum = 0;
+  for (; many.sliced.part < many.sliced.parts; ++many.sliced.part) {
+    for (built.part = 0; built.part < built.parts; ++built.part)
+      sum += sumMany(many, built, betterJoin(many), worth, stop);
+  }
+  return {.solutions = rowSet->orbit * sum};
+}
+
+// What each placement of the other colour is worth, by its cell.
+Cells RowSetSolver::countFew(const RowSet& rowSet, const std::stop_token& stop) {
+  Cells worth = withLists(rowSet.few, lengthened(rowSet.few.probing), Join::kDense, stop,
+                          [&](const JoinInput& input) { return joiner_.dense(input, fewCells_, stop); });
+  rowSets_.weigh(rowSet, worth);
+  if (rowSet.crossed) std::swap(worth.slicedStride, worth.probingStride);
+  return worth;
+}
+
+Count RowSetSolver::sumMany(const Colour& many, const Half& built, Join join, const Cells& worth,
+                            const std::stop_token& stop) {
+  const auto sum = withLists(many, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
+    if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
+    if (!Joiner::fitsDense(input)) return std::nullopt;
+    return dotProduct(many, joiner_.dense(input, manyCells_, stop), worth);
+  });
+  return sum ? *sum : sumMany(many, built, Join::kSparse, worth, stop);
 }
 
 }  // namespace nqueens::colour

@@ -1,6 +1,7 @@
-// Solves one row set: fetches its four lists, joins each colour's two, and multiplies the results.
+// Solves one row set: joins each colour's two lists, and multiplies the results cell by cell.
 #pragma once
 
+#include "core/colour/cost.h"
 #include "core/colour/joins.h"
 #include "core/colour/row_sets.h"
 #include "core/plan.h"
@@ -10,17 +11,22 @@ namespace nqueens::colour {
 // A piece's id is its set of white rows.
 class RowSetSolver : public Solver {
  public:
-  RowSetSolver(const RowSets& rowSets, const Kernels& kernels, Store& store)
-      : rowSets_(rowSets), kernels_(kernels), store_(store), joiner_(kernels) {}
+  RowSetSolver(const RowSets& rowSets, const CostModel& model, const Kernels& kernels, Store& store)
+      : rowSets_(rowSets), model_(model), kernels_(kernels), store_(store), joiner_(kernels) {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override;
 
  private:
-  Count sum(const RowSet& rowSet, Join manyJoin, const std::stop_token& stop);
-  Store::Request requestSliced(const Half& half, Join join, const std::stop_token& stop);
-  Store::Request requestProbing(Half half, Join join, const std::stop_token& stop);
+  Cells countFew(const RowSet& rowSet, const std::stop_token& stop);
+  Count sumMany(const Colour& many, const Half& built, Join join, const Cells& worth,
+                const std::stop_token& stop);
+
+  // Calls use(JoinInput) with the lists of `colour.sliced` and of `built`, which `colour.probing` begins.
+  template <class Use>
+  auto withLists(const Colour& colour, const Half& built, Join join, const std::stop_token& stop, Use use);
 
   const RowSets& rowSets_;
+  const CostModel& model_;
   const Kernels& kernels_;
   Store& store_;
   Placements placements_;

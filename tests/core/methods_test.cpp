@@ -42,8 +42,9 @@ TEST(Methods, AgreeOnEmptyBoards) {
 
 TEST(Methods, AgreeOnRandomBoards) {
   std::mt19937 random(1);
-  for (int i = 0; i < 120; ++i)
+  for (int i = 0; i < 120; ++i) {
     expectAllAgree(randomBoard(1 + i % 11, 5 + random() % 40, i % 3 == 0, random));
+  }
   for (int n = 14; n <= 19; ++n) expectAllAgree(randomBoard(n, 65, false, random));
 }
 

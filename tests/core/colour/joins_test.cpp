@@ -31,14 +31,16 @@ struct BuiltColour {
 // By [sliced group][probing group].
 std::vector<std::uint32_t> plainCells(const colour::Colour& of) {
   std::vector<std::vector<Queens>> probes(of.probing.groups);
-  for (std::uint32_t group = 0; group < of.probing.groups; ++group)
+  for (std::uint32_t group = 0; group < of.probing.groups; ++group) {
     probes[group] = plainGroup(of.probing, group);
+  }
   std::vector<std::uint32_t> cells(std::size_t{of.sliced.groups} * of.probing.groups);
   for (std::uint32_t group = 0; group < of.sliced.groups; ++group) {
     for (const Queens& a : plainGroup(of.sliced, group)) {
       for (std::size_t other = 0; other < probes.size(); ++other) {
-        for (const Queens& b : probes[other])
+        for (const Queens& b : probes[other]) {
           cells[group * probes.size() + other] += compatible(a, b) ? 1 : 0;
+        }
       }
     }
   }

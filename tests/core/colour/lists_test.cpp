@@ -26,8 +26,9 @@ TEST(ColourLists, HoldWhatThePermutationsGive) {
         std::multiset<Placement> expected;
         for (const Queens& queens : plainGroup(half, group)) {
           Placement placement = Placement{group} << colour::kGroupShift;
-          for (std::size_t i = 0; i < queens.size(); ++i)
+          for (std::size_t i = 0; i < queens.size(); ++i) {
             placement |= static_cast<Placement>(queens[i].column / 2) << 4 * i;
+          }
           expected.insert(placement);
         }
         EXPECT_EQ(std::multiset(placements.group(group).begin(), placements.group(group).end()), expected);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/colour/solver.h"
 #include "tests/support/known.h"
 #include "tests/support/serial.h"
 
@@ -10,6 +11,19 @@ namespace {
 
 TEST(ColourPlan, GivesThePublishedCounts) {
   for (int n = 13; n <= 16; ++n) EXPECT_EQ(sumOf(*colour::plan(n)), kSolutions[n]);
+}
+
+TEST(ColourPlan, ListsInPartsGiveTheSameCount) {
+  for (const int n : {13, 14}) {
+    const colour::RowSets rowSets(n);
+    const colour::CostModel model(n, 300);
+    ASSERT_GT(model.parts(rowSets.largest().at(1).many.sliced), 1U);
+    MapStore store;
+    colour::RowSetSolver solver(rowSets, model, findKernels("auto"), store);
+    Tally tally;
+    for (std::uint64_t rows = 0; rows < 1U << n; ++rows) tally += solver.solve({rows}, {});
+    EXPECT_EQ(tally.solutions, kSolutions[n]);
+  }
 }
 
 // The sums are from Sergii Cherepanov's ColorSplit.

@@ -29,31 +29,28 @@ TEST(ColourRowSets, EverySolutionPassesTheSpreadCut) {
   }
 }
 
-// The conventions written out on whole solutions: what one adds to the sum of its set of white rows.
-unsigned plainWeight(const Columns& solution, std::uint32_t& rows) {
-  const auto n = static_cast<int>(solution.size());
-  std::uint32_t columns = 0;
-  rows = 0;
-  for (int row = 0; row < n; ++row) {
-    if ((row + solution[row]) % 2 == 0) rows |= 1U << row, columns |= 1U << solution[row];
+// The conventions, written out on whole sets of lines.
+std::set<Mask> orbitOf(Mask set, int n) {
+  std::set<Mask> orbit = {set, reversed(set, n)};
+  if (n % 2 == 0) orbit.insert({allLines(n) ^ set, allLines(n) ^ reversed(set, n)});
+  return orbit;
+}
+
+std::pair<Mask, Mask> orderOf(Mask set, int n) {
+  std::set<std::pair<Mask, Mask>> keys;
+  for (const Mask image : orbitOf(set, n)) {
+    Mask half[2] = {};
+    for (int line = 0; line < n; ++line) half[line % 2] |= (image >> line & 1) << line / 2;
+    const Mask even = reversed(half[0], n / 2);
+    keys.emplace(half[1], n % 2 == 1 ? half[0] : std::min(even, allLines(n / 2) ^ even));
   }
-  const auto images = [&](Mask set) {
-    std::set<Mask> orbit = {set, reversed(set, n)};
-    if (n % 2 == 0) orbit.insert({allLines(n) ^ set, allLines(n) ^ reversed(set, n)});
-    return orbit;
-  };
-  const auto order = [&](Mask set) {
-    std::set<std::pair<Mask, Mask>> keys;
-    for (const Mask image : images(set)) {
-      Mask half[2] = {};
-      for (int line = 0; line < n; ++line) half[line % 2] |= (image >> line & 1) << line / 2;
-      const Mask even = reversed(half[0], n / 2);
-      keys.emplace(half[1], n % 2 == 1 ? half[0] : std::min(even, allLines(n / 2) ^ even));
-    }
-    return *keys.begin();
-  };
-  if (*images(rows).begin() != rows) return 0;
-  return images(rows).size() * (order(columns) > order(rows) ? 2 : order(columns) == order(rows) ? 1 : 0);
+  return *keys.begin();
+}
+
+// What a solution whose white queens have these rows and columns adds to the sum of its row set.
+unsigned plainWeight(Mask rows, Mask columns, int n) {
+  if (*orbitOf(rows, n).begin() != rows || orderOf(columns, n) < orderOf(rows, n)) return 0;
+  return orbitOf(rows, n).size() * (orderOf(columns, n) == orderOf(rows, n) ? 1 : 2);
 }
 
 // Up to n = 12 a chunk is one row set.
@@ -61,9 +58,12 @@ TEST(ColourRowSets, EachSumIsThatOfItsWeightedSolutions) {
   for (int n = 4; n <= 11; ++n) {
     std::map<std::uint32_t, std::uint64_t> expected;
     for (const Columns& solution : plainSolutions(Problem(n))) {
-      std::uint32_t rows = 0;
-      const unsigned weight = plainWeight(solution, rows);
-      expected[rows] += weight;
+      Mask rows = 0;
+      Mask columns = 0;
+      for (int row = 0; row < n; ++row) {
+        if ((row + solution[row]) % 2 == 0) rows |= bit(row), columns |= bit(solution[row]);
+      }
+      expected[rows] += plainWeight(rows, columns, n);
     }
     const auto plan = colour::plan(n);
     for (ChunkId rows = 0; rows < plan->chunkCount(); ++rows) {

@@ -8,8 +8,9 @@ namespace nqueens::test {
 namespace {
 
 std::string replaced(std::string text, char from, const std::string& to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size())
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
     text.replace(at, 1, to);
+  }
   return text;
 }
 
@@ -118,8 +119,9 @@ TEST(Squares, AreNamedAsInChess) {
   EXPECT_EQ(squareName({0, 25}, 64), "z64");
   EXPECT_EQ(squareName({0, 26}, 64), "aa64");
   EXPECT_EQ(parseSquares("B4, d5  a8", 8), (std::vector<Square>{{4, 1}, {3, 3}, {0, 0}}));
-  for (int i = 0; i < 64; ++i)
+  for (int i = 0; i < 64; ++i) {
     EXPECT_EQ(parseSquares(squareName({63 - i, i}, 64), 64).at(0), (Square{63 - i, i}));
+  }
   for (const char* bad : {"", "i1", "a9", "a0", "4b", "b", "b4x", "zzzzzzzzzzzzzzzzzz1"}) {
     EXPECT_THROW(parseSquares(bad, 8), InvalidInput) << bad;
   }

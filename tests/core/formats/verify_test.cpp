@@ -39,8 +39,9 @@ TEST(Verify, ReadsBackEveryFormat) {
       const std::vector<Columns> all = plainSolutions(Problem(n));
       EXPECT_EQ(verdictOn(written(format, n, all)), std::to_string(all.size())) << format.name << " " << n;
     }
-    for (const int n : {10, 17, 64})
+    for (const int n : {10, 17, 64}) {
       EXPECT_EQ(verdictOn(written(format, n, {randomSolution(n, random)})), "1");
+    }
   }
 }
 
