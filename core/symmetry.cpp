@@ -86,8 +86,9 @@ bool isMirrorSymmetric(const Problem& problem) {
 Problem transposed(const Problem& problem) {
   std::array<Mask, Problem::kMaxSize> rows{};
   for (int row = 0; row < problem.size(); ++row) {
-    for (int column = 0; column < problem.size(); ++column)
+    for (int column = 0; column < problem.size(); ++column) {
       rows[column] |= (problem.open(row) >> column & 1) << row;
+    }
   }
   return Problem::fromRows(std::span(rows).first(problem.size()));
 }

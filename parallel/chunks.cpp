@@ -24,8 +24,9 @@ Chunks parseChunks(std::string_view text, ChunkId count) {
     const std::size_t dots = item.find("..");
     const auto first = parseDecimal(item.substr(0, dots));
     const auto last = dots == std::string_view::npos ? first : parseDecimal(item.substr(dots + 2));
-    if (!first || !last || *first > *last)
+    if (!first || !last || *first > *last) {
       throw InvalidInput(quote(item) + " is no chunk or range; " + allowed);
+    }
     if (*last >= count) throw InvalidInput("this plan has no chunk " + toString(*last) + "; " + allowed);
     for (auto chunk = static_cast<ChunkId>(*first); chunk <= *last; ++chunk) chunks.insert(chunk);
   }

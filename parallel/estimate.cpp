@@ -39,10 +39,11 @@ class TimedStore : public Store {
 };
 
 // Chunk i of this plan is the i-th sample: one piece of the real plan, drawn with a chance in proportion to
-// its cost. Its time, divided by that chance, is an estimate of the whole.
+// its cost. Its time, divided by that chance, is an estimate of the whole. A piece that would take too long
+// is passed over, so from about n = 28 on the others' time for their cost stands for it.
 class SamplePlan : public Plan {
  public:
-  explicit SamplePlan(const Plan& plan) : plan_(plan), ends_(plan.chunkCount()) {
+  SamplePlan(const Plan& plan, double mostCost) : plan_(plan), mostCost_(mostCost), ends_(plan.chunkCount()) {
     for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) ends_[chunk] = plan.cost(chunk);
     std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
   }
@@ -64,8 +65,9 @@ class SamplePlan : public Plan {
     for (const Piece& piece : pieces) total += piece.cost;
     double left = withinChunk * total;
     for (const Piece& piece : pieces) {
-      if ((left -= piece.cost) < 0)
-        return {{piece.id, ends_.back() / plan_.cost(chunk) * total / piece.cost}};
+      if ((left -= piece.cost) >= 0) continue;
+      if (piece.cost > mostCost_) break;
+      return {{piece.id, ends_.back() / plan_.cost(chunk) * total / piece.cost}};
     }
     return {};
   }
@@ -102,6 +104,7 @@ class SamplePlan : public Plan {
   };
 
   const Plan& plan_;
+  double mostCost_;
   std::vector<double> ends_;  // the cost of the chunks up to and including each
   mutable std::mutex mutex_;
   mutable std::vector<double> estimates_;
@@ -115,11 +118,13 @@ double tValue(double degrees) { return 1.96 + 2.4 / degrees + 8.3 / (degrees * d
 Estimate estimate(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time) {
   const double start = wallSeconds();
-  const SamplePlan samples(plan);
+  const SamplePlan samples(plan, 1e9 * time.longest / 4);
   ChunkId next = 0;
   // Pieces under way are finished, since dropping the slow ones would bias the sample.
   const auto source = [&]() -> std::optional<ChunkId> {
-    const bool enough = next >= kLeastSamples && wallSeconds() - start > time.usual;
+    const double elapsed = wallSeconds() - start;
+    const bool enough = (elapsed > time.usual && samples.estimates().size() >= kLeastSamples) ||
+                        elapsed > time.longest * 2 / 3;
     if (enough || next == samples.chunkCount()) return std::nullopt;
     return next++;
   };

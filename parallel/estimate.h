@@ -19,7 +19,7 @@ struct Estimate {
 
 struct SamplingTime {
   double usual = 4;     // seconds
-  double longest = 45;  // where pieces are so large that it takes longer to see a few
+  double longest = 54;  // where pieces are so large that it takes longer to see a few
 };
 
 Estimate estimate(const Plan& plan, const Resources& resources, const std::stop_token& stop,

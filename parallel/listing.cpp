@@ -73,8 +73,9 @@ class Lister {
             listing_.method->search(item.problem, kernels_, &item.page->solutions, ended);
           },
           [&](const Item& item) {
-            for (std::size_t i = 0; i < item.page->solutions.size(); ++i)
+            for (std::size_t i = 0; i < item.page->solutions.size(); ++i) {
               all.add(item.page->solutions[i].data());
+            }
             return true;
           });
     } catch (const Solutions::Full&) {

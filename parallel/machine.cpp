@@ -38,8 +38,9 @@ void readLimits(const fs::path& group, CgroupLimits& limits) {
     if (parts.size() != 2) continue;
     const auto quota = parseDecimal(parts[0]);
     const auto period = parseDecimal(parts[1]);
-    if (quota && period > 0)
+    if (quota && period > 0) {
       tighten(limits.cores, static_cast<double>(*quota) / static_cast<double>(*period));
+    }
   }
   for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
     if (const auto bytes = parseDecimal(firstLine(group / file))) {
@@ -78,8 +79,9 @@ CgroupLimits cgroupLimits(const fs::path& root) {
     if (!controllers.empty() && controllers != "memory" && !controllers.starts_with("cpu")) continue;
     fs::path group = root / "sys/fs/cgroup" / controllers;
     readLimits(group, limits);
-    for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path())
+    for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path()) {
       readLimits(group /= part, limits);
+    }
   }
   return limits;
 }

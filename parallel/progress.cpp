@@ -6,24 +6,33 @@
 
 namespace nqueens {
 
-ProgressMeter::ProgressMeter(const Plan& plan, const Chunks& chunks) : costs_(plan.chunkCount()) {
-  for (const ChunkId chunk : chunks) total_ += costs_[chunk] = plan.cost(chunk);
-  left_ = costs_;
-  start_ = wallSeconds();
-}
-
-void ProgressMeter::add(const PieceResult& piece) { credit(piece.chunk, piece.share * costs_[piece.chunk]); }
-
-void ProgressMeter::add(const ChunkResult& chunk) { credit(chunk.chunk, left_[chunk.chunk]); }
-
-void ProgressMeter::credit(ChunkId chunk, double cost) {
-  cost = std::min(cost, left_[chunk]);
-  left_[chunk] -= cost;
-  done_ += cost;
-}
+ProgressMeter::ProgressMeter(const Plan& plan, Chunks chunks)
+    : plan_(plan), chunks_(std::move(chunks)), done_(plan.chunkCount()), start_(wallSeconds()) {}
 
 Progress ProgressMeter::progress() const {
-  return {.fraction = total_ > 0 ? std::min(1.0, done_ / total_) : 0, .seconds = wallSeconds() - start_};
+  std::call_once(costed_, [&] {
+    for (const ChunkId chunk : chunks_) costs_.push_back(plan_.cost(chunk));
+  });
+  double total = 0;
+  double done = 0;
+  for (std::size_t i = 0; i < chunks_.size(); ++i) {
+    total += costs_[i];
+    done += costs_[i] * std::min(1.0, done_[chunks_[i]].load());
+  }
+  return {.fraction = total > 0 ? done / total : 0, .seconds = wallSeconds() - start_};
+}
+
+void Pace::add(const Progress& progress) {
+  latest_ = progress;
+  if (progress.seconds > 1.1 * marks_.back().seconds) marks_.push_back(progress);
+}
+
+double Pace::fractionPerSecond() const {
+  Progress from;
+  for (const Progress& mark : marks_) {
+    if (3 * mark.seconds <= latest_.seconds && mark.fraction < latest_.fraction) from = mark;
+  }
+  return latest_.fraction > 0 ? (latest_.fraction - from.fraction) / (latest_.seconds - from.seconds) : 0;
 }
 
 }  // namespace nqueens

@@ -50,8 +50,9 @@ Split splitFewest(const Problem& problem, Purpose /*unused*/) {
     for (const Queens& queens : level) {
       Problem subproblem = problem;
       for (const Square queen : queens) subproblem.place(queen);
-      for (const Square square : narrowestLine(subproblem, queens))
+      for (const Square square : narrowestLine(subproblem, queens)) {
         next.emplace_back(queens).push_back(square);
+      }
     }
     level = std::move(next);
   }

@@ -71,8 +71,9 @@ class FewestKernel {
       return;
     }
     const int slot = census.narrowestRow % (1 << Census::kSlotBits);
-    for (Mask open = rows.open[slot]; open != 0; open &= open - 1)
+    for (Mask open = rows.open[slot]; open != 0; open &= open - 1) {
       place(rows, count, free, slot, open & -open);
+    }
   }
 
   void place(const Rows& rows, int count, Mask free, int slot, Mask queen) {

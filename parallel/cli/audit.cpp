@@ -31,9 +31,10 @@ JournalContents readClaims(const Arguments& arguments) {
     if (arguments.n) parseNumber(*arguments.n, "--n, for this journal,", n, n);
     return contents;
   }
-  if (!arguments.n)
+  if (!arguments.n) {
     throw InvalidInput(file.name() +
                        " is not an nqueens journal; for a ColorSplit checkpoint file add --n N");
+  }
   const auto n = static_cast<int>(parseNumber(*arguments.n, "--n", 0, colour::kMaxSize));
   const JournalHeader header = headerOf(Job(Problem(n), "colour", std::nullopt));
   try {
@@ -45,12 +46,14 @@ JournalContents readClaims(const Arguments& arguments) {
 
 Chunks chooseChunks(const Arguments& arguments, const Job& job, const Ledger& ledger) {
   if (arguments.chunks) {
-    if (arguments.sample || arguments.seed)
+    if (arguments.sample || arguments.seed) {
       throw InvalidInput("give --chunks, or --sample and --seed, but not both");
+    }
     Chunks chunks = parseChunks(*arguments.chunks, job.plan->chunkCount());
     const Chunks absent = ledger.missing(chunks);
-    if (!absent.empty())
+    if (!absent.empty()) {
       throw InvalidInput(quote(arguments.files[0]) + " has no record of the chunks " + formatChunks(absent));
+    }
     return chunks;
   }
   const std::size_t size = parseNumber(arguments.sample.value_or("10"), "--sample", 1, kLargestNumber);
@@ -63,8 +66,9 @@ Chunks chooseChunks(const Arguments& arguments, const Job& job, const Ledger& le
     recorded.push_back(chunk);
     if (record.sum > 0 || job.plan->cost(chunk) > 0) telling.push_back(chunk);
   }
-  if (recorded.empty() && ledger.disputed().empty())
+  if (recorded.empty() && ledger.disputed().empty()) {
     throw InvalidInput(quote(arguments.files[0]) + " records no chunk to audit");
+  }
   if (!arguments.seed && !arguments.quiet) remark(fmt::format("--seed {} draws this sample again", seed));
   Chunks chunks = sampleOf(size >= telling.size() ? recorded : telling,
                            size >= telling.size() ? recorded.size() : size, seed);

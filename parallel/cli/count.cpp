@@ -26,8 +26,9 @@ Chunks selectChunks(const Arguments& arguments, const Plan& plan) {
   constexpr Count kMostShards = 1'000'000;
   const std::string_view shard = *arguments.shard;
   const std::size_t slash = shard.find('/');
-  if (slash == std::string_view::npos)
+  if (slash == std::string_view::npos) {
     throw InvalidInput("--shard must have the form 2/8, not " + quote(shard));
+  }
   const Count shards = parseNumber(shard.substr(slash + 1), "K in --shard I/K", 1, kMostShards);
   return shardOf(plan, parseNumber(shard.substr(0, slash), "I in --shard I/K", 1, shards) - 1, shards);
 }
@@ -70,10 +71,12 @@ class CountCommand {
   int run() {
     const std::vector<Board> boards = boardsOf(arguments_);
     // Refuse a range at once, and not after hours on its first sizes.
-    for (const Board& board : boards)
+    for (const Board& board : boards) {
       chooseMethod(options_.method, toProblem(board), Purpose::kCount, options_.splitDepth);
-    if (boards.size() > 1)
+    }
+    if (boards.size() > 1) {
       shareMemory(*Job(toProblem(boards.back()), options_.method, options_.splitDepth).plan, resources_);
+    }
     stop_ = stopOnSignals();
     bool sound = true;
     try {
@@ -106,9 +109,10 @@ class CountCommand {
     if (journal_) journal_->begin(headerOf(job));
 
     const Chunks missing = ledger_.missing(chunks);
-    if (missing.size() < chunks.size())
+    if (missing.size() < chunks.size()) {
       note(fmt::format("the journal holds {} of the {} chunks", chunks.size() - missing.size(),
                        chunks.size()));
+    }
     const double cpuBefore = ledger_.cpuSeconds();
     const int threads = solve(job, missing);
 
@@ -151,8 +155,9 @@ class CountCommand {
     if (arguments_.trace && !trace_) trace_.emplace(*arguments_.trace);
     if (trace_) trace_->beginCount(fmt::format("n = {}, {}", job.problem.size(), job.method->name));
     const int fitting = shareMemory(*job.plan, resources_).threads;
-    if (fitting < resources_.threads)
+    if (fitting < resources_.threads) {
       note(fmt::format("the memory budget has room for {} of {} threads", fitting, resources_.threads));
+    }
 
     CountDisplay display(arguments_, *job.plan, chunks, !journal_);
     const auto onPiece = [&](const PieceResult& piece) {

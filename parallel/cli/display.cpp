@@ -16,22 +16,6 @@ using std::chrono::milliseconds;
 // A count that takes longer is worth a journal.
 constexpr double kLongSeconds = 120;
 
-double secondsLeft(const Progress& progress) { return progress.seconds * (1 / progress.fraction - 1); }
-
-std::string describeProgress(const Progress& progress, bool terminal) {
-  constexpr int kBarWidth = 20;
-  std::string text;
-  if (terminal)
-    text = fmt::format("[{:-<{}}] ",
-                       std::string(static_cast<std::size_t>(progress.fraction * kBarWidth), '#'), kBarWidth);
-  // Slow counts get more decimals, so that the number is seen to move.
-  const double percentPerSecond = 100 * progress.fraction / progress.seconds;
-  const int decimals = percentPerSecond > 0.05 ? 1 : percentPerSecond > 0.0005 ? 3 : 5;
-  text += fmt::format("{:.{}f}% in {}", 100 * progress.fraction, decimals, formatDuration(progress.seconds));
-  if (progress.fraction == 0) return text;
-  return text + fmt::format(", {:.2g}%/s, {} left", percentPerSecond, formatDuration(secondsLeft(progress)));
-}
-
 }  // namespace
 
 StatusLine::StatusLine(const Arguments& arguments, std::function<std::string(bool)> describe) {
@@ -53,27 +37,41 @@ StatusLine::~StatusLine() {
 }
 
 CountDisplay::CountDisplay(const Arguments& arguments, const Plan& plan, const Chunks& chunks,
-                           bool suggestJournal) {
-  if (arguments.quiet) return;
-  meter_.emplace(plan, chunks);
-  if (suggestJournal) warner_.emplace(milliseconds(2000), [this] { warnIfLong(); });
-  line_.emplace(arguments, [this](bool terminal) { return describeProgress(progress(), terminal); });
+                           bool suggestJournal)
+    : meter_(plan, chunks),
+      suggestJournal_(suggestJournal),
+      line_(arguments, [this](bool terminal) { return describe(terminal); }) {
+  if (!arguments.quiet) watcher_.emplace(milliseconds(300), [this] { watch(); });
 }
 
-Progress CountDisplay::progress() {
+// The first seconds say little about the total, so the advice gives no figure. If not even one piece is done
+// by then, the count is long for sure.
+void CountDisplay::watch() {
+  const Progress now = meter_.progress();
+  if (suggestJournal_ && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
+    suggestJournal_ = false;
+    remark(
+        "this count will take long ('nqueens estimate' says how long); with --journal FILE it can be stopped "
+        "and resumed");
+  }
   const std::lock_guard lock(mutex_);
-  return meter_->progress();
+  pace_.add(now);
 }
 
-// The first seconds say little about the total, so this gives no figure. If not even one piece is done by
-// then, the count is long for sure.
-void CountDisplay::warnIfLong() {
-  const Progress now = progress();
-  if (warned_ || now.fraction * kLongSeconds > now.seconds) return;
-  warned_ = true;
-  remark(
-      "this count will take long ('nqueens estimate' says how long); with --journal FILE it can be stopped "
-      "and resumed");
+std::string CountDisplay::describe(bool terminal) {
+  constexpr int kBarWidth = 20;
+  const Progress now = meter_.progress();
+  const std::lock_guard lock(mutex_);
+  pace_.add(now);
+  const double rate = pace_.fractionPerSecond();
+
+  const std::string filled(static_cast<std::size_t>(now.fraction * kBarWidth), '#');
+  const std::string bar = terminal ? fmt::format("[{:-<{}}] ", filled, kBarWidth) : "";
+  const int decimals = rate > 5e-4 ? 1 : rate > 5e-6 ? 3 : 5;  // so that a slow count is seen to move
+  const std::string done =
+      fmt::format("{}{:.{}f}% in {}", bar, 100 * now.fraction, decimals, formatDuration(now.seconds));
+  if (rate == 0) return done;
+  return done + fmt::format(", {:.2g}%/s, {} left", 100 * rate, formatDuration((1 - now.fraction) / rate));
 }
 
 }  // namespace nqueens::cli

@@ -32,19 +32,19 @@ class CountDisplay {
 
   template <class Finished>
   void add(const Finished& pieceOrChunk) {
-    const std::lock_guard lock(mutex_);
-    if (meter_) meter_->add(pieceOrChunk);
+    meter_.add(pieceOrChunk);
   }
 
  private:
-  [[nodiscard]] Progress progress();
-  void warnIfLong();
+  void watch();
+  [[nodiscard]] std::string describe(bool terminal);
 
-  std::mutex mutex_;
-  std::optional<ProgressMeter> meter_;
-  bool warned_ = false;
-  std::optional<Ticker> warner_;
-  std::optional<StatusLine> line_;
+  ProgressMeter meter_;
+  bool suggestJournal_;
+  std::mutex mutex_;  // for the pace, which both threads below use
+  Pace pace_;
+  std::optional<Ticker> watcher_;
+  StatusLine line_;
 };
 
 }  // namespace nqueens::cli

@@ -36,8 +36,9 @@ int runStatus(const Arguments& arguments) {
   text += fmt::format("left:     {}\n", missing.empty() ? "nothing" : "--chunks " + formatChunks(missing));
   text += fmt::format("CPU time: {} on {} host{}", formatDuration(ledger.cpuSeconds()), hosts.size(),
                       hosts.size() == 1 ? "" : "s");
-  if (!complete && fraction > 0)
+  if (!complete && fraction > 0) {
     text += fmt::format(", and about {} to go", formatDuration(ledger.cpuSeconds() * (1 / fraction - 1)));
+  }
   text += fmt::format("\n{} {}\n", complete ? "total:   " : "part sum:", toString(sum));
   answer(text);
   return isUndisputed(ledger) && (!complete || agreesWithPublished(job.problem, sum, std::nullopt, false))

@@ -22,8 +22,9 @@ int runVerify(const Arguments& arguments) {
   } catch (const InvalidInput& error) {
     throw InvalidInput(file.name() + ": " + error.what());
   }
-  if (verdict.faults > kMostNamed)
+  if (verdict.faults > kMostNamed) {
     remark(fmt::format("{} more boards are no solutions", verdict.faults - kMostNamed));
+  }
   answer(fmt::format("{}\n", verdict.solutions));
   return verdict.faults == 0 ? kDone : kFailed;
 }

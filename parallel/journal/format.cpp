@@ -46,8 +46,9 @@ std::string seal(const Json& object, std::uint32_t seed) {
 
 // Not an object if the checksum is wrong.
 Json unseal(std::string_view line, std::uint32_t seed) {
-  if (line.size() < kSealBytes || !line.ends_with(sealOf(line.substr(0, line.size() - kSealBytes), seed)))
+  if (line.size() < kSealBytes || !line.ends_with(sealOf(line.substr(0, line.size() - kSealBytes), seed))) {
     return {};
+  }
   return Json::parse(line, nullptr, false);
 }
 
@@ -200,8 +201,9 @@ std::vector<Record> parseCheckpoint(std::string_view text, ChunkId chunks) {
     const bool shaped = fields.size() == 4 && lowerCase(fields[3]) == "ok";
     const auto number = [&](std::size_t i) {
       const std::optional<Count> value = shaped ? parseDecimal(fields[i]) : std::nullopt;
-      if (!value)
+      if (!value) {
         failAtLine(reader.line(), "expected 'chunk sum milliseconds ok', but found " + quote(*line));
+      }
       return *value;
     };
     if (number(0) >= chunks) failAtLine(reader.line(), fmt::format("chunks go from 0 to {}", chunks - 1));

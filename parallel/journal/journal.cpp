@@ -64,8 +64,9 @@ Job jobOf(const JournalHeader& header) {
 
 JournalWriter::JournalWriter(const std::string& path)
     : path_(path), file_(path, O_RDWR | O_CREAT | O_APPEND) {
-  if (!file_.isRegular())
+  if (!file_.isRegular()) {
     throw InvalidInput(file_.name() + " is not a regular file, so it cannot be a journal");
+  }
   if (!file_.tryLock()) {
     throw InvalidInput(file_.name() +
                        " is in use by another process; give each its own journal, and merge them");
@@ -102,8 +103,9 @@ void JournalWriter::append(const Record& record) {
 
 void JournalWriter::sync() {
   file_.sync();
-  if (syncError_ != 0)
+  if (syncError_ != 0) {
     throw std::system_error(syncError_, std::generic_category(), "cannot save " + file_.name());
+  }
 }
 
 // A write that fails half way, on a full disk, leaves a torn last line. The next run drops it.

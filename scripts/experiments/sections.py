@@ -138,7 +138,7 @@ def ladder(rows: list[Row], _cores: int) -> Section:
     total = 1.0
 
     def bar(row: Row, note: str) -> str:
-        name = row.method if row.isa == "portable" else f"{row.method}, {row.isa}"
+        name = f"{row.method}, {row.isa}"
         axes.bar_label(axes.barh(name, total, color=charts.style(row.method)[0]), [note], padding=4, fontsize=9)
         return name
 

@@ -119,7 +119,7 @@ class Studies:
     def _parallel_size(self, method: str) -> int:
         """More cores get a larger count, as far as the run on one thread allows."""
         stretch = min(4, (self.settings.info["usable_cores"] / 2) ** 0.5)
-        return self.settings.n or self._size(method, 1.5 * stretch * self.settings.seconds)
+        return self.settings.n or self._size(method, 2.5 * stretch * self.settings.seconds)
 
     def _size(self, method: str, seconds: float, isa: str = "auto") -> int:
         """The largest n that should take one thread at most `seconds`, if each n takes 6 times longer."""

@@ -13,8 +13,9 @@ namespace {
 TEST(Chunks, ListsReadAndPrint) {
   EXPECT_EQ(parseChunks("100..103, 7,101", 200), (Chunks{7, 100, 101, 102, 103}));
   EXPECT_EQ(formatChunks({0, 7, 100, 101, 102, 103}), "0,7,100..103");
-  for (const char* bad : {"", "200", "5..3", "1..", "-1", "a", "1...3"})
+  for (const char* bad : {"", "200", "5..3", "1..", "-1", "a", "1...3"}) {
     EXPECT_THROW(parseChunks(bad, 200), InvalidInput) << bad;
+  }
 }
 
 TEST(Chunks, ShardsCoverThePlanOnce) {

@@ -59,8 +59,9 @@ TEST(Journal, VersionOneOpensWhole) {
 
 TEST(Journal, CutAtAnyByteResumesToTheRightTotal) {
   const std::string whole = bytesOf(kFixture);
-  for (std::size_t size = 0; size <= whole.size(); ++size)
+  for (std::size_t size = 0; size <= whole.size(); ++size) {
     EXPECT_EQ(resumeFrom(whole.substr(0, size)), Count{40}) << size;
+  }
 }
 
 TEST(Journal, WithAnyByteChangedNeverGivesAWrongTotal) {
@@ -95,8 +96,9 @@ TEST(Journal, TakesNoLineFromAnotherCount) {
 
 TEST(Ledger, CountsARepeatOnceAndADisputeNever) {
   Ledger ledger;
-  for (const Record& record : {Record{0, 5}, Record{0, 5}, Record{1, 7}, Record{1, 8}, Record{1, 7}})
+  for (const Record& record : {Record{0, 5}, Record{0, 5}, Record{1, 7}, Record{1, 8}, Record{1, 7}}) {
     ledger.add(record);
+  }
   EXPECT_EQ(ledger.tally({0, 1, 2}).solutions, 5U);
   EXPECT_EQ(ledger.disputed(), Chunks{1});
   EXPECT_EQ(ledger.missing({0, 1, 2}), Chunks{2});

@@ -78,13 +78,22 @@ TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudget) {
 }
 
 TEST(Progress, WeighsChunksByCostAndMovesWithinThem) {
-  ProgressMeter meter(FakePlan(4, {}), {1, 3});
+  const FakePlan plan(4, {});
+  ProgressMeter meter(plan, {1, 3});
   meter.add(PieceResult{.chunk = 3, .share = 0.5});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.375);
   meter.add(ChunkResult{3});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.75);
   meter.add(ChunkResult{1});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 1);
+}
+
+TEST(Progress, ThePaceForgetsASlowStart) {
+  Pace pace;
+  EXPECT_EQ(pace.fractionPerSecond(), 0);
+  for (int second = 1; second <= 9; ++second)
+    pace.add({.fraction = 0.1 * std::max(0, second - 2), .seconds = 1.0 * second});
+  EXPECT_DOUBLE_EQ(pace.fractionPerSecond(), 0.1);
 }
 
 }  // namespace

@@ -50,8 +50,9 @@ Cache::Statistics hammer(std::size_t budget, int failEvery) {
       } catch (const std::range_error&) {
         continue;
       }
-      for (const Store::Request& done : requests)
+      for (const Store::Request& done : requests) {
         EXPECT_EQ(static_cast<const Number&>(*done.value).value, done.key);
+      }
     }
   });
   return cache.statistics();

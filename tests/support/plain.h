@@ -20,8 +20,9 @@ inline void plainSolve(const Problem& problem, Columns& queens, std::vector<Colu
   if (row == problem.size()) return found.push_back(queens);
   for (int column = 0; column < problem.size(); ++column) {
     bool safe = (problem.open(row) >> column & 1) != 0;
-    for (int r = 0; safe && r < row; ++r)
+    for (int r = 0; safe && r < row; ++r) {
       safe = queens[r] != column && std::abs(queens[r] - column) != row - r;
+    }
     if (!safe) continue;
     queens.push_back(column);
     plainSolve(problem, queens, found);

@@ -55,8 +55,9 @@ class Coordinator {
     if (message.tag == Tag::kRecord) return enter(parseRecordLine(header_, message.text).value());
     --busy_;
     if (message.tag == Tag::kStopped) throw Stopped();
-    if (message.tag == Tag::kError)
+    if (message.tag == Tag::kError) {
       throw std::runtime_error("rank " + std::to_string(message.sender) + ": " + message.text);
+    }
     threads_ += std::stoi(message.text);
   }
 

@@ -16,8 +16,9 @@ namespace nqueens::cli {
 Link::Link(int& argc, char**& argv) {
   int threading = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
-  if (threading < MPI_THREAD_SERIALIZED)
+  if (threading < MPI_THREAD_SERIALIZED) {
     throw std::runtime_error("this MPI library does not support threads");
+  }
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
   MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
 

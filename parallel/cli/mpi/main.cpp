@@ -12,8 +12,9 @@ namespace {
 
 // Ranks on one machine share out its cores and its memory, unless the user has said otherwise.
 Arguments withRankDefaults(Arguments arguments, const Link& link) {
-  if (!arguments.threads)
+  if (!arguments.threads) {
     arguments.threads = std::to_string(std::max(1, usableCores() / link.ranksOnCores()));
+  }
   if (!arguments.memory) arguments.memory = std::to_string(usableMemory() / 2 / link.ranksOnMachine());
   return arguments;
 }
@@ -22,8 +23,9 @@ int runFirstRank(Link& link, int argc, char** argv) {
   const int status = reportingErrors([&] {
     const std::optional<Arguments> arguments = parseCommandLine(argc, argv);
     if (!arguments) return kDone;
-    if (arguments->command != "count")
+    if (arguments->command != "count") {
       throw InvalidInput("nqueens-mpi only counts; use nqueens " + arguments->command);
+    }
     return runCount(withRankDefaults(*arguments, link),
                     [&](const Execution& execution) { return coordinate(link, execution); });
   });
