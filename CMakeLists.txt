@@ -9,9 +9,12 @@ option(NQUEENS_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TO
 option(NQUEENS_CORE_ONLY "Build only core/ and its tests, which need no oneTBB: for cross builds" OFF)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 
-# This sets no cache entry, so a project that includes this one keeps its own build type.
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release)
+  if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+  else()  # the including project keeps its own build type, and still gets a fast solver
+    add_compile_options(-O3 -DNDEBUG)
+  endif()
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
