@@ -68,7 +68,7 @@ std::string CountDisplay::describe(bool terminal) {
   const std::string filled(static_cast<std::size_t>(now.fraction * kBarWidth), '#');
   const std::string bar = terminal ? fmt::format("[{:-<{}}] ", filled, kBarWidth) : "";
   const int decimals = rate > 5e-4 ? 1 : rate > 5e-6 ? 3 : 5;  // so that a slow count is seen to move
-  const std::string done =
+  std::string done =
       fmt::format("{}{:.{}f}% in {}", bar, 100 * now.fraction, decimals, formatDuration(now.seconds));
   if (rate == 0) return done;
   return done + fmt::format(", {:.2g}%/s, {} left", 100 * rate, formatDuration((1 - now.fraction) / rate));
