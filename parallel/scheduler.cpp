@@ -13,8 +13,8 @@ namespace {
 // The program, its libraries and its stacks, which a user's budget has to cover too.
 constexpr std::size_t kBaseBytes = 16 << 20;
 
-// Enough that a thread finds a new piece while its last one waits to be merged.
-constexpr std::size_t kPiecesPerThread = 4;
+// Enough that a thread finds a new task while its last one waits to be merged.
+constexpr std::size_t kTasksPerThread = 4;
 
 // A chunk that has pieces under way.
 struct OpenChunk {
@@ -60,8 +60,9 @@ class Scheduler {
     }
     Task task{open_};
     const std::size_t first = open_->taken;
-    while (open_->taken < open_->pieces.size() && task.cost <= plan_.leastTaskCost())
+    while (open_->taken < open_->pieces.size() && task.cost <= plan_.leastTaskCost()) {
       task.cost += open_->pieces[open_->taken++].cost;
+    }
     task.pieces = std::span(open_->pieces).subspan(first, open_->taken - first);
     return task;
   }
@@ -153,7 +154,7 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
   const MemoryShares shares = shareMemory(plan, resources);
   Scheduler scheduler(plan, source, *resources.kernels, shares, observer);
   runPipeline(
-      {.threads = shares.threads, .pin = resources.pin, .items = kPiecesPerThread * shares.threads}, stop,
+      {.threads = shares.threads, .pin = resources.pin, .items = kTasksPerThread * shares.threads}, stop,
       [&] { return scheduler.take(); },
       [&](Task& task, const std::stop_token& ended) { scheduler.solve(task, ended); },
       [&](Task& task) {

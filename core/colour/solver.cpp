@@ -63,8 +63,9 @@ Tally RowSetSolver::solve(const Piece& piece, const std::stop_token& stop) {
   built.parts = model_.parts(built);
   Count sum = 0;
   for (; many.sliced.part < many.sliced.parts; ++many.sliced.part) {
-    for (built.part = 0; built.part < built.parts; ++built.part)
+    for (built.part = 0; built.part < built.parts; ++built.part) {
       sum += sumMany(many, built, betterJoin(many), worth, stop);
+    }
   }
   return {.solutions = rowSet->orbit * sum};
 }
