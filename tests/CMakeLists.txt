@@ -53,7 +53,7 @@ add_test_program(format_tests LIBRARIES nqueens_formats
 add_test_program(parallel_tests LIBRARIES nqueens_runs TBB::tbb
   SOURCES parallel/chunks_test.cpp parallel/estimate_test.cpp parallel/journal_test.cpp
           parallel/library_test.cpp parallel/listing_test.cpp parallel/machine_test.cpp
-          parallel/scheduler_test.cpp)
+          parallel/released_test.cpp parallel/scheduler_test.cpp)
 find_package(TBB REQUIRED)
 
 # These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.

@@ -42,22 +42,5 @@ TEST(Split, PrefixesComeInTheOrderOfTheirSolutions) {
   }
 }
 
-// Journals outlive releases, so a plan's name must keep its meaning. These are the values of version 1.
-TEST(Split, ChunksKeepTheirMeaning) {
-  const auto fingerprint = [](std::string_view method, const Problem& problem,
-                              std::optional<int> depth = {}) {
-    const auto plan = makePlan(chooseMethod(method, problem, Purpose::kCount), problem, depth);
-    std::uint64_t hash = 0;
-    for (ChunkId chunk = 0; chunk < plan->chunkCount(); chunk += 7) {
-      hash = (hash * 31 + sumOf(*plan, findKernels("auto"), chunk, chunk)) % 1'000'003;
-    }
-    return plan->name() + " " + std::to_string(plan->chunkCount()) + " " + std::to_string(hash);
-  };
-  EXPECT_EQ(fingerprint("batch", Problem(13)), "border-v1 1105 730141");
-  EXPECT_EQ(fingerprint("bitboard", Problem(13)), "rows-v1-depth4 3202 382447");
-  EXPECT_EQ(fingerprint("batch", Problem(11), 5), "rows-v1-depth5 4096 200603");
-  EXPECT_EQ(fingerprint("fewest", Problem(13).block({5, 6})), "fewest-v1 4096 577197");
-}
-
 }  // namespace
 }  // namespace nqueens::test

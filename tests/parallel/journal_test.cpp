@@ -11,8 +11,8 @@
 namespace nqueens::test {
 namespace {
 
-// Written by version 1 of the format, for n = 7 at split depth 1. It must open in every later release.
-const std::string kFixture = NQUEENS_TESTS_DIR "/parallel/version1.journal";
+// For n = 7 at split depth 1.
+const std::string kFixture = NQUEENS_TESTS_DIR "/released/rows-n7.journal";
 
 std::string bytesOf(const std::string& path) { return readRecordFile(File(path, O_RDONLY)); }
 
@@ -43,18 +43,6 @@ std::optional<Count> resumeFrom(const std::string& bytes) {
   }
   unlink(path.c_str());
   return total;
-}
-
-TEST(Journal, VersionOneOpensWhole) {
-  const JournalContents contents = readJournal(kFixture);
-  EXPECT_EQ(describe(contents.header), "n = 7, plan rows-v1-depth1");
-  EXPECT_TRUE(contents.damagedLines.empty());
-  ASSERT_EQ(contents.records.size(), 4U);
-  const Job job = jobOf(contents.header);
-  for (const Record& record : contents.records) {
-    EXPECT_EQ(solveChunks(*job.plan, eachOf({record.chunk}), resourcesFor({}), {}, {}).tally.solutions,
-              record.sum);
-  }
 }
 
 TEST(Journal, CutAtAnyByteResumesToTheRightTotal) {
