@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "bench/bench.h"
-#include "core/colour/joins.h"
+#include "core/colour/join/joins.h"
 
 namespace nqueens::bench {
 namespace {

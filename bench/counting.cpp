@@ -1,12 +1,11 @@
 // Whole counts: every method on every instruction set by n, by threads, and by split depth.
 
-#include "parallel/counting.h"
-
 #include <algorithm>
 
 #include "bench/bench.h"
-#include "core/published.h"
-#include "parallel/chunks.h"
+#include "core/board/published.h"
+#include "parallel/run/count.h"
+#include "parallel/schedule/chunks.h"
 
 namespace nqueens::bench {
 namespace {

@@ -1,10 +1,9 @@
 // Listing in each text format, up to the point where the bytes would be written.
 
-#include "parallel/listing.h"
-
 #include "bench/bench.h"
-#include "core/formats/writer.h"
-#include "core/published.h"
+#include "core/board/published.h"
+#include "core/formats/write/writer.h"
+#include "parallel/run/list.h"
 
 namespace nqueens::bench {
 namespace {

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
-#include "parallel/machine.h"
-#include "parallel/version.h"
+#include "parallel/system/machine.h"
+#include "parallel/system/version.h"
 
 namespace nqueens::bench {
 namespace {

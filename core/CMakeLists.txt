@@ -1,22 +1,22 @@
 add_library(nqueens_core OBJECT
-  count.cpp method.cpp problem.cpp published.cpp solutions.cpp stop.cpp symmetry.cpp text.cpp
-  colour/buffer.cpp colour/clusters.cpp colour/cost.cpp colour/joins.cpp colour/lists.cpp
-  colour/placements.cpp colour/plan.cpp colour/row_sets.cpp colour/solver.cpp
-  methods/batch.cpp methods/bitboard.cpp methods/fewest.cpp methods/textbook.cpp
-  simd/kernels.cpp
-  split/border.cpp split/prefixes.cpp split/rows.cpp split/split.cpp)
+  base/count.cpp catalogue/methods.cpp board/problem.cpp board/published.cpp board/solutions.cpp base/stop.cpp board/symmetry.cpp base/text.cpp
+  base/buffer.cpp colour/lists/clusters.cpp colour/v1/cost.cpp colour/join/joins.cpp colour/lists/lists.cpp
+  colour/lists/placements.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
+  backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/textbook.cpp
+  catalogue/instruction_sets.cpp
+  backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 
 # Boards as text, which only the programs need.
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
   add_library(nqueens_formats STATIC
-    formats/board.cpp formats/board_file.cpp formats/grid.cpp formats/svg.cpp formats/text_reader.cpp
-    formats/verify.cpp formats/writer.cpp)
+    board/board.cpp formats/read/board_file.cpp formats/read/grid.cpp formats/write/svg.cpp formats/read/text_reader.cpp
+    formats/read/verify.cpp formats/write/writer.cpp)
   target_link_libraries(nqueens_formats PUBLIC nqueens PRIVATE fmt::fmt)
 endif()
 
-# Compiles the kernels for one instruction set. simd/kernels.cpp must check the CPU for each flag. Below
+# Compiles the kernels for one instruction set. catalogue/instruction_sets.cpp must check the CPU for each flag. Below
 # -O3, g++ does not unroll their short loops over vectors.
 function(add_instruction_set name)
   target_sources(nqueens_core PRIVATE simd/${name}.cpp)

@@ -3,8 +3,8 @@ find_package(Threads REQUIRED)
 
 # The library that users link: core/ and what the public API needs of this folder.
 add_library(nqueens
-  cache.cpp chunks.cpp counting.cpp listing.cpp machine.cpp pinner.cpp progress.cpp resources.cpp
-  scheduler.cpp version.cpp)
+  schedule/cache.cpp schedule/chunks.cpp run/count.cpp run/list.cpp system/machine.cpp system/pinner.cpp schedule/progress.cpp schedule/resources.cpp
+  schedule/scheduler.cpp system/version.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC
@@ -23,7 +23,7 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
     string(PREPEND build "commit ${commit}, ")
   endif()
 endif()
-set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(system/version.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_VERSION=\"${PROJECT_VERSION}\";NQUEENS_BUILD=\"${build}\"")
 
 if(NOT NQUEENS_PROGRAMS)
@@ -33,7 +33,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 # What long runs need beyond the library.
-add_library(nqueens_runs STATIC estimate.cpp file.cpp trace.cpp journal/format.cpp journal/journal.cpp)
+add_library(nqueens_runs STATIC run/estimate.cpp system/file.cpp schedule/trace.cpp journal/format.cpp journal/journal.cpp)
 target_link_libraries(nqueens_runs PUBLIC nqueens_formats fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 # Nothing in it is hot, and the JSON library compiles in half the time this way.
 set(light_optimisation $<IF:$<CONFIG:Debug>,-O0,-Og>)

@@ -28,9 +28,9 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(core_tests LIBRARIES nqueens_core
-  SOURCES core/methods_test.cpp core/problem_test.cpp core/split_test.cpp core/symmetry_test.cpp
-          core/colour/joins_test.cpp core/colour/lists_test.cpp core/colour/plan_test.cpp
-          core/colour/row_sets_test.cpp)
+  SOURCES core/catalogue/methods_test.cpp core/board/problem_test.cpp core/backtrack/split_test.cpp core/board/symmetry_test.cpp
+          core/colour/join/joins_test.cpp core/colour/lists/lists_test.cpp core/colour/v1/plan_test.cpp
+          core/colour/v1/row_sets_test.cpp)
 
 # Where the CPU lacks AVX-512, its kernels' source still runs, on SIMDe's plain C++ for each intrinsic.
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
@@ -51,13 +51,13 @@ endif()
 add_test_program(format_tests LIBRARIES nqueens_formats
   SOURCES core/formats/board_test.cpp core/formats/verify_test.cpp)
 add_test_program(parallel_tests LIBRARIES nqueens_runs TBB::tbb
-  SOURCES parallel/chunks_test.cpp parallel/estimate_test.cpp parallel/journal_test.cpp
-          parallel/library_test.cpp parallel/listing_test.cpp parallel/machine_test.cpp
-          parallel/released_test.cpp parallel/scheduler_test.cpp)
+  SOURCES parallel/schedule/chunks_test.cpp parallel/run/estimate_test.cpp parallel/journal/journal_test.cpp
+          parallel/run/library_test.cpp parallel/run/list_test.cpp parallel/system/machine_test.cpp
+          released/released_test.cpp parallel/schedule/scheduler_test.cpp)
 find_package(TBB REQUIRED)
 
 # These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
-add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/shared_test.cpp)
+add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/schedule/shared_test.cpp)
 set_tests_properties(shared_tests PROPERTIES LABELS shared)
 
 add_test(NAME kernel_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kernel_symbols.sh

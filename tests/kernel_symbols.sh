@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks that the instruction sets' object files define no code that others could link to by mistake.
-# core/simd/kernels.h says why. The arguments are all of core/'s object files.
+# core/plan/kernels.h says why. The arguments are all of core/'s object files.
 set -euo pipefail
 checked=0
 for object in "$@"; do

@@ -2,8 +2,8 @@
 
 #include <immintrin.h>
 
+#include "core/catalogue/kernels/make_kernels.h"
 #include "core/simd/compress_table.h"
-#include "core/simd/make_kernels.h"
 
 namespace nqueens {
 namespace {

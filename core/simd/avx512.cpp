@@ -2,7 +2,7 @@
 
 #include "core/simd/avx512.h"
 
-#include "core/simd/make_kernels.h"
+#include "core/catalogue/kernels/make_kernels.h"
 
 namespace nqueens {
 namespace {

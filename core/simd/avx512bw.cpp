@@ -1,7 +1,7 @@
 // AVX-512 without a population count: Skylake and Cascade Lake servers.
 
+#include "core/catalogue/kernels/make_kernels.h"
 #include "core/simd/avx512.h"
-#include "core/simd/make_kernels.h"
 
 namespace nqueens {
 namespace {

@@ -1,7 +1,7 @@
 // The SIMD operations without intrinsics, for any CPU. This file also defines what each operation does.
 // A set of lanes is an `unsigned` with a bit a lane.
 
-#include "core/simd/make_kernels.h"
+#include "core/catalogue/kernels/make_kernels.h"
 
 namespace nqueens {
 namespace {

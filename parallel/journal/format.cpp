@@ -7,8 +7,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/formats/text_reader.h"
-#include "core/text.h"
+#include "core/base/text.h"
+#include "core/formats/read/text_reader.h"
 #include "nqueens/error.h"
 
 namespace nqueens {

@@ -6,8 +6,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "core/text.h"
-#include "parallel/version.h"
+#include "core/base/text.h"
+#include "parallel/system/version.h"
 
 namespace nqueens {
 namespace {

@@ -5,10 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "parallel/counting.h"
-#include "parallel/file.h"
 #include "parallel/journal/format.h"
-#include "parallel/ticker.h"
+#include "parallel/run/count.h"
+#include "parallel/system/file.h"
+#include "parallel/system/ticker.h"
 
 namespace nqueens {
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/plan.h"
+#include "core/plan/plan.h"
 
 namespace nqueens::test {
 

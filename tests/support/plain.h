@@ -7,7 +7,7 @@
 #include <random>
 #include <vector>
 
-#include "core/solutions.h"
+#include "core/board/solutions.h"
 #include "nqueens/problem.h"
 
 namespace nqueens::test {

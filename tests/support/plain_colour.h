@@ -6,8 +6,8 @@
 #include <random>
 #include <vector>
 
-#include "core/bits.h"
-#include "core/colour/row_sets.h"
+#include "core/base/bits.h"
+#include "core/colour/v1/row_sets.h"
 
 namespace nqueens::test {
 

@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "core/method.h"
-#include "core/simd/kernels.h"
+#include "core/catalogue/methods.h"
+#include "core/plan/kernels.h"
 
 namespace nqueens {
 extern const Kernels kEmulatedAvx512Kernels, kEmulatedAvx512bwKernels;

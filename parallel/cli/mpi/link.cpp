@@ -8,7 +8,7 @@
 
 #include <mpi.h>
 
-#include "parallel/machine.h"
+#include "parallel/system/machine.h"
 
 namespace nqueens::cli {
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/cli/signals.h"
-#include "parallel/machine.h"
+#include "parallel/system/machine.h"
 
 namespace nqueens::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The two roles in an MPI count. Both solve chunks on all their threads.
 #pragma once
 
-#include "parallel/cli/commands.h"
+#include "parallel/cli/commands/commands.h"
 #include "parallel/cli/mpi/link.h"
 
 namespace nqueens::cli {

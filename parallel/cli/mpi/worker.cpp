@@ -1,5 +1,5 @@
+#include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/cli/signals.h"
 #include "parallel/journal/journal.h"
 
 namespace nqueens::cli {

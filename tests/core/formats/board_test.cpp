@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/formats/board_file.h"
+#include "core/formats/read/board_file.h"
 #include "nqueens/error.h"
 #include "tests/support/plain.h"
 

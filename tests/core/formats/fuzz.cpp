@@ -1,7 +1,7 @@
 // A libFuzzer target for the readers. docs/architecture.md has the command that builds it.
 
-#include "core/formats/board_file.h"
-#include "core/formats/verify.h"
+#include "core/formats/read/board_file.h"
+#include "core/formats/read/verify.h"
 #include "nqueens/error.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

@@ -1,8 +1,8 @@
-#include "core/formats/verify.h"
+#include "core/formats/read/verify.h"
 
 #include <gtest/gtest.h>
 
-#include "core/formats/writer.h"
+#include "core/formats/write/writer.h"
 #include "nqueens/error.h"
 #include "tests/support/plain.h"
 

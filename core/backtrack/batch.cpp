@@ -1,0 +1,73 @@
+// The batch method: takes the rows with a known queen out of a problem, and gives the rest to the SIMD
+// kernel in batch_kernel.h.
+
+#include "core/backtrack/batch.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/backtrack/search.h"
+#include "core/base/bits.h"
+#include "core/board/symmetry.h"
+#include "core/plan/kernels.h"
+
+namespace nqueens {
+namespace {
+
+// The ways to fill the upper half of the undecided rows, if their queens did not attack each other. A search
+// spends its time just below those rows.
+double breadth(const Problem& problem) {
+  double ways = 1;
+  for (int row = 0, undecided = 0; row < problem.size() && undecided < problem.size() / 2; ++row) {
+    const int squares = std::popcount(problem.open(row));
+    ways *= squares;
+    undecided += squares > 1 ? 1 : 0;
+  }
+  return ways;
+}
+
+// A count is the same from any side of the board. Starting at the narrowest saves 8% on the border split.
+Problem narrowestSideUp(const Problem& problem) {
+  const Problem transpose = transposed(problem);
+  const Problem sides[] = {problem, upsideDown(problem), transpose, upsideDown(transpose)};
+  return *std::ranges::min_element(sides, {}, breadth);
+}
+
+}  // namespace
+
+Split splitBatch(const Problem& problem, Purpose purpose) {
+  const bool byBorder = purpose == Purpose::kCount && problem.isEmptyBoard() && problem.size() >= 2;
+  return byBorder ? splitBorder(problem.size()) : splitFirstRows(problem, purpose);
+}
+
+Tally searchBatch(const Problem& problem, const Kernels& kernels, Solutions* found,
+                  const std::stop_token& stop) {
+  const int n = problem.size();
+  assert(n <= kMaxBatchSize);
+  BatchJob job{.free = static_cast<std::uint32_t>(allLines(n)), .found = found, .stop = &stop};
+
+  // Placing a row's only queen can leave another row with one square, so start over after each.
+  Problem rest = found == nullptr ? narrowestSideUp(problem) : problem;
+  Mask known = 0;
+  for (int row = 0; row < n; ++row) {
+    if (rest.open(row) == 0) return {};
+    if ((known & bit(row)) != 0 || withoutLowestBit(rest.open(row)) != 0) continue;
+    job.columns[row] = std::countr_zero(rest.open(row));
+    job.free ^= rest.open(row);
+    rest.place({row, job.columns[row]});
+    known |= bit(row);
+    row = -1;
+  }
+
+  for (int row = 0; row < n; ++row) {
+    if ((known & bit(row)) != 0) continue;
+    job.row[job.rows] = row;
+    job.open[job.rows++] = rest.open(row);
+  }
+  // One row cannot be left: it would have one free column, and so be known.
+  if (job.rows > 0) return kernels.batch(job);
+  if (found != nullptr) found->add(job.columns);
+  return {.solutions = 1};
+}
+
+}  // namespace nqueens

@@ -1,0 +1,72 @@
+// The plans of the backtracking methods: a problem cut into subproblems by placing some queens.
+#pragma once
+
+#include <array>
+#include <deque>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "core/backtrack/search.h"
+#include "core/plan/plan.h"
+#include "nqueens/problem.h"
+
+namespace nqueens {
+
+// A split for counting may let one subproblem stand for its symmetric images. One for listing may not.
+enum class Purpose { kCount, kList };
+
+struct Subproblem {
+  Problem problem;
+  unsigned weight = 1;  // how many symmetric subproblems it stands for
+};
+
+// Subproblems whose weighted counts add up to the problem's. Each is kept as its extra queens.
+class Split {
+ public:
+  // `name` becomes the plan's: see Plan::name.
+  Split(const Problem& problem, std::string name) : problem_(problem), name_(std::move(name)) {}
+
+  void add(std::span<const Square> queens, unsigned weight);
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] std::size_t bytes() const;
+  [[nodiscard]] Subproblem operator[](std::size_t i) const;
+
+ private:
+  struct Entry {
+    std::uint32_t firstQueen;
+    std::uint16_t queens;
+    std::uint16_t weight;
+  };
+
+  Problem problem_;
+  std::string name_;
+  // Deques grow without a second copy, which would double the peak memory of a deep split.
+  std::deque<Entry> entries_;
+  std::deque<std::array<std::uint8_t, 2>> queens_;
+};
+
+// A default split makes at least this many subproblems where they are worth a task each: 16 for each of
+// 512 cores. It is part of the plans' meaning.
+constexpr std::size_t kEnoughSubproblems = 8192;
+
+// A default split leaves this many rows, or its subproblems would cost less than their tasks.
+constexpr int kRowsLeft = 9;
+
+// Every legal way to fill the first `depth` rows. To count on a board that is its own mirror image, one of
+// each mirrored pair stands for both. Throws InvalidInput if the subproblems would take too much memory.
+Split splitRows(const Problem& problem, Purpose purpose, int depth);
+
+// The same, at the least depth that gives enough subproblems.
+Split splitFirstRows(const Problem& problem, Purpose purpose);
+
+// The queens of the top and bottom rows and the outer columns of an empty board with n >= 2. One of each
+// orbit under the board's 8 symmetries stands for all.
+Split splitBorder(int n);
+
+// The plan whose pieces are the subproblems, each counted by `search`.
+std::unique_ptr<Plan> planSearch(Split split, Search search);
+
+}  // namespace nqueens

@@ -1,0 +1,108 @@
+#include "core/catalogue/methods.h"
+
+#include <bit>
+#include <string>
+
+#include "core/backtrack/batch.h"
+#include "core/backtrack/fewest.h"
+#include "core/base/text.h"
+#include "core/colour/v1/plan.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+namespace {
+
+constexpr Method kMethods[] = {
+    {.name = "colour",
+     .summary = "multiplies the counts for white and black squares; only counts, on empty boards",
+     .maxSize = colour::kMaxSize,
+     .usesKernels = true,
+     .goesByRows = false,
+     .ownPlan = colour::plan},
+    {.name = "batch",
+     .summary = "bitboard backtracking, a board in each SIMD lane",
+     .maxSize = kMaxBatchSize,
+     .usesKernels = true,
+     .split = splitBatch,
+     .search = searchBatch},
+    {.name = "bitboard", .summary = "backtracking with three bit masks", .search = searchBitboard},
+    {.name = "fewest",
+     .summary = "backtracking on the line with the fewest open squares",
+     .usesKernels = true,
+     .goesByRows = false,
+     .split = splitFewest,
+     .search = searchFewest},
+    {.name = "arrays", .summary = "backtracking with a flag for each line", .search = searchArrays},
+    {.name = "lists", .summary = "backtracking with lists of the lines taken", .search = searchLists},
+    {.name = "scan", .summary = "backtracking that scans the board for attackers", .search = searchScan},
+};
+
+// Below this size the colour method's many small lists cost more than they save.
+constexpr int kLeastColourSize = 16;
+
+// A node of `batch` costs a twentieth of one of `fewest`, whose better order wins that back only where
+// many rows are undecided and under 4 in 7 of their squares in free columns are open.
+bool suitsFewest(const Problem& problem) {
+  int rows = 0;
+  int squares = 0;
+  for (int row = 0; row < problem.size(); ++row) {
+    const int open = std::popcount(problem.open(row));
+    if (open > 1) ++rows, squares += open;
+  }
+  return rows >= 16 && 7 * squares < 4 * rows * rows;
+}
+
+std::string automaticChoice(const Problem& problem, Purpose purpose, bool byRows) {
+  const int n = problem.size();
+  if (n > kMaxBatchSize) return byRows ? "bitboard" : "fewest";
+  if (byRows) return "batch";
+  if (!problem.isEmptyBoard()) return suitsFewest(problem) ? "fewest" : "batch";
+  return purpose == Purpose::kCount && kLeastColourSize <= n && n <= colour::kMaxSize ? "colour" : "batch";
+}
+
+const Method& findMethod(const std::string& name) {
+  std::string names = "auto";
+  for (const Method& method : kMethods) {
+    if (method.name == (name == "color" ? "colour" : name)) return method;
+    names.append(", ").append(method.name);
+  }
+  throw InvalidInput("unknown method " + quote(name) + "; choose from " + names);
+}
+
+}  // namespace
+
+std::span<const Method> methods() { return kMethods; }
+
+const Method& chooseMethod(std::string_view name, const Problem& problem, Purpose purpose,
+                           std::optional<int> splitDepth) {
+  const int n = problem.size();
+  if (problem.isEmptyBoard() && n > kMaxEmptySize) {
+    throw InvalidInput("n must be from 0 to " + std::to_string(kMaxEmptySize) + " on an empty board, not " +
+                       std::to_string(n));
+  }
+  if (splitDepth && (*splitDepth < 0 || *splitDepth > n)) {
+    throw InvalidInput("the split depth must be from 0 to n = " + std::to_string(n) + ", not " +
+                       std::to_string(*splitDepth));
+  }
+  const std::string wanted = lowerCase(name);
+  const Method& method =
+      findMethod(wanted == "auto" ? automaticChoice(problem, purpose, splitDepth.has_value()) : wanted);
+
+  const auto refuse = [&](const std::string& reason) {
+    throw InvalidInput("the " + std::string(method.name) + " method " + reason + "; use the method auto");
+  };
+  if (n > method.maxSize) refuse("takes n up to " + std::to_string(method.maxSize));
+  if (splitDepth && !method.goesByRows) refuse("has no split depth, as it does not go row by row");
+  if (method.search == nullptr && purpose == Purpose::kList) refuse("only counts");
+  if (method.search == nullptr && !problem.isEmptyBoard()) refuse("takes only empty boards");
+  return method;
+}
+
+std::unique_ptr<Plan> makePlan(const Method& method, const Problem& problem, std::optional<int> splitDepth) {
+  if (method.ownPlan != nullptr) return method.ownPlan(problem.size());
+  return planSearch(
+      splitDepth ? splitRows(problem, Purpose::kCount, *splitDepth) : method.split(problem, Purpose::kCount),
+      method.search);
+}
+
+}  // namespace nqueens

@@ -1,0 +1,104 @@
+#include "core/colour/join/joins.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <stdexcept>
+
+namespace nqueens::colour {
+namespace {
+
+JoinJob describe(const JoinInput& input, const Cells& cells, const std::stop_token& stop) {
+  const Half& half = input.colour.probing;
+  JoinJob job{.clusters = input.sliced.clusters.data(),
+              .clusterCount = input.sliced.clusters.size(),
+              .slices = input.sliced.slices.data(),
+              .slicesPerLeaf = static_cast<std::size_t>(2 * half.n + 1),
+              .slicedGroups = input.sliced.groups.data(),
+              .probes = input.probing.starts[half.groups],
+              .busy = input.probing.busy.data(),
+              .low = input.probing.low.data(),
+              .width = lineCount(half.n, half.columnParity),
+              .cells = cells.counts,
+              .slicedStride = cells.slicedStride,
+              .probingStride = cells.probingStride,
+              .stop = &stop};
+  for (Lines rows = half.rows; rows != 0; rows &= rows - 1, ++job.rows) {
+    const int row = 2 * std::countr_zero(rows) + half.rowParity;
+    job.rising[job.rows] = risingDiagonal(row, half.columnParity);
+    job.falling[job.rows] = fallingDiagonal(row, half.columnParity, half.n);
+  }
+  return job;
+}
+
+}  // namespace
+
+bool Joiner::fitsDense(const JoinInput& input) {
+  const std::size_t probes = input.probing.largestGroup;
+  return std::popcount(input.colour.probing.rows) <= kMaxDenseRows &&
+         probes * kLaneSize <= std::numeric_limits<std::uint16_t>::max() &&
+         4 * probes * input.sliced.largestGroup <= std::numeric_limits<std::uint32_t>::max();
+}
+
+Cells Joiner::dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
+  if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the dense join");
+  const std::size_t groups = roundUp(input.colour.probing.groups, kGroupTile);
+  const std::size_t size = input.colour.sliced.groups * groups;
+  const Cells cells{.counts = memory.reserve(size), .slicedStride = groups};
+  std::fill_n(cells.counts, size, 0);
+
+  DenseJob job{describe(input, cells, stop)};
+  const std::size_t room = job.probes + std::size_t{2} * kernels_.lanes;
+  job.vectorGroups = input.probing.vectorGroups.data();
+  job.groups = groups;
+  job.chosen = probes_.reserve(room);
+  job.blockGroups = blockGroups_.reserve(room / kBlockSize + kGroupTile);
+  job.laneCounts = laneCounts_.reserve(groups);
+  std::fill_n(job.laneCounts, groups, LaneCounts{});
+  kernels_.denseJoin(job);
+  return cells;
+}
+
+Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop) {
+  const JoinJob whole = describe(input, worth, stop);
+  const std::size_t depths = std::ranges::max(input.sliced.clusters, {}, &Cluster::depth).depth + 1;
+  Count total = 0;
+  for (std::size_t first = 0; first < whole.probes; first += kSlab) {
+    SparseJob job{whole};
+    job.probes = std::min(kSlab, whole.probes - first);
+    job.busy += first;
+    job.low += first;
+    job.high = input.probing.high.data() + first;
+    job.stackSize = depths * (job.probes + kernels_.lanes);
+    job.stack = probes_.reserve(3 * job.stackSize);
+    total += kernels_.sparseJoin(job);
+  }
+  return total;
+}
+
+// For even n, `worth` is the transpose of `counts`. Taking several rows at a time uses more of each cache
+// line.
+Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) {
+  constexpr std::size_t kRows = 4;
+  Count total = 0;
+  const auto addRows = [&](std::size_t first, auto rows) {
+    const std::uint32_t* a = counts.counts + first * counts.slicedStride;
+    const std::uint32_t* b = worth.counts + first * worth.slicedStride;
+    // A dense join's count is below 2^30, so 4 products fit 64 bits.
+    for (std::size_t probing = 0; probing < colour.probing.groups; ++probing, b += worth.probingStride) {
+      std::uint64_t sum = 0;
+      for (std::size_t i = 0; i < rows; ++i) {
+        sum += std::uint64_t{a[i * counts.slicedStride + probing]} * b[i * worth.slicedStride];
+      }
+      total += sum;
+    }
+  };
+  std::size_t row = 0;
+  for (; row + kRows <= colour.sliced.groups; row += kRows) {
+    addRows(row, std::integral_constant<std::size_t, kRows>());
+  }
+  addRows(row, colour.sliced.groups - row);
+  return total;
+}
+
+}  // namespace nqueens::colour

@@ -1,0 +1,46 @@
+// The two joins of a colour's lists. This sets up their kernels, and owns the scratch memory.
+#pragma once
+
+#include <stop_token>
+
+#include "core/colour/lists/lists.h"
+#include "core/colour/v1/row_sets.h"
+#include "core/plan/kernels.h"
+
+namespace nqueens::colour {
+
+// A colour with its lists, both made for the same kind of join.
+struct JoinInput {
+  const Colour& colour;
+  const SlicedList& sliced;
+  const ProbingList& probing;
+};
+
+class Joiner {
+ public:
+  // The sparse join takes its probes in slabs of this many, which bounds its stack.
+  static constexpr std::size_t kSlab = 1 << 18;
+
+  explicit Joiner(const Kernels& kernels) : kernels_(kernels) {}
+
+  // Whether the dense join's counters are sure to hold: a count, times a weight of up to 4.
+  static bool fitsDense(const JoinInput& input);
+
+  // The number of placements of the colour in each cell, kept in `memory`. Throws std::overflow_error
+  // unless fitsDense(input).
+  Cells dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
+
+  // The sum, over all placements of the colour, of their cell in `worth`.
+  Count sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop);
+
+ private:
+  const Kernels& kernels_;
+  Buffer<std::uint32_t> probes_;
+  Buffer<std::uint16_t> blockGroups_;
+  Buffer<LaneCounts> laneCounts_;
+};
+
+// The sum of the products of two tables' cells. `counts` must come from the dense join of `colour`.
+Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth);
+
+}  // namespace nqueens::colour

@@ -1,0 +1,97 @@
+#include "core/colour/lists/lists.h"
+
+#include <algorithm>
+
+#include "core/base/stop.h"
+
+namespace nqueens::colour {
+namespace {
+
+constexpr std::size_t kWidestVector = 16;
+
+// One step of a transposition: swaps the off-diagonal squares of each square of 2 kHalf x 2 kHalf bits.
+template <int kHalf>
+void swapSquares(Slice (&rows)[64], std::uint64_t lowHalves) {
+  for (int first = 0; first < 64; first += 2 * kHalf) {
+    for (int i = first; i < first + kHalf; ++i) {
+      for (std::size_t w = 0; w < kLeafSize / 64; ++w) {
+        const std::uint64_t differing = (rows[i].words[w] >> kHalf ^ rows[i + kHalf].words[w]) & lowHalves;
+        rows[i].words[w] ^= differing << kHalf;
+        rows[i + kHalf].words[w] ^= differing;
+      }
+    }
+  }
+  if constexpr (kHalf > 1) swapSquares<kHalf / 2>(rows, lowHalves ^ lowHalves << kHalf / 2);
+}
+
+// Transposes 8 matrices of 64 x 64 bits side by side, one in each word of the slices.
+void transpose(Slice (&rows)[64]) { swapSquares<32>(rows, 0xffffffff); }
+
+}  // namespace
+
+ProbingList::ProbingList(const Half& half, const Placements& placements, Join join, int lanes)
+    : starts(1, 0), largestGroup(placements.largestGroup()) {
+  const std::size_t multiple = join == Join::kDense ? lanes : 1;
+  for (std::uint32_t group = 0; group < placements.groups(); ++group) {
+    starts.push_back(starts.back() + roundUp(placements.group(group).size(), multiple));
+  }
+  const std::size_t size = starts.back() + kWidestVector;
+  std::fill_n(busy.reserve(size), size, kPadding);
+  std::fill_n(low.reserve(size), size, kNoProbe);
+  if (join == Join::kSparse) std::fill_n(high.reserve(size), size, 0);
+  if (join == Join::kDense) vectorGroups.reserve(size / multiple);
+
+  for (std::uint32_t group = 0; group < placements.groups(); ++group) {
+    std::size_t at = starts[group];
+    for (const Placement placement : placements.group(group)) {
+      busy.data()[at] = busyDiagonals(placements.diagonals(placement), half.n);
+      if (join == Join::kSparse) high.data()[at] = placement >> 32;
+      low.data()[at++] = placement;
+    }
+    if (join == Join::kSparse) continue;
+    const std::size_t end = starts[group + 1] / multiple;
+    for (std::size_t vector = starts[group] / multiple; vector < end; ++vector) {
+      vectorGroups.data()[vector] = 2 * group + (vector + 1 == end ? 1 : 0);
+    }
+  }
+}
+
+std::size_t ProbingList::bytes() const {
+  return sizeof(*this) + starts.capacity() * sizeof(starts[0]) + busy.bytes() + low.bytes() + high.bytes() +
+         vectorGroups.bytes();
+}
+
+SlicedList::SlicedList(const Half& half, const Placements& placements, Join join, Clusterer& clusterer,
+                       const std::stop_token& stop)
+    : largestGroup(placements.largestGroup()) {
+  const std::size_t laneSize = join == Join::kDense ? kLaneSize : 1;
+  const std::span<const Clusterer::Item> items =
+      clusterer.arrange(half, placements, laneSize, clusters, stop);
+  const std::span<const Placement> all = placements.all();
+
+  groups.reserve(items.size() / laneSize);
+  for (std::size_t lane = 0; lane * laneSize < items.size(); ++lane) {
+    groups.data()[lane] = all[items[lane * laneSize].index] >> kGroupShift;
+  }
+
+  const int slicesPerLeaf = 2 * half.n + 1;
+  const Diagonals isPlacement = Diagonals{1} << (slicesPerLeaf - 1);
+  Slice* leaf = slices.reserve(items.size() / kLeafSize * slicesPerLeaf);
+  for (std::size_t first = 0; first < items.size(); first += kLeafSize, leaf += slicesPerLeaf) {
+    throwIfStopped(stop);
+    Slice matrix[64];
+    for (std::size_t i = 0; i < kLeafSize; ++i) {
+      const Clusterer::Item item = items[first + i];
+      const Diagonals present = (item.busy & kPadding) == 0 ? isPlacement : 0;
+      matrix[i % 64].words[i / 64] = placements.diagonals(all[item.index]) | present;
+    }
+    transpose(matrix);
+    std::copy_n(matrix, slicesPerLeaf, leaf);
+  }
+}
+
+std::size_t SlicedList::bytes() const {
+  return sizeof(*this) + clusters.capacity() * sizeof(Cluster) + slices.bytes() + groups.bytes();
+}
+
+}  // namespace nqueens::colour

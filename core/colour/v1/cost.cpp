@@ -1,0 +1,133 @@
+#include "core/colour/v1/cost.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "core/colour/join/joins.h"
+
+namespace nqueens::colour {
+namespace {
+
+// Two queens from different classes clash with a chance of about 2.7 / n. So the share of compatible pairs
+// falls exponentially with this.
+double crowding(const Colour& colour) {
+  const int pairs = std::popcount(colour.sliced.rows) * std::popcount(colour.probing.rows);
+  return static_cast<double>(pairs) / std::max(colour.sliced.n, 1);
+}
+
+double cells(const Colour& colour) {
+  return static_cast<double>(colour.sliced.groups) * colour.probing.groups;
+}
+
+double choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * n / k; }
+
+}  // namespace
+
+// The limit is where the two took equally long, from n = 19 to 28 on AVX2. It rises with n because larger
+// groups fill the dense join's clusters better.
+Join betterJoin(const Colour& colour) {
+  return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
+}
+
+CostModel::CostModel(int n, double longestList) : n_(n), longestList_(longestList) {
+  // Of the k! ways to match k rows to k columns, each pair of rows spoils a share that depends on how far
+  // apart they are. Take those as independent.
+  for (const int parity : {kEven, kOdd}) {
+    const int width = lineCount(n, parity);
+    std::vector<float>& sizes = groupSize_[parity];
+    sizes.assign(std::size_t{1} << lineCount(n, kEven), 1);
+    for (Lines rows = 1; rows < sizes.size(); ++rows) {
+      const Lines others = rows & (rows - 1);
+      float size = sizes[others] * static_cast<float>(std::popcount(rows));
+      for (Lines rest = others; rest != 0; rest &= rest - 1) {
+        const int distance = std::countr_zero(rest) - std::countr_zero(rows);
+        if (distance < width) {
+          size *= 1 - static_cast<float>(2 * (width - distance)) / static_cast<float>(width * (width - 1));
+        }
+      }
+      sizes[rows] = size;
+    }
+  }
+}
+
+// The joins' constants are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
+double CostModel::cost(const RowSet& rowSet) const {
+  return 10'000 + 2.5 * cells(rowSet.few) + joinCost(rowSet.few, Join::kDense) +
+         joinCost(rowSet.many, betterJoin(rowSet.many));
+}
+
+double CostModel::joinCost(const Colour& colour, Join join) const {
+  const double sliced = placements(colour.sliced);
+  const double probing = placements(colour.probing);
+  const double pairs = sliced * probing;
+  const double tested = pairs / std::sqrt(std::sqrt(std::sqrt(pairs)));  // longer lists cluster better
+  const double squared = crowding(colour) * crowding(colour);
+  const double listsAndTables = 0.9 * sliced + 0.3 * probing;
+  return listsAndTables +
+         tested * (join == Join::kDense ? 0.07 / (1 + 0.445 * squared) : 0.27 / (squared * squared));
+}
+
+MemoryNeed CostModel::memory(const RowSets& rowSets) const {
+  // Bytes for each placement. Building a list takes an unsorted copy that grows by doubling, a sorted one
+  // and the clusterer's two; and the dense join copies the probes that it chooses.
+  const double slicedBytes = (2 * n_ + 1) / 8.0 + 2;
+  constexpr double kProbingBytes = 12;
+  constexpr double kScratchBytes = 16 + 8 + 16 + 5;
+  constexpr double kStackBytes = 4 * kProbingBytes;  // each depth keeps at most about two thirds
+  constexpr double kFixedBytes = 4 << 20;
+
+  double longest = 0;
+  double mostCells = 0;
+  double mostLists = 0;
+  double allLists = 0;
+  for (const RowSet& rowSet : rowSets.largest()) {
+    double lists = 0;
+    for (const Colour* colour : {&rowSet.few, &rowSet.many}) {
+      for (const Half* half : {&colour->sliced, &colour->probing}) {
+        const double whole = mostPlacements(withRoomiestRows(*half));
+        const double size = colour == &rowSet.few ? whole : std::min(whole, longestList_);
+        const double bytes = size * (half == &colour->sliced ? slicedBytes : kProbingBytes);
+        longest = std::max(longest, size);
+        lists += bytes;
+        allLists += bytes * choose(lineCount(n_, half->rowParity), std::popcount(half->rows));
+      }
+    }
+    mostLists = std::max(mostLists, lists);
+    mostCells = std::max(mostCells, cells(rowSet.few));
+  }
+  const double perSolver = kFixedBytes + mostLists + longest * kScratchBytes +
+                           2 * mostCells * sizeof(std::uint32_t) +
+                           std::min<double>(longest, Joiner::kSlab) * kStackBytes;
+  // A block of 64 neighbouring chunks uses an eighth of all lists, and `allLists` is about twice too high.
+  constexpr double kAlwaysWorthIt = 256 << 20;
+  return {.perSolver = static_cast<std::size_t>(perSolver),
+          .worthSharing = static_cast<std::size_t>(
+              std::max(std::min(allLists + kFixedBytes, kAlwaysWorthIt), allLists / 8))};
+}
+
+Half CostModel::withRoomiestRows(Half half) const {
+  const std::vector<float>& sizes = groupSize_[half.columnParity];
+  for (Lines rows = 0; rows < Lines{1} << lineCount(n_, half.rowParity); ++rows) {
+    if (std::popcount(rows) == std::popcount(half.rows) && sizes[rows] > sizes[half.rows]) half.rows = rows;
+  }
+  return half;
+}
+
+// The column sets that pass the spread cut have larger groups than the others.
+double CostModel::mostPlacements(const Half& half) const {
+  constexpr double kMostSkew = 3;
+  const double inGroup = groupSize_[half.columnParity][half.rows] * std::min(1.0, kMostSkew * half.keptShare);
+  return (inGroup + kLaneSize) * half.groups;
+}
+
+std::uint32_t CostModel::parts(const Half& half) const {
+  return static_cast<std::uint32_t>(
+      std::min<double>(kMostParts, std::ceil(mostPlacements(half) / longestList_)));
+}
+
+double CostModel::placements(const Half& half) const {
+  return groupSize_[half.columnParity][half.rows] * half.keptShare * half.groups;
+}
+
+}  // namespace nqueens::colour

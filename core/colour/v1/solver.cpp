@@ -1,0 +1,92 @@
+#include "core/colour/v1/solver.h"
+
+#include <functional>
+#include <utility>
+
+namespace nqueens::colour {
+namespace {
+
+// Everything that a list depends on, given n and the instruction set. The number of parts follows from it.
+std::uint64_t keyOf(const Half& half, Join join, bool sliced) {
+  std::uint64_t key = half.rows;
+  const auto append = [&](int bits, std::uint32_t field) { key = key << bits | field; };
+  append(16, half.groups);
+  append(16, half.leastMoment);
+  append(6, half.family);
+  append(6, half.part);
+  append(1, half.parts > 1 ? 1 : 0);
+  append(1, half.rowParity);
+  append(1, join == Join::kDense ? 1 : 0);
+  append(1, sliced ? 1 : 0);
+  return key;
+}
+
+// A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
+// and many row sets share one.
+Half lengthened(Half half) {
+  constexpr std::uint32_t kStep = 8;
+  std::uint32_t groups = half.columnSets->size();
+  while (groups / kStep >= half.groups) groups /= kStep;
+  half.groups = groups;
+  return half;
+}
+
+}  // namespace
+
+template <class Use>
+auto RowSetSolver::withLists(const Colour& colour, const Half& built, Join join, const std::stop_token& stop,
+                             Use use) {
+  const auto buildSliced = [&] {
+    placements_.enumerate(colour.sliced, stop);
+    return std::make_shared<const SlicedList>(colour.sliced, placements_, join, clusterer_, stop);
+  };
+  const auto buildProbing = [&] {
+    placements_.enumerate(built, stop);
+    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.lanes);
+  };
+  Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
+                            {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
+  store_.fetch(lists);
+  return use(JoinInput{colour, static_cast<const SlicedList&>(*lists[0].value),
+                       static_cast<const ProbingList&>(*lists[1].value)});
+}
+
+Tally RowSetSolver::solve(const Piece& piece, const std::stop_token& stop) {
+  const std::optional<RowSet> rowSet = rowSets_.find(piece.id);
+  if (!rowSet) return {};
+  const Cells worth = countFew(*rowSet, stop);
+
+  // Up to n = 26 or so there is one part each.
+  Colour many = rowSet->many;
+  Half built = lengthened(many.probing);
+  many.sliced.parts = model_.parts(many.sliced);
+  built.parts = model_.parts(built);
+  Count sum = 0;
+  for (; many.sliced.part < many.sliced.parts; ++many.sliced.part) {
+    for (built.part = 0; built.part < built.parts; ++built.part) {
+      sum += sumMany(many, built, betterJoin(many), worth, stop);
+    }
+  }
+  return {.solutions = rowSet->orbit * sum};
+}
+
+// What each placement of the other colour is worth, by its cell.
+Cells RowSetSolver::countFew(const RowSet& rowSet, const std::stop_token& stop) {
+  Cells worth = withLists(rowSet.few, lengthened(rowSet.few.probing), Join::kDense, stop,
+                          [&](const JoinInput& input) { return joiner_.dense(input, fewCells_, stop); });
+  rowSets_.weigh(rowSet, worth);
+  if (rowSet.crossed) std::swap(worth.slicedStride, worth.probingStride);
+  return worth;
+}
+
+Count RowSetSolver::sumMany(const Colour& many, const Half& built, Join join, const Cells& worth,
+                            const std::stop_token& stop) {
+  const auto sum = withLists(many, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
+    if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
+    if (!Joiner::fitsDense(input)) return std::nullopt;
+    return dotProduct(many, joiner_.dense(input, manyCells_, stop), worth);
+  });
+  return sum ? *sum : sumMany(many, built, Join::kSparse, worth, stop);
+}
+
+}  // namespace nqueens::colour

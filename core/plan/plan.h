@@ -1,0 +1,80 @@
+// A plan cuts a problem into numbered chunks, and each chunk into pieces. This is all that parallel/
+// knows of a method.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/plan/store.h"
+#include "nqueens/count.h"
+
+namespace nqueens {
+
+struct Kernels;
+
+// The unit of record: of journals, shards and audits.
+using ChunkId = std::uint32_t;
+
+// The unit of scheduling.
+struct Piece {
+  std::uint64_t id = 0;  // means something only to the plan's solver
+  double cost = 1;       // roughly nanoseconds, or 1 where the plan takes all pieces to be alike
+};
+
+// What some work adds to the answer.
+struct Tally {
+  Count solutions = 0;  // with the weights of symmetry
+  Count nodes = 0;      // queens that a backtracking search placed
+
+  Tally& operator+=(const Tally& other) {
+    solutions += other.solutions;
+    nodes += other.nodes;
+    return *this;
+  }
+};
+
+// Solves pieces of one plan, and owns the scratch memory for that. Each thread has its own.
+class Solver {
+ public:
+  virtual ~Solver() = default;
+  virtual Tally solve(const Piece& piece, const std::stop_token& stop) = 0;
+};
+
+struct MemoryNeed {
+  std::size_t perSolver = 0;     // at most, with the shared values that it is using
+  std::size_t worthSharing = 0;  // a larger Store would save little time
+};
+
+// The chunks and their costs depend on the problem and the plan's name alone, never on the machine.
+class Plan {
+ public:
+  virtual ~Plan() = default;
+
+  // Journals record the name, so a change to what any chunk means needs a new version in it.
+  [[nodiscard]] virtual std::string name() const = 0;
+
+  [[nodiscard]] virtual ChunkId chunkCount() const = 0;
+
+  // In the order in which they are best solved. There may be none.
+  [[nodiscard]] virtual std::vector<Piece> pieces(ChunkId chunk) const = 0;
+
+  // About the sum of its pieces' costs, and quick to find.
+  [[nodiscard]] virtual double cost(ChunkId chunk) const = 0;
+
+  // Consecutive pieces go into one task until they cost this much, where scheduling each would show.
+  [[nodiscard]] virtual double leastTaskCost() const { return 0; }
+
+  // How many consecutive chunks share enough work that they should go to one machine.
+  [[nodiscard]] virtual ChunkId neighbours() const { return 1; }
+
+  [[nodiscard]] virtual MemoryNeed memory() const { return {}; }
+
+  // The plan and the store must outlive the solver.
+  [[nodiscard]] virtual std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const = 0;
+};
+
+}  // namespace nqueens

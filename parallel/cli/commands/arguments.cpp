@@ -1,0 +1,124 @@
+#include "parallel/cli/commands/arguments.h"
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "core/catalogue/methods.h"
+#include "core/formats/read/board_file.h"
+#include "parallel/cli/console/console.h"
+#include "parallel/schedule/resources.h"
+
+namespace nqueens::cli {
+namespace {
+
+constexpr std::size_t kLargestBoardFile = 1 << 20;
+
+int parseInt(std::string_view text, std::string_view what, int least, int most) {
+  return static_cast<int>(parseNumber(text, what, least, most));
+}
+
+Board readBoardFile(const std::string& path) {
+  const File file = openInput(path);
+  try {
+    const std::optional<std::string> bytes = file.readAll(kLargestBoardFile);
+    if (!bytes) throw InvalidInput("it is over 1 MB, which is too large for a board file");
+    return parseBoardFile(*bytes);
+  } catch (const InvalidInput& error) {
+    throw InvalidInput(file.name() + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+Count parseNumber(std::string_view text, std::string_view what, Count least, Count most) {
+  const std::optional<Count> value = parseDecimal(trim(text));
+  if (value && least <= *value && *value <= most) return *value;
+  throw InvalidInput(fmt::format("{} must be a whole number from {} to {}, not {}", what, toString(least),
+                                 toString(most), quote(text)));
+}
+
+std::size_t parseSize(std::string_view text, std::string_view what) {
+  constexpr double kLargest = 1e18;
+  const std::string size = lowerCase(trim(text));
+  double value = 0;
+  const char* const end = size.data() + size.size();
+  const std::string_view unit =
+      trim({std::from_chars(size.data(), end, value, std::chars_format::fixed).ptr, end});
+  for (const std::string prefix : {"", "k", "m", "g", "t"}) {
+    const bool matches = unit == prefix || unit == prefix + "b" || (!prefix.empty() && unit == prefix + "ib");
+    if (matches && value >= 1 && value <= kLargest) return static_cast<std::size_t>(value);
+    value *= 1024;
+  }
+  throw InvalidInput(fmt::format("{} must be a size such as 500M or 1.5G, not {}", what, quote(text)));
+}
+
+Options optionsOf(const Arguments& arguments) {
+  Options options{.method = arguments.method.value_or("auto"),
+                  .isa = arguments.isa.value_or("auto"),
+                  .pin = arguments.pin};
+  if (arguments.threads) options.threads = parseInt(*arguments.threads, "--threads", 1, kMostThreads);
+  if (arguments.memory) options.memory = parseSize(*arguments.memory, "--memory");
+  if (arguments.splitDepth) {
+    const std::optional<Count> depth = parseDecimal(trim(*arguments.splitDepth));
+    if (!depth || *depth > Problem::kMaxSize) {
+      throw InvalidInput("--split-depth must be a whole number from 0 to n, not " +
+                         quote(*arguments.splitDepth));
+    }
+    options.splitDepth = static_cast<int>(*depth);
+  }
+  return options;
+}
+
+Board boardOf(const Arguments& arguments) {
+  if (!arguments.n && !arguments.board) {
+    throw InvalidInput(
+        fmt::format("give the board's size, as in 'nqueens {} 8', or --board FILE", arguments.command));
+  }
+  const bool empty = !arguments.place && !arguments.board;
+  Board board{.size = arguments.n ? parseInt(*arguments.n, "N", 0, empty ? kMaxEmptySize : Problem::kMaxSize)
+                                  : 0};
+  if (arguments.board) {
+    const int typed = board.size;
+    board = readBoardFile(*arguments.board);
+    if (arguments.n && typed != board.size) {
+      throw InvalidInput(fmt::format("N is {0}, but the board in {1} is {2} x {2}; leave N out", typed,
+                                     quote(*arguments.board), board.size));
+    }
+  }
+  if (arguments.place) {
+    for (const Square queen : parseSquares(*arguments.place, board.size)) board.queens.push_back(queen);
+  }
+  if (arguments.unique && !toProblem(board).isEmptyBoard()) {
+    throw InvalidInput(
+        "--unique needs an empty board, since placed queens and blocked squares break its "
+        "symmetries; leave it out");
+  }
+  if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
+  return board;
+}
+
+bool isRange(const Arguments& arguments) {
+  return arguments.n && arguments.n->find("..") != std::string::npos;
+}
+
+std::vector<Board> boardsOf(const Arguments& arguments) {
+  if (!isRange(arguments)) return {boardOf(arguments)};
+  if (arguments.journal || arguments.shard || arguments.chunks || arguments.board || arguments.place) {
+    throw InvalidInput(
+        "a range of n cannot have --journal, --shard, --chunks, --board or --place; give one n");
+  }
+  const std::string_view range = *arguments.n;
+  const std::size_t dots = range.find("..");
+  const int first = parseInt(range.substr(0, dots), "the start of a range", 0, kMaxEmptySize);
+  const int last = parseInt(range.substr(dots + 2), "the end of a range", 0, kMaxEmptySize);
+  if (first > last) {
+    throw InvalidInput(fmt::format("the range {} runs backwards; write {}..{}", quote(range), last, first));
+  }
+  std::vector<Board> boards;
+  for (int n = first; n <= last; ++n) boards.push_back({.size = n});
+  return boards;
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,46 @@
+// The command line as typed, and the checks that turn its words into values.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/board/board.h"
+#include "nqueens/nqueens.h"
+
+namespace nqueens::cli {
+
+// Values stay text until a command reads them: CLI11 would take 010 for octal, and its errors do not say
+// what is allowed.
+struct Arguments {
+  using Text = std::optional<std::string>;
+
+  std::string command;
+  std::vector<std::string> files;
+  Text n, method, isa, threads, splitDepth, memory, place, board;
+  Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
+  bool unique = false, json = false, pin = false, quiet = false, progress = false;
+};
+
+// Nothing if it has printed the help or the version. Throws InvalidInput.
+std::optional<Arguments> parseCommandLine(int argc, const char* const* argv);
+
+// The functions below throw InvalidInput, which names `what` and what is allowed.
+
+Count parseNumber(std::string_view text, std::string_view what, Count least, Count most);
+
+// Such as 500M, 1.5G or 2GiB. The units are powers of 1024.
+std::size_t parseSize(std::string_view text, std::string_view what);
+
+Options optionsOf(const Arguments& arguments);
+
+// The one board that N, --board and --place describe. It says so on standard error if its queens clash.
+Board boardOf(const Arguments& arguments);
+
+// The empty boards of `A..B`, or else the one board.
+std::vector<Board> boardsOf(const Arguments& arguments);
+
+bool isRange(const Arguments& arguments);
+
+}  // namespace nqueens::cli

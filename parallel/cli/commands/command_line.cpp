@@ -1,0 +1,184 @@
+// The commands and their options, for CLI11. The help and the man page both come from here.
+
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "core/base/text.h"
+#include "core/catalogue/methods.h"
+#include "core/plan/kernels.h"
+#include "parallel/cli/commands/arguments.h"
+#include "parallel/cli/commands/commands.h"
+#include "parallel/cli/console/console.h"
+
+namespace nqueens::cli {
+namespace {
+
+constexpr const char* kExamples = R"(
+Examples:
+  nqueens count 16                    14772512
+  nqueens count 4..10 --unique        a line for each n, up to symmetry
+  nqueens list 6                      every board
+  nqueens list 8 --place b4,d5        finish a board
+  nqueens list 10 | nqueens verify    check boards
+  nqueens estimate 24                 how long would it take?
+  nqueens count 24 --journal q24      a count that can be stopped and resumed
+
+'nqueens COMMAND --help' lists a command's options.
+Exit status: 0 done, 1 a failed check or a run-time error, 2 wrong usage or
+input, 128 + the signal when stopped.)";
+
+template <class Table>
+std::string namesOf(const Table& table) {
+  std::string names = "auto (default)";
+  for (const auto& entry : table) names.append(", ").append(entry.name);
+  return names;
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.footer(kExamples);
+    app_.get_formatter()->column_width(24);
+    app_.set_version_flag("--version", "nqueens " + version(), "Print the version and exit");
+    app_.require_subcommand(0, 1);
+    app_.allow_extras();  // for parse() to name in its own words
+
+    begin("count", "Count the solutions", "count 18\n  nqueens count 22 --shard 2/8 --journal part2");
+    text("N", "N|A..B", arguments_.n, "The board's size, from 0 to 32, or a range of sizes");
+    flag("--unique", arguments_.unique, "Count up to turns and reflections");
+    flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
+    planOptions();
+    text("--journal", "FILE", arguments_.journal, "Record finished chunks in FILE, and resume from it");
+    text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1");
+    text("--chunks", "LIST", arguments_.chunks, "Count only these chunks, from 0, such as 7,100..103");
+    text("--trace", "FILE", arguments_.trace, "Write each task's thread and time, for Perfetto");
+    boardOptions();
+    runOptions();
+
+    begin("list", "Print the solutions, in order",
+          "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
+    text("N", "", arguments_.n, "The board's size, from 0 to 32");
+    flag("--unique", arguments_.unique, "Only the first of each symmetry class");
+    text("--format", "F", arguments_.format, formatNames() + "; the first is the default");
+    text("--limit", "K", arguments_.limit, "Stop after K boards");
+    text("--skip", "K", arguments_.skip, "Leave out the first K boards");
+    text("--method", "M", arguments_.method, "As for count, but not colour");
+    boardOptions();
+    runOptions();
+
+    begin("verify", "Check that every board in a file is a solution", "verify boards.txt");
+    files("FILE", 0, 1, "Boards in any text format; standard input by default");
+
+    begin("estimate", "Say how long a count would take here", "estimate 24");
+    text("N", "", arguments_.n, "The board's size, from 0 to 32");
+    flag("--json", arguments_.json, "Print a JSON object");
+    planOptions();
+    boardOptions();
+    runOptions();
+
+    begin("status", "Show how far a journal has come", "status q24");
+    files("JOURNAL", 1, 1, "It may belong to a running count");
+
+    begin("merge", "Add journals up to the whole count", "merge part1 part2 part3");
+    files("JOURNAL", 1, -1, "Journals of one count");
+    flag("--unique", arguments_.unique, "Count up to turns and reflections");
+    runOptions();
+
+    begin("audit", "Recompute some of a run's chunks, and compare",
+          "audit q24 --sample 20\n  nqueens audit n28.ckpt --n 28 --chunks 2047");
+    files("FILE", 1, 1, "A journal, or with --n a ColorSplit checkpoint file");
+    text("--sample", "K", arguments_.sample, "Check K random chunks (default 10)");
+    text("--seed", "S", arguments_.seed, "Draw the same sample again (default: a fresh seed)");
+    text("--chunks", "LIST", arguments_.chunks, "Check these chunks, such as 7,100..103");
+    text("--n", "N", arguments_.n, "The board's size, for a checkpoint file");
+    memoryOption();
+    runOptions();
+
+    begin("info", "Show the version, CPU, instruction sets, cores, memory and methods", "info");
+    flag("--json", arguments_.json, "Print a JSON object");
+  }
+
+  std::optional<Arguments> parse(int argc, const char* const* argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+      answer(std::string(version.what()) + "\n");
+      return std::nullopt;
+    } catch (const CLI::Success&) {
+      answer(app_.help());
+      return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+      throw InvalidInput(error.what() + seeHelp());
+    }
+    const std::vector<std::string> extras = app_.remaining(true);
+    if (app_.get_subcommands().empty()) {
+      std::vector<std::string> names;
+      for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
+      throw InvalidInput((extras.empty() ? "no command" : "unknown command " + quote(extras[0])) +
+                         "; choose from " + join(names, ", ") + seeHelp());
+    }
+    if (!extras.empty()) throw InvalidInput("unexpected argument " + quote(extras[0]) + seeHelp());
+    arguments_.command = app_.get_subcommands()[0]->get_name();
+    return arguments_;
+  }
+
+ private:
+  std::string seeHelp() {
+    const std::vector<CLI::App*> commands = app_.get_subcommands();
+    return "; see 'nqueens " + (commands.empty() ? "" : commands[0]->get_name() + " ") + "--help'";
+  }
+
+  void begin(const std::string& name, const std::string& summary, const std::string& examples) {
+    command_ = app_.add_subcommand(name, summary)->footer("\nExamples:\n  nqueens " + examples);
+  }
+
+  void text(const std::string& name, const std::string& value, Arguments::Text& into,
+            const std::string& help) {
+    const auto store = [&into](const std::string& word) { into = word; };
+    command_->add_option_function<std::string>(name, store, help)->type_name(value);
+  }
+
+  void flag(const std::string& name, bool& into, const std::string& help) {
+    command_->add_flag(name, into, help);
+  }
+
+  void files(const std::string& name, int least, int most, const std::string& help) {
+    command_->add_option(name, arguments_.files, help)->type_name("")->expected(1, most)->required(least > 0);
+  }
+
+  void memoryOption() {
+    text("--memory", "SIZE", arguments_.memory, "A budget such as 500M or 4G (default: half of the memory)");
+  }
+
+  void planOptions() {
+    text("--method", "M", arguments_.method, namesOf(methods()));
+    text("--split-depth", "D", arguments_.splitDepth, "Split the search at the first D rows");
+    memoryOption();
+  }
+
+  void boardOptions() {
+    text("--place", "SQUARES", arguments_.place, "Start with queens on these squares, such as b4,d5");
+    text("--board", "FILE", arguments_.board, "Read a grid or a CSPLib file; - is standard input");
+  }
+
+  void runOptions() {
+    text("--threads", "T", arguments_.threads, "How many threads (default: all usable cores)");
+    flag("--pin", arguments_.pin, "Bind threads to cores, physical ones first");
+    text("--isa", "I", arguments_.isa, namesOf(instructionSets()));
+    flag("--progress", arguments_.progress, "Report progress as plain lines, for a log");
+    flag("--quiet", arguments_.quiet, "No progress and no remarks");
+  }
+
+  CLI::App app_{"Counts and lists the solutions of the n-queens puzzle, on every core.", "nqueens"};
+  CLI::App* command_ = nullptr;  // the one whose options are being added
+  Arguments arguments_;
+};
+
+}  // namespace
+
+std::optional<Arguments> parseCommandLine(int argc, const char* const* argv) {
+  return CommandLine().parse(argc, argv);
+}
+
+}  // namespace nqueens::cli

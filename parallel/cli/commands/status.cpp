@@ -1,0 +1,49 @@
+// nqueens status: what a journal holds, and what is left.
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "parallel/cli/commands/commands.h"
+#include "parallel/cli/console/checks.h"
+#include "parallel/cli/console/console.h"
+#include "parallel/journal/journal.h"
+#include "parallel/schedule/progress.h"
+
+namespace nqueens::cli {
+
+int runStatus(const Arguments& arguments) {
+  const JournalContents contents = readJournal(arguments.files[0]);
+  const Job job = jobOf(contents.header);
+  Ledger ledger;
+  enterJournal(arguments.files[0], contents, ledger);
+
+  const Chunks all = allChunks(contents.header.chunks);
+  ProgressMeter meter(*job.plan, all);
+  std::set<std::string> hosts;
+  for (const auto& [chunk, record] : ledger.done()) {
+    meter.add(ChunkResult{chunk});
+    hosts.insert(record.host);
+  }
+  const bool complete = ledger.done().size() == all.size();
+  const double fraction = complete ? 1 : meter.progress().fraction;
+  const Chunks missing = ledger.missing(all);
+  const Count sum = ledger.tally(all).solutions;
+
+  std::string text = fmt::format("count:    {}\n", describe(contents.header));
+  text += fmt::format("done:     {} of {} chunks, {:.1f}% of the work\n", ledger.done().size(), all.size(),
+                      100 * fraction);
+  text += fmt::format("left:     {}\n", missing.empty() ? "nothing" : "--chunks " + formatChunks(missing));
+  text += fmt::format("CPU time: {} on {} host{}", formatDuration(ledger.cpuSeconds()), hosts.size(),
+                      hosts.size() == 1 ? "" : "s");
+  if (!complete && fraction > 0) {
+    text += fmt::format(", and about {} to go", formatDuration(ledger.cpuSeconds() * (1 / fraction - 1)));
+  }
+  text += fmt::format("\n{} {}\n", complete ? "total:   " : "part sum:", toString(sum));
+  answer(text);
+  return isUndisputed(ledger) && (!complete || agreesWithPublished(job.problem, sum, std::nullopt, false))
+             ? kDone
+             : kFailed;
+}
+
+}  // namespace nqueens::cli

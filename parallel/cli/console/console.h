@@ -1,0 +1,26 @@
+// The standard streams. Standard output holds the answer alone, and all else goes to standard error.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "parallel/system/file.h"
+
+namespace nqueens::cli {
+
+// Writes to standard output at once. A failure is a std::system_error.
+void answer(std::string_view text);
+
+// Writes a line "nqueens: ..." to standard error, in place of any status line.
+void remark(std::string_view text);
+
+// Replaces the terminal's status line. Empty text removes it.
+void showStatus(std::string_view text);
+
+// A file, or standard input for "-".
+File openInput(const std::string& path);
+
+// Such as "0.25 s", "3 min 20 s" or "12 days".
+std::string formatDuration(double seconds);
+
+}  // namespace nqueens::cli

@@ -1,0 +1,77 @@
+#include "parallel/cli/console/display.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "parallel/cli/console/console.h"
+#include "parallel/system/machine.h"
+
+namespace nqueens::cli {
+namespace {
+
+using std::chrono::milliseconds;
+
+// A count that takes longer is worth a journal.
+constexpr double kLongSeconds = 120;
+
+}  // namespace
+
+StatusLine::StatusLine(const Arguments& arguments, std::function<std::string(bool)> describe) {
+  const bool terminal = !arguments.progress;
+  if (arguments.quiet || (terminal && isatty(STDERR_FILENO) == 0)) return;
+  ticker_.emplace(milliseconds(250),
+                  [terminal, describe = std::move(describe), start = wallSeconds(), due = 1.0]() mutable {
+                    const double elapsed = wallSeconds() - start;
+                    if (elapsed < due) return;
+                    if (terminal) return showStatus(describe(true));
+                    remark(describe(false));
+                    due += std::clamp(elapsed / 20, 1.0, 300.0);  // so that a week's log stays short
+                  });
+}
+
+StatusLine::~StatusLine() {
+  ticker_.reset();
+  showStatus("");
+}
+
+CountDisplay::CountDisplay(const Arguments& arguments, const Plan& plan, const Chunks& chunks,
+                           bool suggestJournal)
+    : meter_(plan, chunks),
+      suggestJournal_(suggestJournal),
+      line_(arguments, [this](bool terminal) { return describe(terminal); }) {
+  if (!arguments.quiet) watcher_.emplace(milliseconds(300), [this] { watch(); });
+}
+
+// The first seconds say little about the total, so the advice gives no figure. If not even one piece is done
+// by then, the count is long for sure.
+void CountDisplay::watch() {
+  const Progress now = meter_.progress();
+  if (suggestJournal_ && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
+    suggestJournal_ = false;
+    remark(
+        "this count will take long ('nqueens estimate' says how long); with --journal FILE it can be stopped "
+        "and resumed");
+  }
+  const std::lock_guard lock(mutex_);
+  pace_.add(now);
+}
+
+std::string CountDisplay::describe(bool terminal) {
+  constexpr int kBarWidth = 20;
+  const Progress now = meter_.progress();
+  const std::lock_guard lock(mutex_);
+  pace_.add(now);
+  const double rate = pace_.fractionPerSecond();
+
+  const std::string filled(static_cast<std::size_t>(now.fraction * kBarWidth), '#');
+  const std::string bar = terminal ? fmt::format("[{:-<{}}] ", filled, kBarWidth) : "";
+  const int decimals = rate > 5e-4 ? 1 : rate > 5e-6 ? 3 : 5;  // so that a slow count is seen to move
+  std::string done =
+      fmt::format("{}{:.{}f}% in {}", bar, 100 * now.fraction, decimals, formatDuration(now.seconds));
+  if (rate == 0) return done;
+  return done + fmt::format(", {:.2g}%/s, {} left", 100 * rate, formatDuration((1 - now.fraction) / rate));
+}
+
+}  // namespace nqueens::cli

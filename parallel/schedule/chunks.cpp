@@ -1,0 +1,84 @@
+#include "parallel/schedule/chunks.h"
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+#include <set>
+
+#include "core/base/text.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+
+Chunks allChunks(ChunkId count) {
+  Chunks chunks(count);
+  std::iota(chunks.begin(), chunks.end(), 0);
+  return chunks;
+}
+
+Chunks parseChunks(std::string_view text, ChunkId count) {
+  const std::string allowed =
+      "give chunks from 0 to " + std::to_string(count - 1) + ", in the form 7,100..103";
+  std::set<ChunkId> chunks;
+  for (const std::string_view item : words(text, ", \t\r\n")) {
+    const std::size_t dots = item.find("..");
+    const auto first = parseDecimal(item.substr(0, dots));
+    const auto last = dots == std::string_view::npos ? first : parseDecimal(item.substr(dots + 2));
+    if (!first || !last || *first > *last) {
+      throw InvalidInput(quote(item) + " is no chunk or range; " + allowed);
+    }
+    if (*last >= count) throw InvalidInput("this plan has no chunk " + toString(*last) + "; " + allowed);
+    for (auto chunk = static_cast<ChunkId>(*first); chunk <= *last; ++chunk) chunks.insert(chunk);
+  }
+  if (chunks.empty()) throw InvalidInput("the list of chunks is empty; " + allowed);
+  return {chunks.begin(), chunks.end()};
+}
+
+std::string formatChunks(const Chunks& chunks) {
+  std::string text;
+  for (std::size_t first = 0, last = 0; first < chunks.size(); first = ++last) {
+    while (last + 1 < chunks.size() && chunks[last + 1] == chunks[last] + 1) ++last;
+    if (first > 0) text += ',';
+    text += std::to_string(chunks[first]);
+    if (last > first) text.append("..").append(std::to_string(chunks[last]));
+  }
+  return text;
+}
+
+Chunks shardOf(const Plan& plan, std::size_t index, std::size_t shards) {
+  // Blocks of neighbours stay together, as long as each shard gets enough blocks to even out.
+  constexpr std::size_t kBlocksPerShard = 16;
+  ChunkId size = plan.neighbours();
+  while (size > 1 && plan.chunkCount() / size < kBlocksPerShard * shards) size /= 2;
+
+  std::vector<double> costs((plan.chunkCount() + size - 1) / size);
+  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) costs[chunk / size] += plan.cost(chunk);
+  Chunks blocks = allChunks(costs.size());
+  std::ranges::stable_sort(blocks, [&](ChunkId a, ChunkId b) { return costs[a] > costs[b]; });
+
+  // The costliest block that is left goes to the shard that has the least.
+  std::vector<double> loads(std::min(shards, blocks.size()));
+  Chunks chunks;
+  for (const ChunkId block : blocks) {
+    const auto lightest = std::ranges::min_element(loads);
+    *lightest += costs[block];
+    if (static_cast<std::size_t>(lightest - loads.begin()) != index) continue;
+    for (ChunkId chunk = block * size; chunk < std::min((block + 1) * size, plan.chunkCount()); ++chunk) {
+      chunks.push_back(chunk);
+    }
+  }
+  std::ranges::sort(chunks);
+  return chunks;
+}
+
+Chunks sampleOf(Chunks chunks, std::size_t size, std::uint64_t seed) {
+  // std::sample and std::shuffle differ between standard libraries, while the engine's numbers do not.
+  std::mt19937_64 random(seed);
+  size = std::min(size, chunks.size());
+  for (std::size_t i = 0; i < size; ++i) std::swap(chunks[i], chunks[i + random() % (chunks.size() - i)]);
+  chunks.resize(size);
+  std::ranges::sort(chunks);
+  return chunks;
+}
+
+}  // namespace nqueens

@@ -1,0 +1,50 @@
+// Turns finished pieces and chunks into a fraction of the work, weighing each by its cost.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <vector>
+
+#include "parallel/schedule/chunks.h"
+#include "parallel/schedule/scheduler.h"
+
+namespace nqueens {
+
+// Its functions may be called from any thread, and `add` never waits.
+class ProgressMeter {
+ public:
+  // Measures the work on `chunks`, from now. The plan must outlive it.
+  ProgressMeter(const Plan& plan, Chunks chunks);
+
+  void add(const PieceResult& piece) { done_[piece.chunk] += piece.share; }
+
+  // Also for a chunk whose pieces another process solved.
+  void add(const ChunkResult& chunk) { done_[chunk.chunk] = 1; }
+
+  // The first call finds the chunks' costs, so a quick count that nobody watches never pays for them.
+  [[nodiscard]] Progress progress() const;
+
+ private:
+  const Plan& plan_;
+  Chunks chunks_;
+  std::vector<std::atomic<double>> done_;  // the share of each of the plan's chunks
+  double start_;
+  mutable std::once_flag costed_;
+  mutable std::vector<double> costs_;  // of `chunks_`
+};
+
+// The fraction of the work that is done each second. It leaves out the first third of the time so far, since
+// a run starts slowly while its cache is empty.
+class Pace {
+ public:
+  void add(const Progress& progress);
+
+  // 0 until some work is done.
+  [[nodiscard]] double fractionPerSecond() const;
+
+ private:
+  std::vector<Progress> marks_ = {{}};  // ever further apart
+  Progress latest_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,69 @@
+// Solves chunks of any plan on all threads. It knows chunks and pieces, and nothing of queens.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/plan/plan.h"
+#include "parallel/schedule/cache.h"
+#include "parallel/schedule/resources.h"
+
+namespace nqueens {
+
+struct ChunkResult {
+  ChunkId chunk = 0;
+  Tally tally = {};
+  double cpuSeconds = 0;
+};
+
+// A task: one piece, or a few small ones under the id of the first.
+struct PieceResult {
+  ChunkId chunk = 0;
+  std::uint64_t piece = 0;
+  double share = 0;  // of its chunk's cost
+  int thread = 0;
+  double start = 0;  // by wallSeconds()
+  double end = 0;
+};
+
+// Both are optional, and are called one at a time.
+struct Observer {
+  std::function<void(const PieceResult&)> onPiece = {};
+  std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
+};
+
+// Gives the next chunk to solve, or nothing at the end. It is asked only when a thread needs work.
+using ChunkSource = std::function<std::optional<ChunkId>()>;
+
+// The chunks of `list` in turn.
+ChunkSource eachOf(std::vector<ChunkId> list);
+
+// The chunks of one list after another, until a list is empty.
+ChunkSource eachOfBlocks(std::function<std::vector<ChunkId>()> nextBlock);
+
+// How a memory budget is shared out.
+struct MemoryShares {
+  int threads = 1;
+  std::size_t cache = 0;
+  std::size_t total = 0;
+  std::size_t least = 0;  // the smallest budget that would do
+};
+
+// A tight budget means a smaller cache and fewer threads. Throws InvalidInput if not even one fits.
+MemoryShares shareMemory(const Plan& plan, const Resources& resources);
+
+struct RunSummary {
+  Tally tally = {};
+  double cpuSeconds = 0;
+  int threads = 0;
+  double serialSeconds = 0;  // spent opening chunks and merging results, which one thread does at a time
+  Cache::Statistics cache = {};
+};
+
+// Throws Stopped after a request on `stop`. Every chunk that was whole by then has been reported.
+RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resources& resources,
+                       const Observer& observer, const std::stop_token& stop);
+
+}  // namespace nqueens

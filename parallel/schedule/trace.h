@@ -1,0 +1,31 @@
+// Writes which thread solved which piece when, in the Chrome trace format that Perfetto opens.
+#pragma once
+
+#include <string>
+
+#include "parallel/schedule/scheduler.h"
+#include "parallel/system/file.h"
+
+namespace nqueens {
+
+class TraceWriter {
+ public:
+  // Creates the file. Throws InvalidInput.
+  explicit TraceWriter(const std::string& path);
+
+  // Starts a group of tracks for one count.
+  void beginCount(const std::string& title);
+
+  void add(const PieceResult& piece);
+
+  // Makes the file whole.
+  void close();
+
+ private:
+  File file_;
+  std::string buffer_;
+  double start_;
+  int counts_ = 0;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,100 @@
+#include "parallel/system/file.h"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "core/base/text.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+namespace {
+
+struct stat statusOf(int descriptor) {
+  struct stat status {};
+  fstat(descriptor, &status);
+  return status;
+}
+
+// Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
+template <class Transfer>
+ssize_t patiently(int descriptor, short readiness, Transfer transfer) {
+  while (true) {
+    const ssize_t bytes = transfer();
+    if (bytes >= 0 || (errno != EINTR && errno != EAGAIN)) return bytes;
+    pollfd wanted{descriptor, readiness, 0};
+    poll(&wanted, 1, -1);
+  }
+}
+
+}  // namespace
+
+File::File(const std::string& path, int flags)
+    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)), owned_(true) {
+  int error = descriptor_ < 0 ? errno : 0;
+  name_ = quote(path);
+  if (error == 0 && S_ISDIR(statusOf(descriptor_).st_mode)) {
+    close(descriptor_);
+    error = EISDIR;
+  }
+  if (error == EISDIR) throw InvalidInput(name_ + " is a folder; name a file");
+  if (error != 0) throw InvalidInput("cannot open " + name_ + ": " + std::generic_category().message(error));
+}
+
+File::File(int descriptor, std::string name)
+    : descriptor_(descriptor), owned_(false), name_(std::move(name)) {}
+
+File::~File() {
+  if (owned_) close(descriptor_);
+}
+
+std::size_t File::read(std::span<char> buffer) const {
+  const ssize_t bytes =
+      patiently(descriptor_, POLLIN, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
+  if (bytes < 0) fail("read");
+  return bytes;
+}
+
+std::optional<std::string> File::readAll(std::size_t limit) const {
+  if (isRegular() && static_cast<std::size_t>(statusOf(descriptor_).st_size) > limit) return std::nullopt;
+  std::string bytes;
+  char block[1 << 16];
+  while (const std::size_t size = read(block)) {
+    if (bytes.append(block, size).size() > limit) return std::nullopt;
+  }
+  return bytes;
+}
+
+void File::write(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written =
+        patiently(descriptor_, POLLOUT, [&] { return ::write(descriptor_, bytes.data(), bytes.size()); });
+    if (written < 0) fail("write to");
+    bytes.remove_prefix(written);
+  }
+}
+
+void File::sync() const {
+  if (fdatasync(descriptor_) != 0 && errno != EINVAL) fail("save");
+}
+
+void File::truncate(std::size_t size) const {
+  if (ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail("shorten");
+}
+
+// Some cluster file systems have no locks at all. That must not keep a count from running there.
+bool File::tryLock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
+
+bool File::isRegular() const { return S_ISREG(statusOf(descriptor_).st_mode); }
+
+void File::fail(const char* action) const {
+  const int error = errno;
+  throw std::system_error(error, std::generic_category(), std::string("cannot ") + action + " " + name_);
+}
+
+}  // namespace nqueens

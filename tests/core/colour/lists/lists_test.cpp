@@ -1,0 +1,83 @@
+#include "core/colour/lists/lists.h"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "core/colour/v1/cost.h"
+#include "tests/support/plain_colour.h"
+
+namespace nqueens::test {
+namespace {
+
+using colour::Placement;
+
+TEST(ColourLists, HoldWhatThePermutationsGive) {
+  std::mt19937 random(6);
+  colour::Placements placements;
+  for (const int n : {5, 12, 15, 16, 17}) {
+    const colour::RowSets rowSets(n);
+    const colour::RowSet rowSet = randomRowSet(rowSets, n, random);
+    for (colour::Half half :
+         {rowSet.few.sliced, rowSet.few.probing, rowSet.many.sliced, rowSet.many.probing}) {
+      half.leastMoment = 0;
+      placements.enumerate(half, {});
+      for (std::uint32_t group = 0; group < half.groups; ++group) {
+        std::multiset<Placement> expected;
+        for (const Queens& queens : plainGroup(half, group)) {
+          Placement placement = Placement{group} << colour::kGroupShift;
+          for (std::size_t i = 0; i < queens.size(); ++i) {
+            placement |= static_cast<Placement>(queens[i].column / 2) << 4 * i;
+          }
+          expected.insert(placement);
+        }
+        EXPECT_EQ(std::multiset(placements.group(group).begin(), placements.group(group).end()), expected);
+      }
+    }
+  }
+}
+
+TEST(ColourLists, ClustersKeepEveryPlacementOnceAndShareTheirDiagonals) {
+  const colour::RowSets rowSets(20);
+  const colour::Half half = rowSets.largest().at(1).many.sliced;
+  colour::Placements placements;
+  placements.enumerate(half, {});
+  const auto all = placements.all();
+  for (const std::size_t laneSize : {std::size_t{1}, colour::kLaneSize}) {
+    colour::Clusterer clusterer;
+    std::vector<colour::Cluster> clusters;
+    const auto items = clusterer.arrange(half, placements, laneSize, clusters, {});
+    EXPECT_GT(clusters.size(), 5U);
+    std::vector<int> seen(all.size());
+    for (const colour::Cluster& cluster : clusters) {
+      for (std::size_t i = cluster.firstLeaf * colour::kLeafSize; i < cluster.endLeaf * colour::kLeafSize;
+           ++i) {
+        if ((items[i].busy & colour::kPadding) != 0) continue;
+        const Placement placement = all[items[i].index];
+        ++seen[items[i].index];
+        ASSERT_EQ(cluster.diagonals & ~colour::busyDiagonals(placements.diagonals(placement), 20), 0U);
+        ASSERT_EQ(placement >> colour::kGroupShift,
+                  all[items[i - i % laneSize].index] >> colour::kGroupShift);
+      }
+    }
+    EXPECT_EQ(seen, std::vector(all.size(), 1));
+  }
+}
+
+TEST(ColourLists, AreNoLongerThanTheMemoryModelAllows) {
+  std::mt19937 random(7);
+  colour::Placements placements;
+  for (const int n : {19, 20, 22}) {
+    const colour::RowSets rowSets(n);
+    const colour::CostModel model(n);
+    std::vector<colour::RowSet> samples = rowSets.largest();
+    for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random));
+    for (const colour::RowSet& rowSet : samples) {
+      placements.enumerate(rowSet.many.sliced, {});
+      EXPECT_LE(placements.all().size(), 1.1 * model.mostPlacements(rowSet.many.sliced) + 500);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test

@@ -1,0 +1,100 @@
+#include "parallel/schedule/scheduler.h"
+
+#include <latch>
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "core/colour/v1/plan.h"
+#include "parallel/schedule/progress.h"
+#include "tests/support/fake_plan.h"
+
+namespace nqueens::test {
+namespace {
+
+TEST(Scheduler, MergesEachChunkOnceAndPastSixtyFourBits) {
+  const FakePlan plan(400, [](const Piece&, const std::stop_token&) { return Tally{Count{1} << 63, 1}; });
+  for (const int threads : {1, 2, 3, 17}) {
+    std::map<ChunkId, int> seen;
+    const auto onChunk = [&](const ChunkResult& result) {
+      ++seen[result.chunk];
+      EXPECT_EQ(result.tally.solutions, Count{result.chunk % 4} << 63);
+    };
+    const RunSummary summary = solveChunks(plan, eachOf(allChunks(400)), resourcesFor({.threads = threads}),
+                                           {.onChunk = onChunk}, {});
+    EXPECT_EQ(toString(summary.tally.solutions), "5534023222112865484800");
+    EXPECT_EQ(seen.size(), 400U);
+    for (const auto& [chunk, times] : seen) EXPECT_EQ(times, 1);
+  }
+}
+
+// This would hang if the chunk's three pieces did not run at once, whatever the number of cores.
+TEST(Scheduler, OneChunkFillsSeveralThreads) {
+  std::latch together(3);
+  const FakePlan plan(4, [&](const Piece&, const std::stop_token&) {
+    together.arrive_and_wait();
+    return Tally{1};
+  });
+  EXPECT_EQ(solveChunks(plan, eachOf({3}), resourcesFor({.threads = 3}), {}, {}).tally.solutions, 3U);
+}
+
+TEST(Scheduler, AnErrorEndsTheRunAndItsChunkIsNotReported) {
+  const FakePlan plan(400, [](const Piece& piece, const std::stop_token&) {
+    if (piece.id == 4 * 23 + 1) throw std::range_error("piece");
+    return Tally{1};
+  });
+  const auto onChunk = [](const ChunkResult& result) { EXPECT_NE(result.chunk, 23U); };
+  EXPECT_THROW(
+      solveChunks(plan, eachOf(allChunks(400)), resourcesFor({.threads = 3}), {.onChunk = onChunk}, {}),
+      std::range_error);
+}
+
+TEST(Scheduler, SharesOutATightMemoryBudget) {
+  FakePlan plan(1, {});
+  plan.need = {.perSolver = 100 << 20, .worthSharing = 300 << 20};
+  const auto shares = [&](std::size_t megabytes) {
+    return shareMemory(plan, {.threads = 8, .memory = megabytes << 20});
+  };
+  EXPECT_THROW(shares(100), InvalidInput);
+  EXPECT_EQ(shares(120).threads, 1);
+  EXPECT_EQ(shares(500).threads, 3);
+  EXPECT_LE(shares(500).total, 500U << 20);
+  EXPECT_EQ(shares(9000).threads, 8);
+  EXPECT_EQ(shares(9000).cache, 300U << 20);
+}
+
+// The sum is from Sergii Cherepanov's ColorSplit.
+TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudget) {
+  const auto plan = colour::plan(21);
+  const std::size_t least = shareMemory(*plan, resourcesFor({})).least;
+  for (const int threads : {1, 2, 17}) {
+    for (const std::size_t memory : {least, 4 * least, 100 * least}) {
+      const RunSummary summary = solveChunks(*plan, eachOf({1000, 1001}),
+                                             resourcesFor({.threads = threads, .memory = memory}), {}, {});
+      EXPECT_EQ(summary.tally.solutions, 329714248U);
+      EXPECT_LE(summary.cache.peakBytes, memory - least);
+    }
+  }
+}
+
+TEST(Progress, WeighsChunksByCostAndMovesWithinThem) {
+  const FakePlan plan(4, {});
+  ProgressMeter meter(plan, {1, 3});
+  meter.add(PieceResult{.chunk = 3, .share = 0.5});
+  EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.375);
+  meter.add(ChunkResult{3});
+  EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.75);
+  meter.add(ChunkResult{1});
+  EXPECT_DOUBLE_EQ(meter.progress().fraction, 1);
+}
+
+TEST(Progress, ThePaceForgetsASlowStart) {
+  Pace pace;
+  EXPECT_EQ(pace.fractionPerSecond(), 0);
+  for (int second = 1; second <= 9; ++second)
+    pace.add({.fraction = 0.1 * std::max(0, second - 2), .seconds = 1.0 * second});
+  EXPECT_DOUBLE_EQ(pace.fractionPerSecond(), 0.1);
+}
+
+}  // namespace
+}  // namespace nqueens::test

@@ -1,0 +1,135 @@
+// What users' journals and cluster jobs rely on. Every value here, and every file in tests/released/, was
+// made by release 1.0.0. None of them may ever change.
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "parallel/journal/journal.h"
+#include "parallel/schedule/chunks.h"
+
+namespace nqueens::test {
+namespace {
+
+// Depends on every number that it is given, and on their order.
+class Fingerprint {
+ public:
+  void add(Count number) { hash_ = (hash_ * 1'000'003 + number + 1) % 999'999'999'989; }
+  [[nodiscard]] std::string text() const { return toString(hash_); }
+
+ private:
+  Count hash_ = 0;
+};
+
+std::string nameOf(const Plan& plan) { return plan.name() + " " + std::to_string(plan.chunkCount()) + " "; }
+
+Job jobFor(const char* method, const Problem& problem, std::optional<int> depth = {}) {
+  return {problem, method, depth};
+}
+
+std::string sums(const Job& job) {
+  std::vector<Count> byChunk(job.plan->chunkCount());
+  const auto onChunk = [&](const ChunkResult& result) { byChunk[result.chunk] = result.tally.solutions; };
+  solveChunks(*job.plan, eachOf(allChunks(byChunk.size())), resourcesFor({}), {.onChunk = onChunk}, {});
+  Fingerprint fingerprint;
+  for (const Count sum : byChunk) fingerprint.add(sum);
+  return nameOf(*job.plan) + fingerprint.text();
+}
+
+std::string pieces(const Job& job) {
+  Fingerprint fingerprint;
+  for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); chunk += 97) {
+    for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
+  }
+  return nameOf(*job.plan) + fingerprint.text();
+}
+
+// The first and the last of `count` shards.
+std::string shards(const Job& job, std::size_t count) {
+  Fingerprint fingerprint;
+  for (const std::size_t index : {std::size_t{0}, count - 1}) {
+    for (const ChunkId chunk : shardOf(*job.plan, index, count)) fingerprint.add(chunk);
+  }
+  return nameOf(*job.plan) + fingerprint.text();
+}
+
+// With 3 of every 5 squares blocked, which makes `auto` pick fewest.
+Problem lattice(int n) {
+  Problem problem(n);
+  for (int square = 0; square < n * n; ++square) {
+    if ((square / n * 3 + square % n * (square / n + 1)) % 5 < 3) problem.block({square / n, square % n});
+  }
+  return problem;
+}
+
+TEST(Released, ChunksKeepTheirSums) {
+  EXPECT_EQ(sums(jobFor("colour", Problem(10))), "colour-v1 1024 540740857162");
+  EXPECT_EQ(sums(jobFor("colour", Problem(15))), "colour-v1 4096 884900935780");
+  EXPECT_EQ(sums(jobFor("colour", Problem(16))), "colour-v1 4096 265755881433");
+  EXPECT_EQ(sums(jobFor("batch", Problem(12))), "border-v1 730 665762991894");
+  EXPECT_EQ(sums(jobFor("batch", Problem(13))), "border-v1 1105 880723973001");
+  EXPECT_EQ(sums(jobFor("bitboard", Problem(13))), "rows-v1-depth4 3202 116138032606");
+  EXPECT_EQ(sums(jobFor("batch", Problem(11), 5)), "rows-v1-depth5 4096 925309893727");
+  EXPECT_EQ(sums(jobFor("batch", Problem(14).place({9, 2}))), "rows-v1-depth5 4096 10740022074");
+  EXPECT_EQ(sums(jobFor("fewest", Problem(13).block({5, 6}))), "fewest-v1 4096 162981124241");
+}
+
+TEST(Released, ChunksKeepTheirPieces) {
+  EXPECT_EQ(pieces(jobFor("colour", Problem(23))), "colour-v1 4096 878071300244");
+  EXPECT_EQ(pieces(jobFor("colour", Problem(26))), "colour-v1 4096 965334740390");
+  EXPECT_EQ(pieces(jobFor("batch", Problem(24))), "border-v1 4096 277143520117");
+  EXPECT_EQ(pieces(jobFor("bitboard", Problem(24))), "rows-v1-depth4 4096 569436464506");
+  EXPECT_EQ(pieces(jobFor("fewest", Problem(24))), "fewest-v1 4096 596679583175");
+}
+
+// These also show which plan a part of a count takes by default.
+TEST(Released, ShardsKeepTheirChunks) {
+  EXPECT_EQ(shards(jobFor("auto", Problem(15)), 7), "border-v1 2310 86845943704");
+  EXPECT_EQ(shards(jobFor("auto", Problem(16)), 2), "colour-v1 4096 337033284448");
+  EXPECT_EQ(shards(jobFor("auto", Problem(21)), 8), "colour-v1 4096 440094476824");
+  EXPECT_EQ(shards(jobFor("auto", Problem(24)), 1000), "colour-v1 4096 7457025861");
+  EXPECT_EQ(shards(jobFor("auto", Problem(28)), 64), "colour-v1 4096 917582243316");
+  EXPECT_EQ(shards(jobFor("auto", Problem(29)), 3), "colour-v1 4096 667448445669");
+  EXPECT_EQ(shards(jobFor("auto", Problem(31)), 100), "border-v1 4096 399540292472");
+  EXPECT_EQ(shards(jobFor("auto", Problem(20), 3), 5), "rows-v1-depth3 2482 604977334248");
+  EXPECT_EQ(shards(jobFor("auto", Problem(20).place({9, 2})), 5), "rows-v1-depth4 4096 192962335086");
+  EXPECT_EQ(shards(jobFor("auto", lattice(30)), 5), "fewest-v1 1 1");
+  EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
+}
+
+TEST(Released, ASeedKeepsItsSample) {
+  EXPECT_EQ(formatChunks(sampleOf(allChunks(4096), 6, 1)), "600,1504,2059,2068,3254,3944");
+  EXPECT_EQ(formatChunks(sampleOf({3, 5, 8, 13, 21, 34, 55}, 3, ~std::uint64_t{0})), "13,21,34");
+}
+
+// Each holds one shard. Its chunks must be that shard's, with the sums that they have today.
+TEST(Released, JournalsOpenWhole) {
+  struct Kept {
+    std::string file;
+    std::size_t shard;
+    std::size_t shards;
+  };
+  for (const auto& [file, shard, shards] : {Kept{"colour-even", 3, 128},
+                                            {"colour-odd", 70, 128},
+                                            {"border", 2, 32},
+                                            {"rows", 5, 16},
+                                            {"rows-n7", 1, 1},
+                                            {"rows-placed", 2, 16},
+                                            {"fewest", 1, 2}}) {
+    SCOPED_TRACE(file);
+    const JournalContents contents = readJournal(NQUEENS_TESTS_DIR "/released/" + file + ".journal");
+    EXPECT_TRUE(contents.damagedLines.empty());
+    const Job job = jobOf(contents.header);
+    Chunks chunks;
+    for (const Record& record : contents.records) {
+      chunks.push_back(record.chunk);
+      EXPECT_EQ(solveChunks(*job.plan, eachOf({record.chunk}), resourcesFor({}), {}, {}).tally.solutions,
+                record.sum);
+    }
+    std::ranges::sort(chunks);
+    EXPECT_EQ(chunks, shardOf(*job.plan, shard - 1, shards));
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test
