@@ -31,6 +31,10 @@ add_compile_options(-ffp-contract=off -fno-semantic-interposition -Wall -Wextra 
 # g++ 12 warns wrongly inside its own std::string and std::stop_source.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 
+# Large scratch belongs on the heap, since callers may have small stacks. Sanitizers enlarge frames, so
+# this is for g++ alone, which CI runs without them.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wframe-larger-than=16384>)
+
 # Private headers are included by their path from here.
 include_directories(${PROJECT_SOURCE_DIR})
 

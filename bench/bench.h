@@ -7,8 +7,8 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/methods.h"
-#include "core/plan/kernels.h"
 
 namespace nqueens::bench {
 

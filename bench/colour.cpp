@@ -4,6 +4,7 @@
 
 #include "bench/bench.h"
 #include "core/colour/join/joins.h"
+#include "core/colour/v1/row_sets.h"
 
 namespace nqueens::bench {
 namespace {
@@ -24,10 +25,10 @@ const colour::Colour& sampleColour() {
 struct Lists {
   Lists(Join join, const Kernels& kernels)
       : sliced(of.sliced, enumerate(of.sliced), join, clusterer, {}),
-        probing(of.probing, enumerate(of.probing), join, kernels.lanes) {}
+        probing(of.probing, enumerate(of.probing), join, kernels.joins->lanes) {}
 
-  const colour::Placements& enumerate(const colour::Half& half) {
-    placements.enumerate(half, {});
+  const colour::Placements& enumerate(const colour::ListSpec& spec) {
+    placements.enumerate(spec, {});
     built += placements.all().size();
     pairs *= placements.all().size();
     return placements;
@@ -46,7 +47,7 @@ struct Lists {
   Count pairs = 1;
   colour::Placements placements;
   colour::Clusterer clusterer;
-  colour::Buffer<std::uint32_t> cells;
+  Buffer<std::uint32_t> cells;
   colour::SlicedList sliced;
   colour::ProbingList probing;
 };

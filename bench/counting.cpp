@@ -15,7 +15,7 @@ void addCount(const std::string& name, int n, const Options& options) {
     const Resources resources = resourcesFor(options);
     RunSummary run;
     while (state.KeepRunning()) {
-      const Job job(Problem(n), options.method, options.splitDepth);
+      const Job job(Problem(n), wishesOf(options));
       run = solveChunks(*job.plan, eachOf(allChunks(job.plan->chunkCount())), resources, {}, {});
       check(state, run.tally.solutions, publishedCount(n).value());
     }
@@ -31,7 +31,7 @@ void addCount(const std::string& name, int n, const Options& options) {
 // The largest n that takes such a method about a second. Names must not depend on the clock, or two runs
 // could not be compared.
 int largestSize(const Method& method) {
-  if (method.search == nullptr) return 19;
+  if (!method.lists) return 19;
   if (method.usesKernels) return method.goesByRows ? 17 : 14;
   return method.search == searchBitboard ? 15 : 13;
 }

@@ -1,27 +1,34 @@
 add_library(nqueens_core OBJECT
-  base/count.cpp catalogue/methods.cpp board/problem.cpp board/published.cpp board/solutions.cpp base/stop.cpp board/symmetry.cpp base/text.cpp
-  base/buffer.cpp colour/lists/clusters.cpp colour/v1/cost.cpp colour/join/joins.cpp colour/lists/lists.cpp
-  colour/lists/placements.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
-  backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/textbook.cpp
-  catalogue/instruction_sets.cpp
-  backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp)
+  base/buffer.cpp base/count.cpp base/stop.cpp base/text.cpp
+  board/board.cpp board/burnside.cpp board/problem.cpp board/published.cpp board/solutions.cpp board/symmetry.cpp
+  backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
+  backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
+  colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp
+  colour/join/joins.cpp
+  colour/v1/conventions.cpp colour/v1/cost.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
+  catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 
-# Boards as text, which only the programs need.
+# Boards as text, which only the programs need. Whatever links this gets base/ and board/ from nqueens_core,
+# or from the library that holds it.
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
-  add_library(nqueens_formats STATIC
-    board/board.cpp formats/read/board_file.cpp formats/read/grid.cpp formats/write/svg.cpp formats/read/text_reader.cpp
-    formats/read/verify.cpp formats/write/writer.cpp)
-  target_link_libraries(nqueens_formats PUBLIC nqueens PRIVATE fmt::fmt)
+  add_library(nqueens_formats OBJECT
+    formats/read/board_file.cpp formats/read/grid.cpp formats/read/text_reader.cpp formats/read/verify.cpp
+    formats/write/svg.cpp formats/write/writer.cpp)
+  target_include_directories(nqueens_formats PUBLIC include)
+  target_link_libraries(nqueens_formats PUBLIC fmt::fmt)
 endif()
 
-# Compiles the kernels for one instruction set. catalogue/instruction_sets.cpp must check the CPU for each flag. Below
-# -O3, g++ does not unroll their short loops over vectors.
+# Compiles the kernels for one instruction set. catalogue/instruction_sets.cpp must check the CPU for each flag.
+# Below -O3, g++ does not unroll their short loops over vectors.
 function(add_instruction_set name)
-  target_sources(nqueens_core PRIVATE simd/${name}.cpp)
-  set_source_files_properties(simd/${name}.cpp PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;${ARGN}"
+  set(source catalogue/kernels/${name}.cpp)
+  target_sources(nqueens_core PRIVATE ${source})
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;${ARGN}"
                               SKIP_UNITY_BUILD_INCLUSION ON)
+  set_property(TARGET nqueens_core APPEND PROPERTY INSTRUCTION_SETS ${name})  # for the tests
+  set_property(TARGET nqueens_core PROPERTY FLAGS_${name} "${ARGN}")
 endfunction()
 
 add_instruction_set(portable)

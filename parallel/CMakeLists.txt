@@ -1,10 +1,14 @@
-find_package(TBB 2021 REQUIRED)
+find_package(TBB 2021.5 REQUIRED)
 find_package(Threads REQUIRED)
 
-# The library that users link: core/ and what the public API needs of this folder.
+# The library that users link: core/, and all that counts and lists without a file. It needs only oneTBB.
 add_library(nqueens
-  schedule/cache.cpp schedule/chunks.cpp run/count.cpp run/list.cpp system/machine.cpp system/pinner.cpp schedule/progress.cpp schedule/resources.cpp
-  schedule/scheduler.cpp system/version.cpp)
+  system/cgroup.cpp system/clock.cpp system/cores.cpp system/file.cpp system/host.cpp system/memory.cpp
+  system/thread.cpp system/version.cpp
+  schedule/cache.cpp schedule/chunks.cpp schedule/progress.cpp schedule/resources.cpp schedule/scheduler.cpp
+  schedule/team.cpp
+  journal/ledger.cpp journal/records.cpp
+  run/count.cpp run/estimate.cpp run/list.cpp run/recorded.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC
@@ -12,7 +16,9 @@ target_include_directories(nqueens PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(nqueens PRIVATE $<BUILD_INTERFACE:nqueens_core> TBB::tbb Threads::Threads)
-set_target_properties(nqueens PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# Options and Result grow between minor versions, so only source code carries over.
+set(versions VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+set_target_properties(nqueens PROPERTIES ${versions})
 
 set(build "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_BUILD_TYPE}")
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
@@ -26,17 +32,28 @@ endif()
 set_source_files_properties(system/version.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_VERSION=\"${PROJECT_VERSION}\";NQUEENS_BUILD=\"${build}\"")
 
-if(NOT NQUEENS_PROGRAMS)
+if(NQUEENS_PROGRAMS)
+  set(needed REQUIRED)
+else()
+  set(needed QUIET)
+endif()
+find_package(nlohmann_json 3.9 ${needed})
+find_package(ZLIB ${needed})
+if(NOT nlohmann_json_FOUND OR NOT ZLIB_FOUND)
   return()
 endif()
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
 
-# What long runs need beyond the library.
-add_library(nqueens_runs STATIC run/estimate.cpp system/file.cpp schedule/trace.cpp journal/format.cpp journal/journal.cpp)
-target_link_libraries(nqueens_runs PUBLIC nqueens_formats fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
-# Nothing in it is hot, and the JSON library compiles in half the time this way.
+# Nothing from here on is hot, and the JSON library compiles in half the time this way.
 set(light_optimisation $<IF:$<CONFIG:Debug>,-O0,-Og>)
-target_compile_options(nqueens_runs PRIVATE ${light_optimisation})
 
-add_subdirectory(cli)
+# The calls of <nqueens/journal.h>.
+add_library(nqueens_journal journal/format.cpp journal/journal_file.cpp run/long_run.cpp run/merge.cpp)
+add_library(nqueens::journal ALIAS nqueens_journal)
+target_link_libraries(nqueens_journal PUBLIC nqueens
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)
+target_compile_options(nqueens_journal PRIVATE ${light_optimisation})
+set_target_properties(nqueens_journal PROPERTIES EXPORT_NAME journal ${versions})
+
+if(NQUEENS_PROGRAMS)
+  add_subdirectory(cli)
+endif()

@@ -14,6 +14,8 @@ else()
   set(gtest GTest::gtest_main)
 endif()
 
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-frame-larger-than>)
+
 # Builds all that ctest runs.
 add_custom_target(tests)
 
@@ -28,17 +30,41 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(core_tests LIBRARIES nqueens_core
-  SOURCES core/catalogue/methods_test.cpp core/board/problem_test.cpp core/backtrack/split_test.cpp core/board/symmetry_test.cpp
-          core/colour/join/joins_test.cpp core/colour/lists/lists_test.cpp core/colour/v1/plan_test.cpp
-          core/colour/v1/row_sets_test.cpp)
+  SOURCES core/simd/operations_test.cpp core/board/problem_test.cpp core/board/symmetry_test.cpp
+          core/backtrack/split_test.cpp core/colour/lists/lists_test.cpp core/colour/join/joins_test.cpp
+          core/colour/v1/plan_test.cpp core/colour/v1/row_sets_test.cpp
+          core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
+
+# Compiles the twin of the SIMD operations for one instruction set, as the function check<prefix><Set>.
+function(add_operations_twin set prefix)
+  string(SUBSTRING ${set} 0 1 initial)
+  string(TOUPPER ${initial} initial)
+  string(REGEX REPLACE "^.(.*)" "${initial}\\1" struct ${set})
+  set(target twin_${prefix}${struct})
+  add_library(${target} OBJECT core/simd/twin.cpp)
+  target_compile_definitions(${target} PRIVATE SET=${struct} SET_HEADER="core/simd/${set}.h"
+                                               SET_CHECK=check${prefix}${struct})
+  target_compile_options(${target} PRIVATE ${ARGN})
+  target_link_libraries(core_tests PRIVATE ${target})
+endfunction()
+
+get_target_property(sets nqueens_core INSTRUCTION_SETS)
+foreach(set IN LISTS sets)
+  get_property(flags TARGET nqueens_core PROPERTY FLAGS_${set})
+  add_operations_twin(${set} "" ${flags})
+endforeach()
 
 # Where the CPU lacks AVX-512, its kernels' source still runs, on SIMDe's plain C++ for each intrinsic.
 find_path(SIMDE_INCLUDE_DIR simde/x86/avx512.h)
 if(SIMDE_INCLUDE_DIR AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64")
   add_library(emulated_kernels OBJECT support/emulated/avx512.cpp support/emulated/avx512bw.cpp)
-  target_include_directories(emulated_kernels SYSTEM PRIVATE support/emulated ${SIMDE_INCLUDE_DIR})
+  add_operations_twin(avx512 Emulated)
+  add_operations_twin(avx512bw Emulated)
+  foreach(target emulated_kernels twin_EmulatedAvx512 twin_EmulatedAvx512bw)
+    target_include_directories(${target} SYSTEM PRIVATE support/emulated ${SIMDE_INCLUDE_DIR})
+    target_compile_options(${target} PRIVATE -Og -fno-sanitize=all -Wno-psabi)
+  endforeach()
   target_include_directories(emulated_kernels PRIVATE ${PROJECT_SOURCE_DIR}/core/include)
-  target_compile_options(emulated_kernels PRIVATE -Og -fno-sanitize=all -Wno-psabi)
   set_target_properties(emulated_kernels PROPERTIES UNITY_BUILD OFF)
   target_link_libraries(core_tests PRIVATE emulated_kernels)
   target_compile_definitions(core_tests PRIVATE NQUEENS_EMULATED_AVX512)
@@ -48,13 +74,14 @@ if(NOT TARGET nqueens_program)
   return()
 endif()
 
-add_test_program(format_tests LIBRARIES nqueens_formats
-  SOURCES core/formats/board_test.cpp core/formats/verify_test.cpp)
-add_test_program(parallel_tests LIBRARIES nqueens_runs TBB::tbb
-  SOURCES parallel/schedule/chunks_test.cpp parallel/run/estimate_test.cpp parallel/journal/journal_test.cpp
-          parallel/run/library_test.cpp parallel/run/list_test.cpp parallel/system/machine_test.cpp
-          released/released_test.cpp parallel/schedule/scheduler_test.cpp)
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+add_test_program(format_tests LIBRARIES nqueens_formats nqueens_core
+  SOURCES core/formats/read/board_test.cpp core/formats/read/verify_test.cpp)
+add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
+  SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
+          parallel/journal/journal_test.cpp parallel/run/estimate_test.cpp parallel/run/library_test.cpp
+          parallel/run/list_test.cpp parallel/run/long_run_test.cpp released/released_test.cpp)
 
 # These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
 add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/schedule/shared_test.cpp)
@@ -74,6 +101,7 @@ add_dependencies(tests nqueens_program)
 add_python_test(count)
 add_python_test(boards)
 add_python_test(journals)
+add_python_test(limits release-only)
 add_python_test(docs release-only)
 add_python_test(large_chunks release-only)
 if(TARGET nqueens-mpi)
@@ -83,7 +111,8 @@ endif()
 
 # The command that builds an example from the docs, a word a line.
 set(words ${CMAKE_CXX_COMPILER} -std=c++20 -Wall -Werror example.cpp -I${PROJECT_SOURCE_DIR}/core/include
-          -I${PROJECT_SOURCE_DIR}/parallel/include $<TARGET_FILE:nqueens> $<TARGET_FILE:TBB::tbb> -pthread
+          -I${PROJECT_SOURCE_DIR}/parallel/include $<TARGET_FILE:nqueens_journal> $<TARGET_FILE:nqueens>
+          $<TARGET_FILE:TBB::tbb> ${ZLIB_LIBRARIES} -pthread
           -Wl,-rpath,$<TARGET_FILE_DIR:nqueens>:$<TARGET_FILE_DIR:TBB::tbb>)
 list(JOIN words "\n" words)
 file(GENERATE OUTPUT compile-example.txt CONTENT "${words}")

@@ -4,7 +4,7 @@
 set -euo pipefail
 checked=0
 for object in "$@"; do
-  [[ $object =~ /simd/(avx[0-9a-z]*|neon|portable)\.cpp\.o$ ]] || continue
+  [[ $object =~ /kernels/(avx[0-9a-z]*|neon|portable)\.cpp\.o$ ]] || continue
   checked=$((checked + 1))
   if nm --demangle --defined-only "$object" | grep -E ' [TW] '; then
     echo "$object must not export the functions above"

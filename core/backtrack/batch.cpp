@@ -9,7 +9,6 @@
 #include "core/backtrack/search.h"
 #include "core/base/bits.h"
 #include "core/board/symmetry.h"
-#include "core/plan/kernels.h"
 
 namespace nqueens {
 namespace {
@@ -35,16 +34,13 @@ Problem narrowestSideUp(const Problem& problem) {
 
 }  // namespace
 
-Split splitBatch(const Problem& problem, Purpose purpose) {
-  const bool byBorder = purpose == Purpose::kCount && problem.isEmptyBoard() && problem.size() >= 2;
-  return byBorder ? splitBorder(problem.size()) : splitFirstRows(problem, purpose);
-}
-
-Tally searchBatch(const Problem& problem, const Kernels& kernels, Solutions* found,
-                  const std::stop_token& stop) {
+Tally searchBatch(const Problem& problem, SearchTools& tools, Solutions* found, const std::stop_token& stop) {
   const int n = problem.size();
   assert(n <= kMaxBatchSize);
-  BatchJob job{.free = static_cast<std::uint32_t>(allLines(n)), .found = found, .stop = &stop};
+  BatchJob job{.free = static_cast<std::uint32_t>(allLines(n)),
+               .found = found,
+               .stop = &stop,
+               .scratch = tools.scratch.reserve(kBatchScratchBytes)};
 
   // Placing a row's only queen can leave another row with one square, so start over after each.
   Problem rest = found == nullptr ? narrowestSideUp(problem) : problem;
@@ -65,7 +61,8 @@ Tally searchBatch(const Problem& problem, const Kernels& kernels, Solutions* fou
     job.open[job.rows++] = rest.open(row);
   }
   // One row cannot be left: it would have one free column, and so be known.
-  if (job.rows > 0) return kernels.batch(job);
+  const SearchKernels& kernels = *tools.kernels.searches;
+  if (job.rows > 0) return found == nullptr ? kernels.countBatch(job) : kernels.listBatch(job);
   if (found != nullptr) found->add(job.columns);
   return {.solutions = 1};
 }

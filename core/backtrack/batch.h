@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <stop_token>
 
-#include "core/backtrack/split/split.h"
 #include "core/board/solutions.h"
 
 namespace nqueens {
 
 constexpr int kMaxBatchSize = 32;  // a board's row must fit in a SIMD lane
+
+constexpr std::size_t kBatchScratchBytes = 720 << 10;  // only the pages that a search touches cost memory
 
 // A problem without the rows whose queen is already known.
 struct BatchJob {
@@ -20,9 +21,7 @@ struct BatchJob {
   std::uint8_t columns[kMaxBatchSize] = {};  // by board row: the known queens
   Solutions* found = nullptr;                // null to count only
   const std::stop_token* stop = nullptr;
+  void* scratch = nullptr;
 };
-
-// The border split where it applies, as it uses all eight symmetries, and else the row split.
-Split splitBatch(const Problem& problem, Purpose purpose);
 
 }  // namespace nqueens

@@ -11,18 +11,21 @@
 // full, which bounds the memory as in any depth-first search.
 #pragma once
 
+#include <new>
+
 #include "core/backtrack/batch.h"
+#include "core/backtrack/search.h"
 #include "core/base/stop.h"
-#include "core/plan/plan.h"
 #include "core/simd/vector.h"
 
 namespace nqueens {
 
-template <class Simd, bool kListing>
+template <SimdOperations Simd, bool kListing>
 class BatchKernel {
  public:
   static Tally run(const BatchJob& job) {
-    BatchKernel kernel(job);
+    static_assert(sizeof(BatchKernel) <= kBatchScratchBytes);
+    BatchKernel& kernel = *new (job.scratch) BatchKernel(job);
     for (int depth = 0; depth + 1 < job.rows; ++depth) kernel.drain(depth, 0);
     return {.solutions = kernel.solutions_, .nodes = kernel.nodes_};
   }
@@ -49,7 +52,7 @@ class BatchKernel {
   static constexpr int kPathWords = kListing ? kMaxBatchSize / kColumnsPerWord + 1 : 0;
 
   enum Field { kFree, kRightward, kLeftward, kOpen, kPath };  // as in bitboard.cpp
-  using Buffer = std::uint32_t[kPath + kPathWords][kCapacity];
+  using Boards = std::uint32_t[kPath + kPathWords][kCapacity];
 
   explicit BatchKernel(const BatchJob& job) : job_(job) {
     for (auto& field : buffers_[0]) V::store(field, Words{});
@@ -85,8 +88,8 @@ class BatchKernel {
   template <int kLook, bool kToEnd>
   [[gnu::noinline]] void step(int depth) {
     constexpr bool kLast = kToEnd && kLook == 1;  // each child that passes is a solution
-    Buffer& from = buffers_[depth];
-    Buffer& to = buffers_[depth + 1];
+    Boards& from = buffers_[depth];
+    Boards& to = buffers_[depth + 1];
     Words gap[kLook];
     Words allowed[kLook];
     for (int i = 0; i < kLook; ++i) {
@@ -160,7 +163,7 @@ class BatchKernel {
   static constexpr int pathShift(int depth) { return depth % kColumnsPerWord * kColumnBits; }
 
   // Unpacks boards that lack only their last queen, whose square is forced.
-  void report(const Buffer& boards, std::size_t count) {
+  void report(const Boards& boards, std::size_t count) {
     const int last = job_.rows - 1;
     std::uint8_t columns[kMaxBatchSize];
     __builtin_memcpy(columns, job_.columns, sizeof columns);
@@ -176,7 +179,7 @@ class BatchKernel {
     }
   }
 
-  alignas(64) Buffer buffers_[kMaxBatchSize];  // 70 kB a field, on the stack
+  alignas(64) Boards buffers_[kMaxBatchSize];  // 70 kB a field
   int sizes_[kMaxBatchSize] = {};
   const BatchJob& job_;
   std::uint64_t solutions_ = 0;

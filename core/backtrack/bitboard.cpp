@@ -15,7 +15,7 @@
 //   - split/rows.cpp places the first few queens in every legal way, and keeps one of each mirrored pair.
 //     Each is a subproblem, a Problem like any other, and split/split.cpp groups them into a Plan.
 //   - parallel/schedule/scheduler.cpp solves the plan's pieces as oneTBB tasks, and adds up the results.
-//   - method.cpp has the table that ties a method's name to its plan and its search.
+//   - catalogue/ has the tables that give each search and each plan its name.
 
 #include <array>
 #include <bit>
@@ -80,7 +80,7 @@ class Bitboard {
 
 }  // namespace
 
-Tally searchBitboard(const Problem& problem, const Kernels& /*unused*/, Solutions* found,
+Tally searchBitboard(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                      const std::stop_token& stop) {
   return found != nullptr ? Bitboard<true>(problem, found, stop).search()
                           : Bitboard<false>(problem, found, stop).search();

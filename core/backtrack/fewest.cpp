@@ -8,7 +8,6 @@
 #include "core/backtrack/search.h"
 #include "core/backtrack/split/split.h"
 #include "core/base/bits.h"
-#include "core/plan/kernels.h"
 
 namespace nqueens {
 namespace {
@@ -61,11 +60,11 @@ Split splitFewest(const Problem& problem, Purpose /*unused*/) {
   return split;
 }
 
-Tally searchFewest(const Problem& problem, const Kernels& kernels, Solutions* found,
+Tally searchFewest(const Problem& problem, SearchTools& tools, Solutions* found,
                    const std::stop_token& stop) {
   FewestJob job{.n = problem.size(), .found = found, .stop = &stop};
   for (int row = 0; row < job.n; ++row) job.open[row] = problem.open(row);
-  return kernels.fewest(job);
+  return tools.kernels.searches->fewest(job);
 }
 
 }  // namespace nqueens

@@ -5,10 +5,11 @@
 #include "core/backtrack/fewest.h"
 #include "core/backtrack/search.h"
 #include "core/base/stop.h"
+#include "core/simd/operations.h"
 
 namespace nqueens {
 
-template <class Simd>
+template <SimdOperations Simd>
 class FewestKernel {
  public:
   static Tally run(const FewestJob& job) {

@@ -3,23 +3,39 @@
 
 #include <stop_token>
 
+#include "core/base/buffer.h"
 #include "core/board/solutions.h"
 #include "core/plan/plan.h"
 #include "nqueens/problem.h"
 
 namespace nqueens {
 
+struct BatchJob;
+struct FewestJob;
+
+struct SearchKernels {
+  Tally (*countBatch)(const BatchJob&);
+  Tally (*listBatch)(const BatchJob&);
+  Tally (*fewest)(const FewestJob&);
+};
+
+// What a thread keeps from one search to the next.
+struct SearchTools {
+  const Kernels& kernels;
+  Buffer<std::byte> scratch = {};  // for what is too large for a small stack
+};
+
 // Counts the solutions and, unless `found` is null, adds each to it in any order. Throws Stopped and
 // Solutions::Full. It counts in 64 bits and by ones, which would take centuries to overflow.
-using Search = Tally (*)(const Problem& problem, const Kernels& kernels, Solutions* found,
+using Search = Tally (*)(const Problem& problem, SearchTools& tools, Solutions* found,
                          const std::stop_token& stop);
 
-Tally searchBitboard(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
-Tally searchBatch(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
-Tally searchFewest(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
-Tally searchArrays(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
-Tally searchLists(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
-Tally searchScan(const Problem&, const Kernels&, Solutions*, const std::stop_token&);
+Tally searchBitboard(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+Tally searchBatch(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+Tally searchFewest(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+Tally searchArrays(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+Tally searchLists(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+Tally searchScan(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
 
 // The scalar searches poll for a stop where they have more rows than this to fill. What is left below
 // takes milliseconds, and nearly all nodes are there.

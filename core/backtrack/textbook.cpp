@@ -118,17 +118,17 @@ Tally backtrack(const Problem& problem, Solutions* found, const std::stop_token&
 
 }  // namespace
 
-Tally searchScan(const Problem& problem, const Kernels& /*unused*/, Solutions* found,
+Tally searchScan(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                  const std::stop_token& stop) {
   return backtrack<Scan>(problem, found, stop);
 }
 
-Tally searchArrays(const Problem& problem, const Kernels& /*unused*/, Solutions* found,
+Tally searchArrays(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                    const std::stop_token& stop) {
   return backtrack<Arrays>(problem, found, stop);
 }
 
-Tally searchLists(const Problem& problem, const Kernels& /*unused*/, Solutions* found,
+Tally searchLists(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                   const std::stop_token& stop) {
   return backtrack<Lists>(problem, found, stop);
 }

@@ -4,8 +4,6 @@
 #include <cassert>
 #include <cstdint>
 
-#include "nqueens/problem.h"
-
 namespace nqueens {
 
 using Mask = std::uint64_t;
@@ -29,19 +27,6 @@ constexpr Mask reversed(Mask lines, int width) {
   lines = (lines & 0x3333333333333333) << 2 | (lines >> 2 & 0x3333333333333333);
   lines = (lines & 0x0f0f0f0f0f0f0f0f) << 4 | (lines >> 4 & 0x0f0f0f0f0f0f0f0f);
   return __builtin_bswap64(lines) >> (64 - width);
-}
-
-// The squares of `row` that a queen in another row attacks. Bits past the board's edge may be set.
-constexpr Mask attacked(Square queen, int row) {
-  const int distance = row > queen.row ? row - queen.row : queen.row - row;
-  const Mask column = bit(queen.column);
-  return column | column << distance | column >> distance;
-}
-
-// Whether queens on two different squares attack each other.
-constexpr bool attack(Square a, Square b) {
-  return a.row == b.row || a.column == b.column || a.row + a.column == b.row + b.column ||
-         a.row - a.column == b.row - b.column;
 }
 
 }  // namespace nqueens

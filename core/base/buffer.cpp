@@ -4,7 +4,7 @@
 
 #include <sys/mman.h>
 
-namespace nqueens::colour {
+namespace nqueens {
 namespace {
 
 constexpr std::size_t kLeastMapped = 128 << 10;  // below it, system calls would cost more than the waste
@@ -25,4 +25,4 @@ void freeBlock(void* block, std::size_t bytes) {
   munmap(block, bytes);
 }
 
-}  // namespace nqueens::colour
+}  // namespace nqueens

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <memory>
 
-namespace nqueens::colour {
+namespace nqueens {
 
 constexpr std::size_t roundUp(std::size_t size, std::size_t multiple) {
   return (size + multiple - 1) / multiple * multiple;
@@ -44,4 +44,4 @@ class Buffer {
   Block block_{nullptr, Free{0}};
 };
 
-}  // namespace nqueens::colour
+}  // namespace nqueens

@@ -40,9 +40,12 @@ std::optional<std::string> findConflict(const Board& board) {
     return "the queens on " + squareName(board.queens[pair->first], board.size) + " and " +
            squareName(board.queens[pair->second], board.size) + " attack each other";
   }
-  const auto queen = std::ranges::find_first_of(board.queens, board.blocked);
-  if (queen == board.queens.end()) return std::nullopt;
-  return "the queen on " + squareName(*queen, board.size) + " stands on a blocked square";
+  std::vector<int> columnOf(board.size, -1);  // no row has two queens, or they would attack each other
+  for (const Square queen : board.queens) columnOf[queen.row] = queen.column;
+  const auto square =
+      std::ranges::find_if(board.blocked, [&](Square s) { return columnOf[s.row] == s.column; });
+  if (square == board.blocked.end()) return std::nullopt;
+  return "the queen on " + squareName(*square, board.size) + " stands on a blocked square";
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> findAttack(const std::vector<Square>& queens, int n) {

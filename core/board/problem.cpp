@@ -5,7 +5,7 @@
 #include <limits>
 #include <string>
 
-#include "core/base/bits.h"
+#include "core/board/attacks.h"
 #include "nqueens/error.h"
 
 namespace nqueens {

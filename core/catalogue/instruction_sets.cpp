@@ -1,8 +1,9 @@
+#include "core/catalogue/instruction_sets.h"
+
 #include <array>
 #include <string>
 
 #include "core/base/text.h"
-#include "core/plan/kernels.h"
 #include "nqueens/error.h"
 
 namespace nqueens {

@@ -6,7 +6,7 @@
 #include "core/backtrack/batch.h"
 #include "core/backtrack/fewest.h"
 #include "core/base/text.h"
-#include "core/colour/v1/plan.h"
+#include "core/colour/geometry.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
@@ -16,22 +16,23 @@ constexpr Method kMethods[] = {
     {.name = "colour",
      .summary = "multiplies the counts for white and black squares; only counts, on empty boards",
      .maxSize = colour::kMaxSize,
+     .lists = false,
+     .takesAnyBoard = false,
+     .countsNodes = false,
      .usesKernels = true,
-     .goesByRows = false,
-     .ownPlan = colour::plan},
+     .goesByRows = false},
     {.name = "batch",
      .summary = "bitboard backtracking, a board in each SIMD lane",
      .maxSize = kMaxBatchSize,
      .usesKernels = true,
-     .split = splitBatch,
      .search = searchBatch},
     {.name = "bitboard", .summary = "backtracking with three bit masks", .search = searchBitboard},
     {.name = "fewest",
      .summary = "backtracking on the line with the fewest open squares",
      .usesKernels = true,
      .goesByRows = false,
-     .split = splitFewest,
-     .search = searchFewest},
+     .search = searchFewest,
+     .split = splitFewest},
     {.name = "arrays", .summary = "backtracking with a flag for each line", .search = searchArrays},
     {.name = "lists", .summary = "backtracking with lists of the lines taken", .search = searchLists},
     {.name = "scan", .summary = "backtracking that scans the board for attackers", .search = searchScan},
@@ -52,6 +53,7 @@ bool suitsFewest(const Problem& problem) {
   return rows >= 16 && 7 * squares < 4 * rows * rows;
 }
 
+// This also decides the plan of a shard, so it must keep its answers for counts: see Aim::kPart.
 std::string automaticChoice(const Problem& problem, Purpose purpose, bool byRows) {
   const int n = problem.size();
   if (n > kMaxBatchSize) return byRows ? "bitboard" : "fewest";
@@ -73,6 +75,8 @@ const Method& findMethod(const std::string& name) {
 
 std::span<const Method> methods() { return kMethods; }
 
+bool isAuto(std::string_view name) { return lowerCase(name) == "auto"; }
+
 const Method& chooseMethod(std::string_view name, const Problem& problem, Purpose purpose,
                            std::optional<int> splitDepth) {
   const int n = problem.size();
@@ -84,25 +88,17 @@ const Method& chooseMethod(std::string_view name, const Problem& problem, Purpos
     throw InvalidInput("the split depth must be from 0 to n = " + std::to_string(n) + ", not " +
                        std::to_string(*splitDepth));
   }
-  const std::string wanted = lowerCase(name);
   const Method& method =
-      findMethod(wanted == "auto" ? automaticChoice(problem, purpose, splitDepth.has_value()) : wanted);
+      findMethod(isAuto(name) ? automaticChoice(problem, purpose, splitDepth.has_value()) : lowerCase(name));
 
   const auto refuse = [&](const std::string& reason) {
     throw InvalidInput("the " + std::string(method.name) + " method " + reason + "; use the method auto");
   };
   if (n > method.maxSize) refuse("takes n up to " + std::to_string(method.maxSize));
   if (splitDepth && !method.goesByRows) refuse("has no split depth, as it does not go row by row");
-  if (method.search == nullptr && purpose == Purpose::kList) refuse("only counts");
-  if (method.search == nullptr && !problem.isEmptyBoard()) refuse("takes only empty boards");
+  if (!method.lists && purpose == Purpose::kList) refuse("only counts");
+  if (!method.takesAnyBoard && !problem.isEmptyBoard()) refuse("takes only empty boards");
   return method;
-}
-
-std::unique_ptr<Plan> makePlan(const Method& method, const Problem& problem, std::optional<int> splitDepth) {
-  if (method.ownPlan != nullptr) return method.ownPlan(problem.size());
-  return planSearch(
-      splitDepth ? splitRows(problem, Purpose::kCount, *splitDepth) : method.split(problem, Purpose::kCount),
-      method.search);
 }
 
 }  // namespace nqueens

@@ -4,6 +4,8 @@
 // class, line j is the board's line 2 j + parity, and sets of lines are masks over those j.
 #pragma once
 
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -19,6 +21,15 @@ using Lines = std::uint32_t;
 
 constexpr int lineCount(int n, int parity) { return (n + 1 - parity) / 2; }
 
+// All sets of `size` out of `width` lines, in ascending order.
+inline std::vector<Lines> subsets(int width, int size) {
+  std::vector<Lines> sets;
+  for (Lines set = 0; set < Lines{1} << width; ++set) {
+    if (std::popcount(set) == size) sets.push_back(set);
+  }
+  return sets;
+}
+
 // Squares of one colour lie on every second diagonal, so there are at most n in each direction.
 constexpr int risingDiagonal(int row, int column) { return (row + column) / 2; }
 constexpr int fallingDiagonal(int row, int column, int n) { return n + (row - column + n - 1) / 2; }
@@ -26,8 +37,10 @@ constexpr int fallingDiagonal(int row, int column, int n) { return n + (row - co
 // A bit for each of a colour's 2 n diagonals.
 using Diagonals = std::uint64_t;
 
-// The 16 longest rising and 15 longest falling diagonals, where nearly all clashes happen.
+// The busy diagonals are the 16 longest rising and the 15 longest falling ones, where nearly all clashes
+// happen.
 constexpr int kBusyDiagonals = 31;
+constexpr std::uint32_t kNoProbe = ~0U;  // the columns of an entry that fits nothing: 15 in every row
 constexpr std::uint32_t kPadding = 1U << kBusyDiagonals;  // marks an entry that is no placement
 
 constexpr std::uint32_t busyDiagonals(Diagonals diagonals, int n) {
@@ -37,8 +50,9 @@ constexpr std::uint32_t busyDiagonals(Diagonals diagonals, int n) {
   return (rising >> skipped & 0xffff) | (falling >> skipped & 0x7fff) << 16;
 }
 
-// The queens of one class, on given rows. A list holds all their placements, in a group for each column set.
-struct Half {
+// Says what a list holds: all placements of queens on given rows of one class, in a group for each column
+// set.
+struct ListSpec {
   int n = 0;
   int rowParity = 0;
   int columnParity = 0;
@@ -47,12 +61,26 @@ struct Half {
   std::uint32_t groups = 0;                        // only this many, from the first, are of use
   int leastMoment = 0;                             // nor are those whose moment is below this
   double keptShare = 1;                            // about how many of the groups that leaves
-  std::uint32_t family = 0;                        // tells the vectors of column sets apart
-  std::uint32_t parts = 1;                         // a list that would be too long is built in parts
-  std::uint32_t part = 0;                          // this one has the groups that leave this remainder
+  std::uint32_t axis = 0;     // an axis is a vector of column sets, and this number tells them apart
+  std::uint32_t volumes = 1;  // a list that would be too long is built in volumes
+  std::uint32_t volume = 0;   // this one has the groups that leave this remainder
 };
 
-// The sum of the lines' squared distances from the centre, in half squares.
+// A colour's two classes, named for their roles in a join.
+struct Colour {
+  ListSpec sliced;
+  ListSpec probing;
+};
+
+// A number for each cell: each pair of a sliced and a probing group.
+struct Cells {
+  std::uint32_t* counts = nullptr;
+  std::size_t slicedStride = 0;
+  std::size_t probingStride = 1;
+};
+
+// The moment of some lines is the sum of their squared distances from the board's centre. Distances are
+// doubled, so that they are whole numbers.
 constexpr int moment(Lines lines, int parity, int n) {
   int sum = 0;
   for (int line = parity; lines != 0; line += 2, lines >>= 1) {

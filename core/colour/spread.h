@@ -20,13 +20,13 @@
 namespace nqueens::colour {
 
 // No placement of a colour on the rows of `a` and `b` has columns whose moments add up to less.
-constexpr int leastColumnMoment(const Half& a, const Half& b) {
+constexpr int leastColumnMoment(const ListSpec& a, const ListSpec& b) {
   int queens = 0;
-  int sum = 0;  // of the rows' signed distances from the centre, in half squares
+  int sum = 0;  // of the rows' signed distances from the centre, doubled
   int squares = 0;
-  for (const Half* half : {&a, &b}) {
-    for (Lines rows = half->rows; rows != 0; rows &= rows - 1) {
-      const int distance = 2 * (2 * std::countr_zero(rows) + half->rowParity) - half->n + 1;
+  for (const ListSpec* spec : {&a, &b}) {
+    for (Lines rows = spec->rows; rows != 0; rows &= rows - 1) {
+      const int distance = 2 * (2 * std::countr_zero(rows) + spec->rowParity) - spec->n + 1;
       ++queens;
       sum += distance;
       squares += distance * distance;

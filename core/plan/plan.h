@@ -9,12 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "core/plan/kernels.h"
 #include "core/plan/store.h"
 #include "nqueens/count.h"
 
 namespace nqueens {
-
-struct Kernels;
 
 // The unit of record: of journals, shards and audits.
 using ChunkId = std::uint32_t;

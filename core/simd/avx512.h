@@ -1,43 +1,18 @@
-// The SIMD operations that both kinds of AVX-512 share. portable.cpp says what each does.
+// AVX-512 with the population counts of VPOPCNTDQ and BITALG: Ice Lake, Zen 4 and later.
 #pragma once
 
-#include <immintrin.h>
-
-#include "core/simd/vector.h"
+#include "core/simd/avx512_base.h"
 
 namespace nqueens {
+namespace {
 
-// A template over the set that derives from it, so that each set gets its own copy of the code.
-template <class Set>
-struct Avx512Base {
-  using Words [[gnu::vector_size(64)]] = std::uint32_t;
-  using Halves [[gnu::vector_size(64)]] = std::uint16_t;
-  using Floats [[gnu::vector_size(64)]] = float;
-
-  static Words shiftLeft(Words v, Words by) { return v << by; }
-  static Words shiftRight(Words v, Words by) { return v >> by; }
-  static Words zeroIfEither(Words a, Words b) { return a < b ? a : b; }
-
-  static unsigned nonzero(Words v) { return _mm512_test_epi32_mask(__m512i(v), __m512i(v)); }
-  static unsigned nonzeroAndEqual(Words v, Words a, Words b) {
-    return _mm512_mask_cmpeq_epi32_mask(nonzero(v), __m512i(a), __m512i(b));
-  }
-  static unsigned disjoint(Words a, Words b) { return _mm512_cmpeq_epi32_mask(__m512i(a & b), __m512i{}); }
-  static bool any(Words v) { return nonzero(v) != 0; }
-  static unsigned nonzero64(Words v) { return _mm512_test_epi64_mask(__m512i(v), __m512i(v)); }
-  static std::size_t count(unsigned lanes) { return __builtin_popcount(lanes); }
-
-  static void addWidened(std::uint32_t* to, EightHalves v) {
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
-                        _mm256_add_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(to)),
-                                         _mm256_cvtepu16_epi32(__m128i(v))));
-  }
-
-  // On Zen 4 and 5, compressing straight to memory is far slower than this, and a zeroing mask waits for
-  // the register's old value.
-  static void append(std::uint32_t* to, Words v, unsigned keep) {
-    _mm512_storeu_si512(to, _mm512_mask_compress_epi32(__m512i(v), keep, __m512i(v)));
+struct Avx512 : Avx512Base<Avx512> {
+  static Shorts countBits(Words a, Words b, Words c, Words d) {
+    const auto bits = [](Words v) { return Shorts(_mm512_popcnt_epi8(__m512i(v))); };
+    return (bits(a) + bits(b)) + (bits(c) + bits(d));
   }
 };
+
+}  // namespace
 
 }  // namespace nqueens

@@ -6,7 +6,9 @@
 namespace nqueens {
 
 // Row `keep` moves the lanes whose bits are set in `keep` to the front. The shuffle works on elements of
-// type Index, kPerLane of them to a lane.
+// type Index, kPerLane of them to a lane. With 4 lanes of 2 elements:
+//
+//     keep lanes 1 and 3     2 3  6 7  0 0  0 0
 template <class Index, int kLanes, int kPerLane>
 struct CompressTable {
   consteval CompressTable() {

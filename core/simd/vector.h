@@ -1,15 +1,13 @@
-// What all instruction sets have in common. The compiler's vector types already give &, |, ^, + and -.
-//
-// An instruction set is a struct that adds the rest. portable.cpp says what each operation must do.
+// Operations that are the same on every instruction set.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 
-namespace nqueens {
+#include "core/simd/operations.h"
 
-using EightHalves [[gnu::vector_size(16)]] = std::uint16_t;
+namespace nqueens {
 
 template <class Simd>
 struct Vector {
@@ -31,8 +29,11 @@ struct Vector {
   static Words broadcast(std::uint32_t value) { return Words{} + value; }
 
   // In each 128 bits, takes 4 of a's and 4 of b's 16-bit lanes in turn, starting at lane kFirst.
-  template <int kFirst, class Halves>
-  static Halves interleave(Halves a, Halves b) {
+  //
+  //     interleave<0>   a0 b0 a1 b1 a2 b2 a3 b3
+  //     interleave<4>   a4 b4 a5 b5 a6 b6 a7 b7
+  template <int kFirst, class Shorts>
+  static Shorts interleave(Shorts a, Shorts b) {
     return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
       return __builtin_shufflevector(a, b,
                                      (kLane / 8 * 8 + kFirst + kLane % 8 / 2 + kLane % 2 * 2 * kLanes)...);

@@ -1,10 +1,13 @@
 find_package(CLI11 2 REQUIRED)
+find_package(fmt REQUIRED)
 
 add_library(nqueens_cli STATIC
-  commands/arguments.cpp console/checks.cpp commands/command_line.cpp console/console.cpp console/display.cpp console/errors.cpp console/signals.cpp
-  commands/audit.cpp commands/count.cpp commands/estimate.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp commands/verify.cpp)
-target_link_libraries(nqueens_cli PUBLIC nqueens_runs PRIVATE CLI11::CLI11)
-
+  ../journal/checkpoint.cpp ../run/audit.cpp ../schedule/trace.cpp  # which only the programs use
+  console/console.cpp console/display.cpp console/errors.cpp console/published.cpp console/signals.cpp
+  commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
+  commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp commands/verify.cpp)
+target_link_libraries(nqueens_cli PUBLIC nqueens_journal
+                      PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})
 
 add_executable(nqueens_program commands/main.cpp)

@@ -1,26 +1,186 @@
 #include "parallel/run/count.h"
 
-#include "core/board/symmetry.h"
-#include "parallel/schedule/chunks.h"
+#include "core/backtrack/symmetric.h"
+#include "core/base/text.h"
+#include "core/board/burnside.h"
+#include "parallel/run/recorded.h"
 #include "parallel/schedule/progress.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
+#include "parallel/system/host.h"
 
 namespace nqueens {
+namespace {
 
-Job::Job(const Problem& toCount, std::string_view methodName, std::optional<int> depth)
-    : problem(toCount),
-      splitDepth(depth),
-      method(&chooseMethod(methodName, problem, Purpose::kCount, depth)),
-      plan(makePlan(*method, problem, depth)) {}
+// The plan is the one named, or else the journal's own, or else the catalogue's choice.
+Job jobFor(const CountRequest& request) {
+  const Wishes& wishes = request.wishes;
+  const Aim aim = request.shard || request.chunks ? Aim::kPart : Aim::kWhole;
+  if (request.journal == nullptr || !request.journal->contents()) return Job(request.problem, wishes, aim);
 
-Result resultOf(const Job& job, const Resources& resources, const RunSummary& summary, std::size_t chunks) {
-  return {.count = summary.tally.solutions,
-          .nodes = job.method->search != nullptr ? std::optional(summary.tally.nodes) : std::nullopt,
-          .method = std::string(job.method->name),
-          .isa = job.method->usesKernels ? resources.kernels->isa : "portable",
-          .threads = summary.threads,
-          .chunks = chunks,
-          .cpuSeconds = summary.cpuSeconds};
+  const JournalHeader& header = request.journal->contents()->header;
+  const auto refusal = [&](const std::string& other, const std::string& advice) {
+    return InvalidInput(request.journal->name() + " is the journal of another " + other + " (" +
+                        describe(header) + "); " + advice);
+  };
+  if (header.problem != request.problem) throw refusal("problem", "name a new file");
+  Job own = jobOf(header);
+  if (isAuto(wishes.method) && isAuto(wishes.plan) && !wishes.splitDepth) return own;
+
+  Job asked(request.problem, wishes, aim);  // wishes that are wrong in themselves get their own error
+  if (sameWork(header, headerOf(asked))) return asked;
+  try {
+    if (isAuto(wishes.plan)) return Job(request.problem, {wishes.method, header.plan, wishes.splitDepth});
+  } catch (const InvalidInput&) {  // the method or the split depth does not go with that plan
+  }
+  throw refusal("plan", "leave out the method, the plan and the split depth to resume it");
+}
+
+Chunks chunksFor(const CountRequest& request, const Plan& plan) {
+  if (request.chunks) return parseChunks(*request.chunks, plan.chunkCount());
+  if (!request.shard) return allChunks(plan.chunkCount());
+  const auto [index, of] = *request.shard;
+  if (index < 1 || index > of || of > Shard::kMost) {
+    throw InvalidInput("there is no shard " + std::to_string(index) + " of " + std::to_string(of) +
+                       "; shards count from 1, and there are at most " + std::to_string(Shard::kMost));
+  }
+  return shardOf(plan, index - 1, of);
+}
+
+}  // namespace
+
+Wishes wishesOf(const Options& options) { return {options.method, options.plan, options.splitDepth}; }
+
+std::string isaOf(const Job& job, const Resources& resources) {
+  return job.method->usesKernels ? resources.kernels->isa : "portable";
+}
+
+Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources) {
+  static const std::string kHost = hostName();
+  return {.chunk = result.chunk,
+          .sum = result.tally.solutions,
+          .nodes = job.method->countsNodes ? std::optional(result.tally.nodes) : std::nullopt,
+          .cpuSeconds = result.cpuSeconds,
+          .host = kHost,
+          .isa = isaOf(job, resources)};
+}
+
+int executeHere(const Execution& execution) {
+  const auto onChunk = [&](const ChunkResult& result) {
+    execution.onChunk(recordOf(result, execution.job, execution.resources));
+  };
+  return solveChunks(*execution.job.plan, eachOf(execution.chunks), execution.resources,
+                     {execution.onTask, onChunk}, execution.stop)
+      .threads;
+}
+
+CountRun::CountRun(CountRequest request)
+    : start_(wallSeconds()),
+      request_(std::move(request)),
+      job_(jobFor(request_)),
+      chunks_(chunksFor(request_, *job_.plan)) {
+  const Remarks& remarks = request_.remarks;
+  if (request_.unique) requireSymmetric(request_.problem);
+  if (request_.unique && (request_.shard || request_.chunks)) {
+    throw InvalidInput("a part of a count has no --unique; give the parts journals, and use merge --unique");
+  }
+  const int fitting = shareMemory(*job_.plan, request_.resources).threads;
+
+  if (Journal* const journal = request_.journal) {
+    if (journal->contents()) enterJournal(journal->name(), *journal->contents(), ledger_, remarks);
+    requireUndisputed(ledger_);
+    journal->begin(headerOf(job_));
+  }
+  missing_ = ledger_.missing(chunks_);
+
+  for (const std::string& note : request_.resources.notes) remarks.advise(note);
+  if (job_.fasterPlan) {
+    remarks.advise("parts of a count take the plan " + job_.plan->name() + " by default; --plan " +
+                   std::string(*job_.fasterPlan) + " is faster, if all parts are given it");
+  }
+  if (missing_.size() < chunks_.size()) {
+    remarks.advise("the journal holds " + std::to_string(chunks_.size() - missing_.size()) + " of the " +
+                   std::to_string(chunks_.size()) + " chunks");
+  }
+  if (fitting < request_.resources.threads) {
+    remarks.advise("the memory budget has room for " + std::to_string(fitting) + " of " +
+                   std::to_string(request_.resources.threads) + " threads");
+  }
+}
+
+int CountRun::solve(const Observer& observer, const Executor& execute) {
+  Journal* const journal = request_.journal;
+  const auto onChunk = [&](const Record& record) {
+    if (journal != nullptr) journal->append(record);
+    ledger_.add(record);
+    if (observer.onChunk)
+      observer.onChunk({record.chunk, {record.sum, record.nodes.value_or(0)}, record.cpuSeconds});
+  };
+  const auto save = [&] {
+    if (journal != nullptr) journal->sync();
+  };
+  try {
+    const int threads =
+        execute({job_, missing_, request_.resources, observer.onTask, onChunk, request_.stop});
+    save();
+    return threads;
+  } catch (const Stopped&) {
+    save();
+    throw;
+  }
+}
+
+Result CountRun::finish(const Observer& observer, const Executor& execute) {
+  const double cpuBefore = ledger_.cpuSeconds();
+  const int threads = solve(observer, execute);
+  requireUndisputed(ledger_);
+  if (!ledger_.missing(chunks_).empty()) throw std::logic_error("the count ended with chunks missing");
+  if (threads < shareMemory(*job_.plan, request_.resources).threads) {
+    request_.remarks.advise("the system allowed only " + std::to_string(threads) +
+                            " threads; see 'ulimit -u'");
+  }
+
+  const Tally tally = ledger_.tally(chunks_);
+  Result result{.count = tally.solutions,
+                .nodes = job_.method->countsNodes ? std::optional(tally.nodes) : std::nullopt,
+                .method = std::string(job_.method->name),
+                .isa = isaOf(job_, request_.resources),
+                .threads = threads,
+                .chunks = chunks_.size(),
+                .cpuSeconds = ledger_.cpuSeconds() - cpuBefore,
+                .plan = job_.plan->name(),
+                .complete = chunks_.size() == job_.plan->chunkCount()};
+  if (request_.unique)
+    result.unique = countClasses(job_.problem.size(), result.count, request_.resources, request_.stop);
+  result.seconds = wallSeconds() - start_;
+  return result;
+}
+
+Result countWith(CountRequest request, const Options& options) {
+  constexpr double kSecondsBetweenReports = 0.1;
+  request.wishes = wishesOf(options);
+  request.resources = resourcesFor(options);
+  request.stop = options.stop;
+  CountRun run(std::move(request));
+  if (!options.onProgress) return run.finish({});
+
+  ProgressMeter meter(*run.job().plan, run.missing());
+  double nextReport = 0;
+  const auto onTask = [&](const TaskResult& task) {
+    meter.add(task);
+    if (task.end < nextReport) return;
+    nextReport = task.end + kSecondsBetweenReports;
+    options.onProgress(meter.progress());
+  };
+  Result result = run.finish({.onTask = onTask});
+  options.onProgress({.fraction = 1, .seconds = meter.progress().seconds});
+  return result;
+}
+
+void requireSymmetric(const Problem& problem) {
+  if (problem.isEmptyBoard()) return;
+  throw InvalidInput(
+      "--unique needs an empty board, since placed queens and blocked squares break its symmetries; leave it "
+      "out");
 }
 
 Count countClasses(int n, Count all, const Resources& resources, const std::stop_token& stop) {
@@ -31,39 +191,10 @@ Count countClasses(int n, Count all, const Resources& resources, const std::stop
   return classesByBurnside(n, all, unchangedBy(Turn::kHalf), unchangedBy(Turn::kQuarter));
 }
 
-Result count(const Problem& problem, const Options& options) {
-  constexpr double kSecondsBetweenReports = 0.1;
-  const double start = wallSeconds();
-  const Resources resources = resourcesFor(options);
-  const Job job(problem, options.method, options.splitDepth);
-  const Chunks chunks = allChunks(job.plan->chunkCount());
-
-  Observer observer;
-  std::optional<ProgressMeter> meter;
-  double nextReport = 0;
-  if (options.onProgress) {
-    meter.emplace(*job.plan, chunks);
-    observer.onPiece = [&](const PieceResult& piece) {
-      meter->add(piece);
-      if (piece.end < nextReport) return;
-      nextReport = piece.end + kSecondsBetweenReports;
-      options.onProgress(meter->progress());
-    };
-  }
-  const RunSummary summary = solveChunks(*job.plan, eachOf(chunks), resources, observer, options.stop);
-  if (meter) options.onProgress({.fraction = 1, .seconds = meter->progress().seconds});
-
-  Result result = resultOf(job, resources, summary, chunks.size());
-  result.seconds = wallSeconds() - start;
-  return result;
-}
+Result count(const Problem& problem, const Options& options) { return countWith({problem}, options); }
 
 Result countUnique(int n, const Options& options) {
-  const double start = wallSeconds();
-  Result result = count(Problem(n), options);
-  result.unique = countClasses(n, result.count, resourcesFor(options), options.stop);
-  result.seconds = wallSeconds() - start;
-  return result;
+  return countWith({.problem = Problem(n), .unique = true}, options);
 }
 
 }  // namespace nqueens

@@ -1,28 +1,87 @@
-// The steps of a count that the library's calls and the program share.
+// The one driver of a count. The library, the program and MPI differ only in what they pass to it.
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 
-#include "core/catalogue/methods.h"
+#include "core/catalogue/plans.h"
+#include "nqueens/journal.h"
+#include "parallel/journal/ledger.h"
+#include "parallel/run/remarks.h"
+#include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
 
 namespace nqueens {
 
-// A problem with the method and the plan that count it.
-struct Job {
-  // Throws InvalidInput.
-  Job(const Problem& toCount, std::string_view methodName, std::optional<int> depth);
-
-  Problem problem;
-  std::optional<int> splitDepth;
-  const Method* method;
-  std::unique_ptr<Plan> plan;
+// Some chunks to solve.
+struct Execution {
+  const Job& job;
+  const Chunks& chunks;
+  const Resources& resources;
+  std::function<void(const TaskResult&)> onTask;  // for this process's tasks
+  std::function<void(const Record&)> onChunk;     // once a chunk, and one at a time
+  std::stop_token stop;
 };
 
-// What a run of `chunks` of the job's chunks came to. It leaves Result::seconds to the caller.
-Result resultOf(const Job& job, const Resources& resources, const RunSummary& summary, std::size_t chunks);
+// Solves them, on this machine or on all the ranks of an MPI job. Returns the number of threads used.
+using Executor = std::function<int(const Execution&)>;
+
+int executeHere(const Execution& execution);
+
+// A chunk that this process has solved.
+Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources);
+
+// The instruction set that the job's method really uses.
+std::string isaOf(const Job& job, const Resources& resources);
+
+Wishes wishesOf(const Options& options);
+
+struct CountRequest {
+  Problem problem;
+  Wishes wishes = {};
+  Resources resources = {};
+  bool unique = false;
+  // At most one of these, for a part of the count. The list is as parseChunks reads it.
+  std::optional<Shard> shard = {};
+  std::optional<std::string> chunks = {};
+  Journal* journal = nullptr;
+  Remarks remarks = {};
+  std::stop_token stop = {};
+};
+
+class CountRun {
+ public:
+  // Settles the plan and the chunks. Throws InvalidInput before it has changed or created the journal.
+  explicit CountRun(CountRequest request);
+
+  [[nodiscard]] const Job& job() const { return job_; }
+
+  // The chunks asked for that the journal does not hold.
+  [[nodiscard]] const Chunks& missing() const { return missing_; }
+
+  // The journal's chunks, and those solved since.
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+
+  // Solves the missing chunks, and adds all up. Before it throws Stopped, it has saved the finished ones.
+  Result finish(const Observer& observer, const Executor& execute = executeHere);
+
+ private:
+  int solve(const Observer& observer, const Executor& execute);
+
+  double start_;
+  CountRequest request_;
+  Job job_;
+  Chunks chunks_;
+  Chunks missing_;
+  Ledger ledger_;
+};
+
+// A count as the library's calls make it: `options` gives the rest of the request, and hears of progress.
+Result countWith(CountRequest request, const Options& options);
+
+// Throws InvalidInput unless the problem has a number of solutions up to symmetry.
+void requireSymmetric(const Problem& problem);
 
 // The number of symmetry classes among `all`, the solutions of the empty board of size n.
 Count countClasses(int n, Count all, const Resources& resources, const std::stop_token& stop);

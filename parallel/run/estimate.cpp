@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "parallel/schedule/scheduler.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 #include "parallel/system/ticker.h"
 
 namespace nqueens {

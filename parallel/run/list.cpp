@@ -26,12 +26,13 @@ class Lister {
  public:
   Lister(const Listing& listing, const Resources& resources, const std::stop_token& stop)
       : listing_(listing),
-        kernels_(*resources.kernels),
         stop_(stop),
         shape_{resources.threads, resources.pin, kPagesPerThread * resources.threads},
         capacity_(
             std::clamp(kBytesInFlight / shape_.items / (2 * listing.problem.size() + listing.textBytes + 1),
-                       kLeastCapacity, kMostCapacity)) {}
+                       kLeastCapacity, kMostCapacity)) {
+    for (int thread = 0; thread < resources.threads; ++thread) tools_.push_back({*resources.kernels});
+  }
 
   void run() {
     Problem problem = listing_.problem;
@@ -70,7 +71,7 @@ class Lister {
           [&] { return next < split.size() ? std::optional(Item{split[next++].problem}) : std::nullopt; },
           [&](Item& item, const std::stop_token& ended) {
             item.page = {emptyPage()};
-            listing_.method->search(item.problem, kernels_, &item.page->solutions, ended);
+            listing_.method->search(item.problem, tools_[Team::threadIndex()], &item.page->solutions, ended);
           },
           [&](const Item& item) {
             for (std::size_t i = 0; i < item.page->solutions.size(); ++i) {
@@ -102,7 +103,7 @@ class Lister {
   void solve(Item& item, const std::stop_token& stop) const {
     Solutions found = emptyPage();
     try {
-      listing_.method->search(item.problem, kernels_, &found, stop);
+      listing_.method->search(item.problem, tools_[Team::threadIndex()], &found, stop);
     } catch (const Solutions::Full&) {
       return;
     }
@@ -122,10 +123,10 @@ class Lister {
   }
 
   const Listing& listing_;
-  const Kernels& kernels_;
   const std::stop_token& stop_;
   PipelineShape shape_;
   std::size_t capacity_;
+  mutable std::vector<SearchTools> tools_;  // by thread
 };
 
 void visit(const Problem& problem, bool unique, const Visitor& visitor, const Options& options) {

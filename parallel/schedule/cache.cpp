@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens {
 
@@ -39,14 +39,12 @@ void Cache::build(Request& request, std::unique_lock<std::mutex>& lock) {
   const auto own = std::make_shared<Build>();
   entries_[request.key].build = own;
   lock.unlock();
-  const double start = wallSeconds();
   std::exception_ptr error;
   try {
     request.value = request.build();
   } catch (...) {
     error = std::current_exception();
   }
-  const double seconds = wallSeconds() - start;
 
   lock.lock();
   own->over = true;
@@ -65,7 +63,6 @@ void Cache::build(Request& request, std::unique_lock<std::mutex>& lock) {
     byAge_.pop_front();
   }
   ++statistics_.builds;
-  statistics_.buildSeconds += seconds;
   statistics_.peakBytes = std::max(statistics_.peakBytes, bytes_);
 
   lock.unlock();  // freeing large values takes long enough to hold others up

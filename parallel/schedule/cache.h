@@ -15,8 +15,7 @@ class Cache : public Store {
   struct Statistics {
     std::size_t builds = 0;
     std::size_t peakBytes = 0;
-    double buildSeconds = 0;  // of all threads together
-    double waitSeconds = 0;   // for values that another thread was building
+    double waitSeconds = 0;  // for values that another thread was building
   };
 
   // A value that is dropped lives on while a solver holds it, and is then that solver's memory.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 #include <random>
-#include <set>
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
@@ -19,7 +18,7 @@ Chunks allChunks(ChunkId count) {
 Chunks parseChunks(std::string_view text, ChunkId count) {
   const std::string allowed =
       "give chunks from 0 to " + std::to_string(count - 1) + ", in the form 7,100..103";
-  std::set<ChunkId> chunks;
+  std::vector<bool> named(count);
   for (const std::string_view item : words(text, ", \t\r\n")) {
     const std::size_t dots = item.find("..");
     const auto first = parseDecimal(item.substr(0, dots));
@@ -28,10 +27,13 @@ Chunks parseChunks(std::string_view text, ChunkId count) {
       throw InvalidInput(quote(item) + " is no chunk or range; " + allowed);
     }
     if (*last >= count) throw InvalidInput("this plan has no chunk " + toString(*last) + "; " + allowed);
-    for (auto chunk = static_cast<ChunkId>(*first); chunk <= *last; ++chunk) chunks.insert(chunk);
+    std::fill(named.begin() + static_cast<ChunkId>(*first), named.begin() + static_cast<ChunkId>(*last) + 1,
+              true);
   }
+  Chunks chunks = allChunks(count);
+  std::erase_if(chunks, [&](ChunkId chunk) { return !named[chunk]; });
   if (chunks.empty()) throw InvalidInput("the list of chunks is empty; " + allowed);
-  return {chunks.begin(), chunks.end()};
+  return chunks;
 }
 
 std::string formatChunks(const Chunks& chunks) {

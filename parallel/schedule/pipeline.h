@@ -8,8 +8,7 @@
 #include <oneapi/tbb/parallel_pipeline.h>
 
 #include "core/base/stop.h"
-#include "parallel/schedule/resources.h"
-#include "parallel/system/pinner.h"
+#include "parallel/schedule/team.h"
 
 namespace nqueens {
 
@@ -26,15 +25,16 @@ struct PipelineShape {
 //
 // The first exception, or a request on `stop`, makes the running work unwind, and is then thrown from here.
 // Without `inOrder`, items whose work was done by then are still finished, so that none is lost.
+//
+// Returns the number of threads, which is below the one asked for where the system refused more.
 template <class Take, class Work, class Finish>
-void runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take take, Work work,
-                 Finish finish) {
+int runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take take, Work work,
+                Finish finish) {
   using Slot = decltype(take());
   std::stop_source ending;
   const std::stop_token ended = ending.get_token();
   std::exception_ptr error;
-  std::optional<Pinner> pinner;
-  if (shape.pin) pinner.emplace(shape.threads);
+  Team team(shape.threads, shape.pin);
   // Only the first cause of the end counts: the Stopped exceptions that follow from it say nothing.
   const auto guarded = [&](auto stage) {
     try {
@@ -46,10 +46,7 @@ void runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take t
     }
   };
 
-  const auto onThread = [&](auto stage) {
-    if (pinner) pinner->bind(threadIndex());
-    return guarded(stage);
-  };
+  const auto onThread = [&](auto stage) { return guarded([&] { team.occupy(stage); }); };
 
   const auto first = [&](tbb::flow_control& flow) {
     Slot slot;
@@ -71,19 +68,16 @@ void runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take t
 
   {
     const std::stop_callback forward(stop, [&] { guarded([&] { throwIfStopped(stop); }); });
-    runInArena(shape.threads, [&] {
+    team.run([&] {
       using tbb::filter_mode;
       const auto lastMode = shape.inOrder ? filter_mode::serial_in_order : filter_mode::serial_out_of_order;
-      // A context of its own keeps a cancellation of the caller's tasks from cutting a sum short unseen.
-      tbb::task_group_context context(tbb::task_group_context::isolated);
-      tbb::parallel_pipeline(shape.items,
-                             tbb::make_filter<void, Slot>(filter_mode::serial_in_order, first) &
-                                 tbb::make_filter<Slot, Slot>(filter_mode::parallel, middle) &
-                                 tbb::make_filter<Slot, void>(lastMode, last),
-                             context);
+      tbb::parallel_pipeline(shape.items, tbb::make_filter<void, Slot>(filter_mode::serial_in_order, first) &
+                                              tbb::make_filter<Slot, Slot>(filter_mode::parallel, middle) &
+                                              tbb::make_filter<Slot, void>(lastMode, last));
     });
   }
   if (error) std::rethrow_exception(error);
+  return team.size();
 }
 
 }  // namespace nqueens

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens {
 

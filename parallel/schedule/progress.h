@@ -16,7 +16,7 @@ class ProgressMeter {
   // Measures the work on `chunks`, from now. The plan must outlive it.
   ProgressMeter(const Plan& plan, Chunks chunks);
 
-  void add(const PieceResult& piece) { done_[piece.chunk] += piece.share; }
+  void add(const TaskResult& task) { done_[task.chunk] += task.share; }
 
   // Also for a chunk whose pieces another process solved.
   void add(const ChunkResult& chunk) { done_[chunk.chunk] = 1; }

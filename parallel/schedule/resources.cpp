@@ -1,36 +1,54 @@
 #include "parallel/schedule/resources.h"
 
-#include <optional>
-
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/task_arena.h>
-
-#include "parallel/system/machine.h"
+#include "core/base/text.h"
+#include "core/catalogue/instruction_sets.h"
+#include "parallel/schedule/team.h"
+#include "parallel/system/cores.h"
 
 namespace nqueens {
+namespace {
 
-Resources resourcesFor(const Options& options) {
+// The addresses that a further thread reserves: its stack, and 64 MiB for a heap of its own in glibc.
+constexpr std::size_t kAddressesPerThread = Team::kStackBytes + (64 << 20);
+
+// Threads get up to half of a limit on addresses.
+void fitThreads(Resources& resources, const MemoryLimit& limit) {
+  const std::size_t fitting = 1 + limit.bytes / 2 / kAddressesPerThread;
+  if (!limit.countsAddresses || fitting >= static_cast<std::size_t>(resources.threads)) return;
+  resources.notes.push_back(std::string(limit.source) + " has room for " + std::to_string(fitting) + " of " +
+                            std::to_string(resources.threads) + " threads");
+  resources.threads = static_cast<int>(fitting);
+}
+
+void fitMemory(Resources& resources, const MemoryLimit& limit) {
+  const std::size_t room =
+      limit.bytes - (limit.countsAddresses ? (resources.threads - 1) * kAddressesPerThread : 0);
+  if (!limit.isHard || resources.memory <= room) return;
+  resources.notes.push_back("a memory budget of " + formatBytes(static_cast<double>(resources.memory)) +
+                            " is more than " + std::string(limit.source) + ", so it is lowered to " +
+                            formatBytes(static_cast<double>(room)));
+  resources.memory = room;
+  resources.memorySource = limit.source;
+}
+
+}  // namespace
+
+Resources resourcesFor(const Options& options, const std::vector<MemoryLimit>& limits) {
   if (options.threads < 0 || options.threads > kMostThreads) {
     throw InvalidInput("the number of threads must be from 1 to " + std::to_string(kMostThreads) +
                        ", or 0 for all cores, not " + std::to_string(options.threads));
   }
-  return {.kernels = &findKernels(options.isa),
-          .threads = options.threads > 0 ? options.threads : usableCores(),
-          .pin = options.pin,
-          .memory = options.memory > 0 ? options.memory : usableMemory() / 2};
-}
-
-void runInArena(int threads, const std::function<void()>& work) {
-  // An arena alone gets no more threads than there are cores.
-  std::optional<tbb::global_control> oversubscribe;
-  if (threads > tbb::info::default_concurrency()) {
-    oversubscribe.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  Resources resources{.kernels = &findKernels(options.isa),
+                      .threads = options.threads > 0 ? options.threads : usableCores(),
+                      .pin = options.pin,
+                      .memory = options.memory};
+  if (options.memory == 0) {
+    resources.memory = limits.front().bytes / 2;
+    resources.memorySource = "half of " + std::string(limits.front().source);
   }
-  tbb::task_arena arena(threads);
-  arena.execute(work);
+  for (const MemoryLimit& limit : limits) fitThreads(resources, limit);
+  for (const MemoryLimit& limit : limits) fitMemory(resources, limit);
+  return resources;
 }
-
-int threadIndex() { return tbb::this_task_arena::current_thread_index(); }
 
 }  // namespace nqueens

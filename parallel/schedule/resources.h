@@ -1,11 +1,13 @@
-// What a run may use, and the task arena that keeps it to that.
+// What a run may use: its options, fitted to the limits of the machine.
 #pragma once
 
 #include <cstddef>
-#include <functional>
+#include <string>
+#include <vector>
 
 #include "core/plan/kernels.h"
 #include "nqueens/nqueens.h"
+#include "parallel/system/memory.h"
 
 namespace nqueens {
 
@@ -17,15 +19,11 @@ struct Resources {
   int threads = 1;
   bool pin = false;
   std::size_t memory = 0;
+  std::string memorySource = {};        // such as "half of the machine's memory"; empty if it was asked for
+  std::vector<std::string> notes = {};  // where a limit gave less than was asked for
 };
 
 // Throws InvalidInput.
-Resources resourcesFor(const Options& options);
-
-// Runs `work` in a new arena of `threads` threads, the caller's among them. Inside it, threadIndex() is
-// below `threads`.
-void runInArena(int threads, const std::function<void()>& work);
-
-int threadIndex();
+Resources resourcesFor(const Options& options, const std::vector<MemoryLimit>& limits = memoryLimits());
 
 }  // namespace nqueens

@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "parallel/schedule/pipeline.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens {
 namespace {
@@ -31,7 +31,7 @@ struct Task {
   double cost = 0;
   Tally tally = {};
   double cpuSeconds = 0;
-  PieceResult timing = {};
+  TaskResult timing = {};
 };
 
 class Scheduler {
@@ -69,7 +69,7 @@ class Scheduler {
 
   void solve(Task& task, const std::stop_token& stop) {
     if (task.pieces.empty()) return;
-    const int thread = threadIndex();
+    const int thread = Team::threadIndex();
     std::unique_ptr<Solver>& solver = solvers_[thread];
     if (!solver) solver = plan_.solver(kernels_, cache_);
     task.timing.thread = thread;
@@ -90,7 +90,7 @@ class Scheduler {
       task.timing.chunk = chunk.result.chunk;
       task.timing.piece = task.pieces.front().id;
       task.timing.share = task.cost / chunk.cost;
-      if (observer_.onPiece) observer_.onPiece(task.timing);
+      if (observer_.onTask) observer_.onTask(task.timing);
     }
     if (chunk.merged == chunk.pieces.size()) {
       summary_.tally += chunk.result.tally;
@@ -100,9 +100,9 @@ class Scheduler {
     summary_.serialSeconds += wallSeconds() - start;
   }
 
-  [[nodiscard]] RunSummary summary() const {
+  [[nodiscard]] RunSummary summary(int threads) const {
     RunSummary summary = summary_;
-    summary.threads = static_cast<int>(solvers_.size());
+    summary.threads = threads;
     summary.serialSeconds += openingSeconds_;
     summary.cache = cache_.statistics();
     return summary;
@@ -138,8 +138,11 @@ MemoryShares shareMemory(const Plan& plan, const Resources& resources) {
   const MemoryNeed need = plan.memory();
   const std::size_t least = kBaseBytes + need.perSolver;
   if (resources.memory < least) {
+    const std::string& source = resources.memorySource;
     throw InvalidInput("a memory budget of " + formatBytes(static_cast<double>(resources.memory)) +
-                       " is too small: this count needs at least " + formatBytes(static_cast<double>(least)));
+                       (source.empty() ? "" : " (" + source + ")") +
+                       " is too small: this count needs at least " + formatBytes(static_cast<double>(least)) +
+                       (source.empty() ? "" : "; raise that limit, or ask for that budget"));
   }
   // Threads get up to three quarters. Past that, one more would cost the cache more than it brings.
   const std::size_t spare = resources.memory - kBaseBytes;
@@ -153,7 +156,7 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
                        const Observer& observer, const std::stop_token& stop) {
   const MemoryShares shares = shareMemory(plan, resources);
   Scheduler scheduler(plan, source, *resources.kernels, shares, observer);
-  runPipeline(
+  const int threads = runPipeline(
       {.threads = shares.threads, .pin = resources.pin, .items = kTasksPerThread * shares.threads}, stop,
       [&] { return scheduler.take(); },
       [&](Task& task, const std::stop_token& ended) { scheduler.solve(task, ended); },
@@ -161,7 +164,7 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
         scheduler.merge(task);
         return true;
       });
-  return scheduler.summary();
+  return scheduler.summary(threads);
 }
 
 }  // namespace nqueens

@@ -19,7 +19,7 @@ struct ChunkResult {
 };
 
 // A task: one piece, or a few small ones under the id of the first.
-struct PieceResult {
+struct TaskResult {
   ChunkId chunk = 0;
   std::uint64_t piece = 0;
   double share = 0;  // of its chunk's cost
@@ -30,7 +30,7 @@ struct PieceResult {
 
 // Both are optional, and are called one at a time.
 struct Observer {
-  std::function<void(const PieceResult&)> onPiece = {};
+  std::function<void(const TaskResult&)> onTask = {};
   std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
 };
 

@@ -16,7 +16,7 @@ class TraceWriter {
   // Starts a group of tracks for one count.
   void beginCount(const std::string& title);
 
-  void add(const PieceResult& piece);
+  void add(const TaskResult& task);
 
   // Makes the file whole.
   void close();

@@ -1,6 +1,7 @@
 #include "parallel/system/file.h"
 
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 
 #include <fcntl.h>
@@ -21,6 +22,16 @@ struct stat statusOf(int descriptor) {
   return status;
 }
 
+// A new file takes the lowest free descriptor. Were that a closed standard stream's, all that the process
+// prints would go into the file.
+int openAboveStandardStreams(const std::string& path, int flags) {
+  const int descriptor = open(path.c_str(), flags | O_CLOEXEC, 0666);
+  if (descriptor < 0 || descriptor > STDERR_FILENO) return descriptor;
+  const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close(descriptor);
+  return moved;
+}
+
 // Repeats a read or write that a signal interrupted, or that a non-blocking pipe put off.
 template <class Transfer>
 ssize_t patiently(int descriptor, short readiness, Transfer transfer) {
@@ -35,7 +46,7 @@ ssize_t patiently(int descriptor, short readiness, Transfer transfer) {
 }  // namespace
 
 File::File(const std::string& path, int flags)
-    : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0666)), owned_(true) {
+    : descriptor_(openAboveStandardStreams(path, flags)), owned_(true) {
   int error = descriptor_ < 0 ? errno : 0;
   name_ = quote(path);
   if (error == 0 && S_ISDIR(statusOf(descriptor_).st_mode)) {
@@ -61,11 +72,11 @@ std::size_t File::read(std::span<char> buffer) const {
 }
 
 std::optional<std::string> File::readAll(std::size_t limit) const {
-  if (isRegular() && static_cast<std::size_t>(statusOf(descriptor_).st_size) > limit) return std::nullopt;
+  if (isRegular() && size() > limit) return std::nullopt;
   std::string bytes;
-  char block[1 << 16];
-  while (const std::size_t size = read(block)) {
-    if (bytes.append(block, size).size() > limit) return std::nullopt;
+  std::string block(1 << 16, '\0');
+  while (const std::size_t filled = read(block)) {
+    if (bytes.append(block, 0, filled).size() > limit) return std::nullopt;
   }
   return bytes;
 }
@@ -92,9 +103,17 @@ bool File::tryLock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 |
 
 bool File::isRegular() const { return S_ISREG(statusOf(descriptor_).st_mode); }
 
+std::size_t File::size() const { return statusOf(descriptor_).st_size; }
+
 void File::fail(const char* action) const {
   const int error = errno;
   throw std::system_error(error, std::generic_category(), std::string("cannot ") + action + " " + name_);
+}
+
+std::string firstLine(const std::string& path) {
+  std::string line;
+  std::getline(std::ifstream(path), line);
+  return line;
 }
 
 }  // namespace nqueens

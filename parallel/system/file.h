@@ -34,6 +34,7 @@ class File {
   [[nodiscard]] bool tryLock() const;
 
   [[nodiscard]] bool isRegular() const;
+  [[nodiscard]] std::size_t size() const;
 
   // As messages give it: a quoted path, or such as "standard input".
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -45,5 +46,8 @@ class File {
   bool owned_;
   std::string name_;
 };
+
+// For the system's one-line files. Empty if it cannot be read.
+std::string firstLine(const std::string& path);
 
 }  // namespace nqueens

@@ -5,23 +5,27 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
+#include <stop_token>
+
+#include "parallel/system/thread.h"
 
 namespace nqueens {
 
 class Ticker {
  public:
-  // `tick` must not throw.
+  // `tick` must not throw. Throws ThreadRefused.
   Ticker(std::chrono::milliseconds interval, std::function<void()> tick)
-      : thread_([interval, tick = std::move(tick)](const std::stop_token& stop) {
+      : thread_([interval, tick = std::move(tick), stop = ending_.get_token()] {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any sleeper;
           while (!sleeper.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) tick();
         }) {}
+  ~Ticker() { ending_.request_stop(); }
 
  private:
-  std::jthread thread_;
+  std::stop_source ending_;
+  Thread thread_;
 };
 
 }  // namespace nqueens

@@ -5,7 +5,7 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nqueens)
 get_target_property(library_type nqueens TYPE)
 
 install(TARGETS nqueens EXPORT nqueens-targets)
-install(DIRECTORY core/include/ parallel/include/ TYPE INCLUDE)
+install(DIRECTORY core/include/ parallel/include/ TYPE INCLUDE PATTERN journal.h EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -19,9 +19,20 @@ file(RELATIVE_PATH pc_libdir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INST
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 if(library_type STREQUAL "STATIC_LIBRARY")
   set(pc_requires "Requires: tbb")
+  set(pc_journal_requires ", zlib")
 endif()
 configure_file(${here}/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/nqueens.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# Exported apart, so that a program without zlib can still find the rest.
+if(TARGET nqueens_journal)
+  install(TARGETS nqueens_journal EXPORT nqueens-journal-targets)
+  install(EXPORT nqueens-journal-targets NAMESPACE nqueens:: DESTINATION ${package_dir})
+  install(FILES parallel/include/nqueens/journal.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/nqueens)
+  set_target_properties(nqueens_journal PROPERTIES INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH ON)
+  configure_file(${here}/nqueens-journal.pc.in nqueens-journal.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/nqueens-journal.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
 
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(nqueens PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -50,7 +61,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS libtbb-dev)  # programs that link the static library need it
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtbb-dev, zlib1g-dev")  # for programs that link the static libraries
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
   include(CPack)
 endif()

@@ -12,3 +12,8 @@ endif()
 
 add_executable(outside main.cpp)
 target_link_libraries(outside PRIVATE nqueens::nqueens)
+
+if(TARGET nqueens::journal)
+  add_executable(journal journal.cpp)
+  target_link_libraries(journal PRIVATE nqueens::journal)
+endif()

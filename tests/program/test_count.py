@@ -29,8 +29,17 @@ class Count(ProgramTest):
         self.assertGreater(result.pop("seconds"), 0)
         self.assertGreater(result.pop("cpu_seconds"), 0)
         self.assertEqual(result, {"n": 8, "count": "92", "unique": "12", "complete": True,
-                                  "method": "bitboard", "isa": "portable", "threads": 2, "chunks": 21})
+                                  "method": "bitboard", "plan": "rows-v1-depth2", "isa": "portable",
+                                  "threads": 2, "chunks": 21})
         self.assertNotIn("nodes", self.json("count 8 --method color"))
+
+    def test_every_plan_by_its_name(self):
+        for plan in self.json("info")["plans"]:
+            name = plan["name"].replace("D", "2")
+            result = self.json(f"count 9 --plan {name}")
+            self.assertEqual((result["count"], result["plan"]), ("352", name))
+            self.assertIn(plan["name"], self.output("info"))
+        self.assertEqual(self.json("estimate 9 --plan fewest-v1")["plan"], "fewest-v1")
 
     def test_parts_add_up_and_say_that_they_are_parts(self):
         for method in ["colour", "batch", "scan"]:
@@ -49,6 +58,12 @@ class Count(ProgramTest):
             "count": "give the board's size",
             "count 8 9": "unexpected argument '9'",
             "count 8 --fast": "unexpected argument '--fast'",
+            "audit j --method batch": "unexpected argument '--method'",
+            "verify --legend Q.x file": "unexpected argument '--legend'",
+            "status --jsno": "unexpected argument '--jsno'",
+            "verify a b": "unexpected argument 'b'",
+            "count 8 --plan best": "border-v1",
+            "count 8 --plan border-v1 --method scan": "leave the method out",
             "count 8 --threads": "--threads",
             "count 9..4": "write 4..9",
             "count 8 --threads 0": "from 1 to",

@@ -6,7 +6,7 @@ import resource
 import signal
 import zlib
 
-from program import ProgramTest
+from program import ROOT, ProgramTest
 
 
 def with_sum_raised(lines, index, amount):
@@ -48,6 +48,32 @@ class Resuming(ProgramTest):
         finished = self.lines("j")
         self.assertEqual(self.output("count 10 --journal j"), "724\n")
         self.assertEqual(self.lines("j"), finished)
+
+    def test_takes_another_method_for_the_journals_plan(self):
+        self.output("count 10 --journal j --plan rows-v1-depth2 --chunks 0..9")
+        result = self.json("count 10 --journal j --method scan")
+        self.assertEqual((result["count"], result["method"], result["plan"]), ("724", "scan", "rows-v1-depth2"))
+        self.assert_refused("count 10 --journal j --plan border-v1", "another plan")
+        self.assert_refused("count 10 --journal j --split-depth 3", "another plan")
+
+    def test_journals_of_the_first_release_resume(self):
+        for name, words, total in [("colour-even", "14", 365596), ("colour-odd", "15", 2279184),
+                                   ("border", "12", 14200), ("rows", "12", 14200),
+                                   ("rows-placed", "12 --place c5", 1148), ("fewest", "12 --place c5", 1148)]:
+            kept = (ROOT / f"tests/released/{name}.journal").read_text()
+            (self.folder / name).write_text(kept)
+            done = self.run_program(f"count {words} --journal {name}")
+            self.assertEqual(done.stdout, f"{total}\n")
+            self.assertIn(f"holds {len(kept.splitlines()) - 1} of", done.stderr)
+            self.assertTrue((self.folder / name).read_text().startswith(kept))
+
+    def test_many_damaged_lines_get_a_few_lines(self):
+        self.output("count 10 --journal j")
+        with open(self.folder / "j", "a") as journal:
+            journal.write("damaged\n" * 800_000)
+        errors = self.run_program("status j").stderr.splitlines()
+        self.assertEqual(len(errors), 11)
+        self.assertIn("799990 more", errors[-1])
 
     def test_a_damaged_line_is_reported_and_redone(self):
         self.output("count 10 --journal j")

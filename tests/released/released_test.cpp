@@ -5,8 +5,10 @@
 
 #include <gtest/gtest.h>
 
-#include "parallel/journal/journal.h"
+#include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
+#include "parallel/schedule/scheduler.h"
+#include "tests/support/plain.h"
 
 namespace nqueens::test {
 namespace {
@@ -24,7 +26,7 @@ class Fingerprint {
 std::string nameOf(const Plan& plan) { return plan.name() + " " + std::to_string(plan.chunkCount()) + " "; }
 
 Job jobFor(const char* method, const Problem& problem, std::optional<int> depth = {}) {
-  return {problem, method, depth};
+  return Job(problem, {.method = method, .splitDepth = depth}, Aim::kPart);
 }
 
 std::string sums(const Job& job) {
@@ -53,15 +55,6 @@ std::string shards(const Job& job, std::size_t count) {
   return nameOf(*job.plan) + fingerprint.text();
 }
 
-// With 3 of every 5 squares blocked, which makes `auto` pick fewest.
-Problem lattice(int n) {
-  Problem problem(n);
-  for (int square = 0; square < n * n; ++square) {
-    if ((square / n * 3 + square % n * (square / n + 1)) % 5 < 3) problem.block({square / n, square % n});
-  }
-  return problem;
-}
-
 TEST(Released, ChunksKeepTheirSums) {
   EXPECT_EQ(sums(jobFor("colour", Problem(10))), "colour-v1 1024 540740857162");
   EXPECT_EQ(sums(jobFor("colour", Problem(15))), "colour-v1 4096 884900935780");
@@ -84,6 +77,7 @@ TEST(Released, ChunksKeepTheirPieces) {
 
 // These also show which plan a part of a count takes by default.
 TEST(Released, ShardsKeepTheirChunks) {
+  std::mt19937 random(1);
   EXPECT_EQ(shards(jobFor("auto", Problem(15)), 7), "border-v1 2310 86845943704");
   EXPECT_EQ(shards(jobFor("auto", Problem(16)), 2), "colour-v1 4096 337033284448");
   EXPECT_EQ(shards(jobFor("auto", Problem(21)), 8), "colour-v1 4096 440094476824");
@@ -93,7 +87,7 @@ TEST(Released, ShardsKeepTheirChunks) {
   EXPECT_EQ(shards(jobFor("auto", Problem(31)), 100), "border-v1 4096 399540292472");
   EXPECT_EQ(shards(jobFor("auto", Problem(20), 3), 5), "rows-v1-depth3 2482 604977334248");
   EXPECT_EQ(shards(jobFor("auto", Problem(20).place({9, 2})), 5), "rows-v1-depth4 4096 192962335086");
-  EXPECT_EQ(shards(jobFor("auto", lattice(30)), 5), "fewest-v1 1 1");
+  EXPECT_EQ(shards(jobFor("auto", randomBoard(28, 70, false, random)), 5), "fewest-v1 2466 11980027049");
   EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
 }
 

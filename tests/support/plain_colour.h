@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "core/base/bits.h"
+#include "core/board/attacks.h"
 #include "core/colour/v1/row_sets.h"
 
 namespace nqueens::test {
@@ -29,9 +29,9 @@ inline std::vector<int> linesOf(colour::Lines lines, int parity) {
 }
 
 // Tries every permutation of the group's columns. It knows nothing of the spread cut.
-inline std::vector<Queens> plainGroup(const colour::Half& half, std::uint32_t group) {
-  const std::vector<int> rows = linesOf(half.rows, half.rowParity);
-  std::vector<int> columns = linesOf((*half.columnSets)[group], half.columnParity);
+inline std::vector<Queens> plainGroup(const colour::ListSpec& spec, std::uint32_t group) {
+  const std::vector<int> rows = linesOf(spec.rows, spec.rowParity);
+  std::vector<int> columns = linesOf((*spec.columnSets)[group], spec.columnParity);
   std::vector<Queens> placements;
   do {
     Queens queens;

@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "core/catalogue/methods.h"
-#include "core/plan/kernels.h"
+#include "core/catalogue/instruction_sets.h"
+#include "core/catalogue/plans.h"
 
 namespace nqueens {
 extern const Kernels kEmulatedAvx512Kernels, kEmulatedAvx512bwKernels;
@@ -28,6 +28,11 @@ inline std::vector<const Kernels*> allKernels() {
 
 inline std::vector<const Kernels*> kernelsFor(const Method& method) {
   return method.usesKernels ? allKernels() : std::vector{&findKernels("portable")};
+}
+
+inline std::unique_ptr<Plan> makePlan(const Method& method, const Problem& problem,
+                                      std::optional<int> depth) {
+  return Job(problem, {.method = std::string(method.name), .splitDepth = depth}).plan;
 }
 
 class MapStore : public Store {

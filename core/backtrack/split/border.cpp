@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/backtrack/split/split.h"
-#include "core/base/bits.h"
+#include "core/board/attacks.h"
 
 namespace nqueens {
 namespace {

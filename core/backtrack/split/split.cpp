@@ -32,11 +32,11 @@ namespace {
 class SearchSolver : public Solver {
  public:
   SearchSolver(const Split& split, Search search, const Kernels& kernels)
-      : split_(split), search_(search), kernels_(kernels) {}
+      : split_(split), search_(search), tools_{kernels} {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override {
     const auto [problem, weight] = split_[piece.id];
-    Tally tally = search_(problem, kernels_, nullptr, stop);
+    Tally tally = search_(problem, tools_, nullptr, stop);
     tally.solutions *= weight;
     return tally;
   }
@@ -44,7 +44,7 @@ class SearchSolver : public Solver {
  private:
   const Split& split_;
   Search search_;
-  const Kernels& kernels_;
+  SearchTools tools_;
 };
 
 // Neighbouring subproblems cost about the same, and distant ones do not. So the plan walks through them

@@ -9,20 +9,23 @@
 
 namespace nqueens {
 
-template <class Simd>
+template <SimdOperations Simd>
+constexpr SearchKernels kSearchKernels = {
+    .countBatch = BatchKernel<Simd, false>::run,
+    .listBatch = BatchKernel<Simd, true>::run,
+    .fewest = FewestKernel<Simd>::run,
+};
+
+template <SimdOperations Simd>
+constexpr JoinKernels kJoinKernels = {
+    .lanes = Vector<Simd>::kLanes,
+    .dense = colour::DenseKernel<Simd>::run,
+    .sparse = colour::SparseKernel<Simd>::run,
+};
+
+template <SimdOperations Simd>
 constexpr Kernels makeKernels(const char* isa) {
-  return {
-      .isa = isa,
-      .lanes = Vector<Simd>::kLanes,
-      .batch =
-          [](const BatchJob& job) {
-            return job.found != nullptr ? BatchKernel<Simd, true>::run(job)
-                                        : BatchKernel<Simd, false>::run(job);
-          },
-      .fewest = FewestKernel<Simd>::run,
-      .denseJoin = colour::DenseKernel<Simd>::run,
-      .sparseJoin = colour::SparseKernel<Simd>::run,
-  };
+  return {isa, &kSearchKernels<Simd>, &kJoinKernels<Simd>};
 }
 
 }  // namespace nqueens

@@ -8,25 +8,27 @@
 namespace nqueens::colour {
 namespace {
 
-JoinJob describe(const JoinInput& input, const Cells& cells, const std::stop_token& stop) {
-  const Half& half = input.colour.probing;
+JoinJob describe(const JoinInput& input, const Cells& cells, Buffer<std::byte>& scratch,
+                 const std::stop_token& stop) {
+  const ListSpec& spec = input.colour.probing;
   JoinJob job{.clusters = input.sliced.clusters.data(),
               .clusterCount = input.sliced.clusters.size(),
               .slices = input.sliced.slices.data(),
-              .slicesPerLeaf = static_cast<std::size_t>(2 * half.n + 1),
+              .slicesPerLeaf = static_cast<std::size_t>(2 * spec.n + 1),
               .slicedGroups = input.sliced.groups.data(),
-              .probes = input.probing.starts[half.groups],
+              .probes = input.probing.starts[spec.groups],
               .busy = input.probing.busy.data(),
               .low = input.probing.low.data(),
-              .width = lineCount(half.n, half.columnParity),
+              .width = lineCount(spec.n, spec.columnParity),
               .cells = cells.counts,
               .slicedStride = cells.slicedStride,
               .probingStride = cells.probingStride,
-              .stop = &stop};
-  for (Lines rows = half.rows; rows != 0; rows &= rows - 1, ++job.rows) {
-    const int row = 2 * std::countr_zero(rows) + half.rowParity;
-    job.rising[job.rows] = risingDiagonal(row, half.columnParity);
-    job.falling[job.rows] = fallingDiagonal(row, half.columnParity, half.n);
+              .stop = &stop,
+              .scratch = scratch.reserve(kJoinScratchBytes)};
+  for (Lines rows = spec.rows; rows != 0; rows &= rows - 1, ++job.rows) {
+    const int row = 2 * std::countr_zero(rows) + spec.rowParity;
+    job.rising[job.rows] = risingDiagonal(row, spec.columnParity);
+    job.falling[job.rows] = fallingDiagonal(row, spec.columnParity, spec.n);
   }
   return job;
 }
@@ -36,7 +38,7 @@ JoinJob describe(const JoinInput& input, const Cells& cells, const std::stop_tok
 bool Joiner::fitsDense(const JoinInput& input) {
   const std::size_t probes = input.probing.largestGroup;
   return std::popcount(input.colour.probing.rows) <= kMaxDenseRows &&
-         probes * kLaneSize <= std::numeric_limits<std::uint16_t>::max() &&
+         probes * kOctetSize <= std::numeric_limits<std::uint16_t>::max() &&
          4 * probes * input.sliced.largestGroup <= std::numeric_limits<std::uint32_t>::max();
 }
 
@@ -47,20 +49,20 @@ Cells Joiner::dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const
   const Cells cells{.counts = memory.reserve(size), .slicedStride = groups};
   std::fill_n(cells.counts, size, 0);
 
-  DenseJob job{describe(input, cells, stop)};
-  const std::size_t room = job.probes + std::size_t{2} * kernels_.lanes;
+  DenseJob job{describe(input, cells, scratch_, stop)};
+  const std::size_t room = job.probes + std::size_t{2} * kernels_.joins->lanes;
   job.vectorGroups = input.probing.vectorGroups.data();
   job.groups = groups;
   job.chosen = probes_.reserve(room);
-  job.blockGroups = blockGroups_.reserve(room / kBlockSize + kGroupTile);
-  job.laneCounts = laneCounts_.reserve(groups);
-  std::fill_n(job.laneCounts, groups, LaneCounts{});
-  kernels_.denseJoin(job);
+  job.quadGroups = quadGroups_.reserve(room / kQuadSize + kGroupTile);
+  job.octetCounts = octetCounts_.reserve(groups);
+  std::fill_n(job.octetCounts, groups, OctetCounts{});
+  kernels_.joins->dense(job);
   return cells;
 }
 
 Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop) {
-  const JoinJob whole = describe(input, worth, stop);
+  const JoinJob whole = describe(input, worth, scratch_, stop);
   const std::size_t depths = std::ranges::max(input.sliced.clusters, {}, &Cluster::depth).depth + 1;
   Count total = 0;
   for (std::size_t first = 0; first < whole.probes; first += kSlab) {
@@ -69,9 +71,9 @@ Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop
     job.busy += first;
     job.low += first;
     job.high = input.probing.high.data() + first;
-    job.stackSize = depths * (job.probes + kernels_.lanes);
+    job.stackSize = depths * (job.probes + kernels_.joins->lanes);
     job.stack = probes_.reserve(3 * job.stackSize);
-    total += kernels_.sparseJoin(job);
+    total += kernels_.joins->sparse(job);
   }
   return total;
 }

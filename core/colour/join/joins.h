@@ -3,8 +3,8 @@
 
 #include <stop_token>
 
+#include "core/colour/join/kernels.h"
 #include "core/colour/lists/lists.h"
-#include "core/colour/v1/row_sets.h"
 #include "core/plan/kernels.h"
 
 namespace nqueens::colour {
@@ -35,9 +35,10 @@ class Joiner {
 
  private:
   const Kernels& kernels_;
+  Buffer<std::byte> scratch_;
   Buffer<std::uint32_t> probes_;
-  Buffer<std::uint16_t> blockGroups_;
-  Buffer<LaneCounts> laneCounts_;
+  Buffer<std::uint16_t> quadGroups_;
+  Buffer<OctetCounts> octetCounts_;
 };
 
 // The sum of the products of two tables' cells. `counts` must come from the dense join of `colour`.

@@ -9,17 +9,17 @@
 //                                            compatible        0 0 0 0 1 0 0 0 ...
 #pragma once
 
-#include "core/colour/join/join_jobs.h"
+#include "core/colour/join/kernels.h"
 #include "core/simd/vector.h"
 
 namespace nqueens::colour {
 
-template <class Simd>
+template <SimdOperations Simd>
 class PairTables {
  public:
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
-  static constexpr int kParts = sizeof(Slice) / sizeof(Words);  // vectors to a slice
+  static constexpr int kVectors = sizeof(Slice) / sizeof(Words);  // vectors to a slice
 
   // Probes are taken this many at a time, so that all that is kept about them stays in the L1 cache.
   static constexpr std::size_t kBatch = 128;
@@ -31,7 +31,7 @@ class PairTables {
 
   explicit PairTables(const JoinJob& job) : job_(job), count_(job.rows > 0 ? (job.rows + 1) / 2 : 1) {
     for (int t = 0; t < count_; ++t) {
-      for (Words& part : entries_[t][kNoProbe & 0xff]) part = Words{};
+      for (Words& vector : entries_[t][kNoProbe & 0xff]) vector = Words{};
     }
   }
 
@@ -44,13 +44,13 @@ class PairTables {
       __builtin_prefetch(slices + job_.slicesPerLeaf + i, 0, 2);
     }
     for (int t = 0; t < count_; ++t) {
-      Words upper[kMaxLines][kParts];
-      Words lower[kMaxLines][kParts];
+      Words upper[kMaxLines][kVectors];
+      Words lower[kMaxLines][kVectors];
       const int uppers = findSafe(slices, 2 * t, upper);
       const int lowers = findSafe(slices, 2 * t + 1, lower);
       for (int b = 0; b < lowers; ++b) {
         for (int a = 0; a < uppers; ++a) {
-          for (int p = 0; p < kParts; ++p) entries_[t][16 * b + a][p] = upper[a][p] & lower[b][p];
+          for (int p = 0; p < kVectors; ++p) entries_[t][16 * b + a][p] = upper[a][p] & lower[b][p];
         }
       }
     }
@@ -58,10 +58,14 @@ class PairTables {
 
   // Turns the bytes of `count` words into byte offsets in the tables, which saves a shift for each look-up.
   // It rounds `count` up to whole vectors.
+  //
+  //     words                    a0 a1 a2 a3 | b0 b1 b2 b3 | ...
+  //     offsets                   a0    a2   |  b0    b2   | ...    each times 64
+  //     offsets + kOddBytes       a1    a3   |  b1    b3   | ...
   static void toOffsets(const std::uint32_t* words, std::size_t count, std::uint16_t* offsets) {
     static_assert(sizeof(Slice) == 1 << 6);
     for (std::size_t i = 0; i < count; i += V::kLanes) {
-      const auto bytes = V::template load<typename Simd::Halves>(words + i);
+      const auto bytes = V::template load<typename Simd::Shorts>(words + i);
       V::store(offsets + 2 * i, (bytes & 0xff) << 6);
       V::store(offsets + 2 * i + kOddBytes, (bytes >> 8) << 6);
     }
@@ -69,11 +73,11 @@ class PairTables {
 
   // The placements that fit probe i of a batch, given its Offsets + 2 i.
   template <int kTables>
-  void findCompatible(const std::uint16_t* offsets, Words (&safe)[kParts]) const {
+  void findCompatible(const std::uint16_t* offsets, Words (&safe)[kVectors]) const {
     for (int t = 0; t < kTables; ++t) {
       std::size_t offset = offsets[t / 4 * kHighWords + t % 2 * kOddBytes + t / 2 % 2];
-      for (int p = 0; p < kParts; ++p) {
-        asm("" : "+r"(offset));  // or g++ 12 spends an addition to share the address between the parts
+      for (int p = 0; p < kVectors; ++p) {
+        asm("" : "+r"(offset));  // or g++ 12 spends an addition to share the address between the vectors
         const Words entry = V::load(reinterpret_cast<const char*>(&entries_[t][0][p]) + offset);
         safe[p] = t == 0 ? entry : safe[p] & entry;
       }
@@ -86,29 +90,29 @@ class PairTables {
 
   // For each square of a row, the placements that do not attack it. A row past the last has one square,
   // which is always safe. Returns the number of squares.
-  int findSafe(const Slice* slices, int row, Words (&safe)[kMaxLines][kParts]) const {
-    const auto part = [&](std::size_t slice, int p) {
+  int findSafe(const Slice* slices, int row, Words (&safe)[kMaxLines][kVectors]) const {
+    const auto vector = [&](std::size_t slice, int p) {
       return V::load(slices[slice].words + p * sizeof(Words) / 8);
     };
     if (row >= job_.rows) {
-      for (int p = 0; p < kParts; ++p) safe[0][p] = part(job_.slicesPerLeaf - 1, p);
+      for (int p = 0; p < kVectors; ++p) safe[0][p] = vector(job_.slicesPerLeaf - 1, p);
       return 1;
     }
-    Words present[kParts];
-    for (int p = 0; p < kParts; ++p) present[p] = part(job_.slicesPerLeaf - 1, p);
+    Words present[kVectors];
+    for (int p = 0; p < kVectors; ++p) present[p] = vector(job_.slicesPerLeaf - 1, p);
     // A step along the row is a step up in rising diagonals, and down in falling ones.
     const std::size_t rising = job_.rising[row];
     const std::size_t falling = job_.falling[row];
     const int squares = job_.width;
     for (int j = 0; j < squares; ++j) {
-      for (int p = 0; p < kParts; ++p) {
-        safe[j][p] = present[p] & ~(part(rising + j, p) | part(falling - j, p));
+      for (int p = 0; p < kVectors; ++p) {
+        safe[j][p] = present[p] & ~(vector(rising + j, p) | vector(falling - j, p));
       }
     }
     return squares;
   }
 
-  alignas(64) Words entries_[kMaxRows / 2][kEntries][kParts];
+  alignas(64) Words entries_[kMaxRows / 2][kEntries][kVectors];
   const JoinJob& job_;
   int count_;
 };

@@ -4,17 +4,20 @@
 // down the tree of clusters, and thins the probes out at each step.
 #pragma once
 
+#include <new>
+
 #include "core/base/stop.h"
 #include "core/colour/join/pair_tables.h"
 #include "nqueens/count.h"
 
 namespace nqueens::colour {
 
-template <class Simd>
+template <SimdOperations Simd>
 class SparseKernel {
  public:
   static Count run(const SparseJob& job) {
-    SparseKernel kernel(job);
+    static_assert(sizeof(SparseKernel) <= kJoinScratchBytes);
+    SparseKernel& kernel = *new (job.scratch) SparseKernel(job);
     Probes path[2 * kMaxRows + 2];  // a cluster's depth is at most its number of diagonals
     path[0] = {job.busy, job.low, job.high, job.probes};
     std::size_t tops[2 * kMaxRows + 2] = {};
@@ -40,8 +43,8 @@ class SparseKernel {
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
   using Tables = PairTables<Simd>;
-  static constexpr int kParts = Tables::kParts;
-  static constexpr int kWordsPerPart = sizeof(Words) / 8;
+  static constexpr int kVectors = Tables::kVectors;
+  static constexpr int kWordsPerVector = sizeof(Words) / 8;
   static constexpr std::size_t kBatch = Tables::kBatch;
 
   struct Probes {
@@ -93,20 +96,20 @@ class SparseKernel {
       std::size_t count = 0;
 #pragma GCC unroll 2
       for (std::size_t i = 0; i < size; ++i) {
-        Words safe[kParts];
+        Words safe[kVectors];
         tables_.template findCompatible<kTables>(offsets + 2 * i, safe);
-        for (int p = 1; p < kParts; ++p) safe[0] |= safe[p];
+        for (int p = 1; p < kVectors; ++p) safe[0] |= safe[p];
         queue_[count] = i;
         count += Simd::any(safe[0]) ? 1 : 0;
       }
       for (std::size_t h = 0; h < count; ++h) {
         const std::size_t i = queue_[h];
-        Words safe[kParts];
+        Words safe[kVectors];
         tables_.template findCompatible<kTables>(offsets + 2 * i, safe);
         unsigned words = 0;
-        for (int p = 0; p < kParts; ++p) {
-          V::store(hits_[h].words + p * kWordsPerPart, safe[p]);
-          words |= Simd::nonzero64(safe[p]) << p * kWordsPerPart;
+        for (int p = 0; p < kVectors; ++p) {
+          V::store(hits_[h].words + p * kWordsPerVector, safe[p]);
+          words |= Simd::nonzero64(safe[p]) << p * kWordsPerVector;
         }
         queue_[h] = h << 8 | words;
         rows_[h] = cells + (high[i] >> 16) * probingStride;

@@ -31,23 +31,23 @@ void countUsers(std::span<const Clusterer::Item> items, Counts& counts) {
 
 }  // namespace
 
-std::span<const Clusterer::Item> Clusterer::arrange(const Half& half, const Placements& placements,
-                                                    std::size_t laneSize, std::vector<Cluster>& clusters,
+std::span<const Clusterer::Item> Clusterer::arrange(const ListSpec& spec, const Placements& placements,
+                                                    std::size_t runSize, std::vector<Cluster>& clusters,
                                                     const std::stop_token& stop) {
   placements_ = placements.all();
-  laneSize_ = laneSize;
+  runSize_ = runSize;
   probeSquares_.fill(0);
-  for (int row = 1 - half.rowParity; row < half.n; row += 2) {
-    for (int column = 1 - half.columnParity; column < half.n; column += 2) {
+  for (int row = 1 - spec.rowParity; row < spec.n; row += 2) {
+    for (int column = 1 - spec.columnParity; column < spec.n; column += 2) {
       const Diagonals both =
-          Diagonals{1} << risingDiagonal(row, column) | Diagonals{1} << fallingDiagonal(row, column, half.n);
-      for (std::uint32_t busy = busyDiagonals(both, half.n); busy != 0; busy &= busy - 1) {
+          Diagonals{1} << risingDiagonal(row, column) | Diagonals{1} << fallingDiagonal(row, column, spec.n);
+      for (std::uint32_t busy = busyDiagonals(both, spec.n); busy != 0; busy &= busy - 1) {
         ++probeSquares_[std::countr_zero(busy)];
       }
     }
   }
 
-  const std::size_t most = placements_.size() + placements.groups() * laneSize + kLeafSize;
+  const std::size_t most = placements_.size() + placements.groups() * runSize + kLeafSize;
   Item* const items = items_.reserve(most);
   spare_.reserve(most);
   std::size_t size = 0;
@@ -57,16 +57,16 @@ std::span<const Clusterer::Item> Clusterer::arrange(const Half& half, const Plac
   };
   for (std::uint32_t group = 0; group < placements.groups(); ++group) {
     for (const Placement placement : placements.group(group)) {
-      items[size++] = {busyDiagonals(placements.diagonals(placement), half.n), index++};
+      items[size++] = {busyDiagonals(placements.diagonals(placement), spec.n), index++};
     }
-    padTo(laneSize);
+    padTo(runSize);
   }
   padTo(kLeafSize);
   split({items, size}, {}, clusters, stop);
   return {items, size};
 }
 
-// Greedily hands the users of one diagonal after another to a child, in whole lanes and whole leaves. The
+// Greedily hands the users of one diagonal after another to a child, in whole runs and whole leaves. The
 // items stay in the order of their groups throughout.
 void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluster>& clusters,
                       const std::stop_token& stop) {
@@ -75,7 +75,7 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
   std::uint32_t tried = cluster.diagonals;
   while (!items.empty()) {
     throwIfStopped(stop);
-    const Tally users = estimateUsers(items);
+    const PerDiagonal users = estimateUsers(items);
     int best = -1;
     std::uint64_t bestSaving = 0;
     for (int d = 0; d < kBusyDiagonals; ++d) {
@@ -100,43 +100,43 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
   clusters[self] = cluster;
 }
 
-// Where the items from `first` on stop being able to share a lane.
+// Where the items from `first` on stop being able to share a run.
 std::size_t Clusterer::groupEnd(std::span<const Item> items, std::size_t first) const {
-  if (laneSize_ == 1) return items.size();
-  std::size_t end = first + laneSize_;
-  while (end < items.size() && groupOf(items[end]) == groupOf(items[first])) end += laneSize_;
+  if (runSize_ == 1) return items.size();
+  std::size_t end = first + runSize_;
+  while (end < items.size() && groupOf(items[end]) == groupOf(items[first])) end += runSize_;
   return end;
 }
 
-// How many items could fill whole lanes with each diagonal. Past a few leaves, a sample chooses as well.
-Clusterer::Tally Clusterer::estimateUsers(std::span<const Item> items) const {
+// How many items could fill whole runs with each diagonal. Past a few leaves, a sample chooses as well.
+Clusterer::PerDiagonal Clusterer::estimateUsers(std::span<const Item> items) const {
   constexpr std::size_t kSampledLeaves = 2;
   constexpr std::size_t kWindows = 8;
   const std::size_t scale = items.size() / (kSampledLeaves * kLeafSize);
-  Tally users{};
+  PerDiagonal users{};
   if (scale < 2) {
-    addUsersInWholeLanes(items, users);
+    addUsersInWholeRuns(items, users);
     return users;
   }
   constexpr std::size_t kWindow = kSampledLeaves * kLeafSize / kWindows;
   for (std::size_t w = 0; w < kWindows; ++w) {
-    addUsersInWholeLanes(items.subspan(w * (items.size() / kWindows), kWindow), users);
+    addUsersInWholeRuns(items.subspan(w * (items.size() / kWindows), kWindow), users);
   }
   for (std::uint32_t& count : users) count = count * items.size() / (kWindows * kWindow);
   return users;
 }
 
-void Clusterer::addUsersInWholeLanes(std::span<const Item> items, Tally& users) const {
+void Clusterer::addUsersInWholeRuns(std::span<const Item> items, PerDiagonal& users) const {
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
     end = groupEnd(items, first);
-    Tally inGroup{};
+    PerDiagonal inGroup{};
     countUsers(items.subspan(first, end - first), inGroup);
-    const std::uint32_t wholeLanes = ~(laneSize_ - 1);
-    for (std::size_t d = 0; d < users.size(); ++d) users[d] += inGroup[d] & wholeLanes;
+    const std::uint32_t wholeRuns = ~(runSize_ - 1);
+    for (std::size_t d = 0; d < users.size(); ++d) users[d] += inGroup[d] & wholeRuns;
   }
 }
 
-// Moves as many as make whole lanes and whole leaves, and returns their number.
+// Moves as many as make whole runs and whole leaves, and returns their number.
 std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
   Item* const others = spare_.data();
   std::size_t taken = 0;
@@ -150,7 +150,7 @@ std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
       taken += uses;
       left += 1 - uses;
     }
-    const std::size_t kept = taken & ~(laneSize_ - 1);
+    const std::size_t kept = taken & ~(runSize_ - 1);
     left = std::copy(items.data() + kept, items.data() + taken, others + left) - others;
     taken = kept;
   }

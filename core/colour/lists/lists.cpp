@@ -9,19 +9,23 @@ namespace {
 
 constexpr std::size_t kWidestVector = 16;
 
-// One step of a transposition: swaps the off-diagonal squares of each square of 2 kHalf x 2 kHalf bits.
-template <int kHalf>
-void swapSquares(Slice (&rows)[64], std::uint64_t lowHalves) {
-  for (int first = 0; first < 64; first += 2 * kHalf) {
-    for (int i = first; i < first + kHalf; ++i) {
+// One step of a transposition. It cuts the matrix into squares of kSide x kSide bits, and in each four of
+// them swaps two. Doing the same inside ever smaller squares turns the whole matrix on its side.
+//
+//     A B        A C
+//     C D   ->   B D
+template <int kSide>
+void swapSquares(Slice (&rows)[64], std::uint64_t lowBits) {
+  for (int first = 0; first < 64; first += 2 * kSide) {
+    for (int i = first; i < first + kSide; ++i) {
       for (std::size_t w = 0; w < kLeafSize / 64; ++w) {
-        const std::uint64_t differing = (rows[i].words[w] >> kHalf ^ rows[i + kHalf].words[w]) & lowHalves;
-        rows[i].words[w] ^= differing << kHalf;
-        rows[i + kHalf].words[w] ^= differing;
+        const std::uint64_t differing = (rows[i].words[w] >> kSide ^ rows[i + kSide].words[w]) & lowBits;
+        rows[i].words[w] ^= differing << kSide;
+        rows[i + kSide].words[w] ^= differing;
       }
     }
   }
-  if constexpr (kHalf > 1) swapSquares<kHalf / 2>(rows, lowHalves ^ lowHalves << kHalf / 2);
+  if constexpr (kSide > 1) swapSquares<kSide / 2>(rows, lowBits ^ lowBits << kSide / 2);
 }
 
 // Transposes 8 matrices of 64 x 64 bits side by side, one in each word of the slices.
@@ -29,7 +33,7 @@ void transpose(Slice (&rows)[64]) { swapSquares<32>(rows, 0xffffffff); }
 
 }  // namespace
 
-ProbingList::ProbingList(const Half& half, const Placements& placements, Join join, int lanes)
+ProbingList::ProbingList(const ListSpec& spec, const Placements& placements, Join join, int lanes)
     : starts(1, 0), largestGroup(placements.largestGroup()) {
   const std::size_t multiple = join == Join::kDense ? lanes : 1;
   for (std::uint32_t group = 0; group < placements.groups(); ++group) {
@@ -44,7 +48,7 @@ ProbingList::ProbingList(const Half& half, const Placements& placements, Join jo
   for (std::uint32_t group = 0; group < placements.groups(); ++group) {
     std::size_t at = starts[group];
     for (const Placement placement : placements.group(group)) {
-      busy.data()[at] = busyDiagonals(placements.diagonals(placement), half.n);
+      busy.data()[at] = busyDiagonals(placements.diagonals(placement), spec.n);
       if (join == Join::kSparse) high.data()[at] = placement >> 32;
       low.data()[at++] = placement;
     }
@@ -61,20 +65,19 @@ std::size_t ProbingList::bytes() const {
          vectorGroups.bytes();
 }
 
-SlicedList::SlicedList(const Half& half, const Placements& placements, Join join, Clusterer& clusterer,
+SlicedList::SlicedList(const ListSpec& spec, const Placements& placements, Join join, Clusterer& clusterer,
                        const std::stop_token& stop)
     : largestGroup(placements.largestGroup()) {
-  const std::size_t laneSize = join == Join::kDense ? kLaneSize : 1;
-  const std::span<const Clusterer::Item> items =
-      clusterer.arrange(half, placements, laneSize, clusters, stop);
+  const std::size_t runSize = join == Join::kDense ? kOctetSize : 1;
+  const std::span<const Clusterer::Item> items = clusterer.arrange(spec, placements, runSize, clusters, stop);
   const std::span<const Placement> all = placements.all();
 
-  groups.reserve(items.size() / laneSize);
-  for (std::size_t lane = 0; lane * laneSize < items.size(); ++lane) {
-    groups.data()[lane] = all[items[lane * laneSize].index] >> kGroupShift;
+  groups.reserve(items.size() / runSize);
+  for (std::size_t run = 0; run * runSize < items.size(); ++run) {
+    groups.data()[run] = all[items[run * runSize].index] >> kGroupShift;
   }
 
-  const int slicesPerLeaf = 2 * half.n + 1;
+  const int slicesPerLeaf = 2 * spec.n + 1;
   const Diagonals isPlacement = Diagonals{1} << (slicesPerLeaf - 1);
   Slice* leaf = slices.reserve(items.size() / kLeafSize * slicesPerLeaf);
   for (std::size_t first = 0; first < items.size(); first += kLeafSize, leaf += slicesPerLeaf) {

@@ -1,11 +1,11 @@
-// A half's placements, in the two forms that a join needs. Lists are immutable, and shared between threads.
+// A class's placements, in the two forms that a join needs. Lists are immutable, and shared between threads.
 #pragma once
 
 #include <vector>
 
 #include "core/base/buffer.h"
-#include "core/colour/join/join_jobs.h"
 #include "core/colour/lists/clusters.h"
+#include "core/colour/lists/leaves.h"
 #include "core/colour/lists/placements.h"
 #include "core/plan/store.h"
 
@@ -13,10 +13,10 @@ namespace nqueens::colour {
 
 enum class Join { kDense, kSparse };
 
-// The list whose placements are tested one by one. join_jobs.h describes the fields.
+// The list whose placements are tested one by one. join/kernels.h describes the fields.
 struct ProbingList : Shared {
   // `lanes` is the width of the kernels' vectors.
-  ProbingList(const Half& half, const Placements& placements, Join join, int lanes);
+  ProbingList(const ListSpec& spec, const Placements& placements, Join join, int lanes);
   [[nodiscard]] std::size_t bytes() const override;
 
   std::vector<std::uint32_t> starts;  // of each group, and the end
@@ -29,7 +29,7 @@ struct ProbingList : Shared {
 
 // The list whose placements are tested 512 at a time.
 struct SlicedList : Shared {
-  SlicedList(const Half& half, const Placements& placements, Join join, Clusterer& clusterer,
+  SlicedList(const ListSpec& spec, const Placements& placements, Join join, Clusterer& clusterer,
              const std::stop_token& stop);
   [[nodiscard]] std::size_t bytes() const override;
 

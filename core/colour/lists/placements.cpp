@@ -40,8 +40,8 @@ void forEachColumn(std::size_t count, Open open, Visit visit) {
 
 }  // namespace
 
-void Placements::enumerate(const Half& half, const std::stop_token& stop) {
-  prepare(half);
+void Placements::enumerate(const ListSpec& spec, const std::stop_token& stop) {
+  prepare(spec);
   foundCount_ = 0;
   if (rows_.empty()) {
     *found_.reserve(1) = 0;
@@ -51,25 +51,25 @@ void Placements::enumerate(const Half& half, const std::stop_token& stop) {
     partials_.reserve(kMaxRows * kMostChildren);
     extend(0, {&root, 1}, stop);
   }
-  starts_.assign(half.groups + 1, 0);
+  starts_.assign(spec.groups + 1, 0);
   sortByGroup();
 }
 
-void Placements::prepare(const Half& half) {
+void Placements::prepare(const ListSpec& spec) {
   rows_.clear();
-  for (Lines rows = half.rows; rows != 0; rows &= rows - 1) rows_.push_back(std::countr_zero(rows));
+  for (Lines rows = spec.rows; rows != 0; rows &= rows - 1) rows_.push_back(std::countr_zero(rows));
   if (rows_.size() > kMaxRows) throw std::logic_error("a placement has more rows than the spread cut allows");
 
-  const int width = lineCount(half.n, half.columnParity);
+  const int width = lineCount(spec.n, spec.columnParity);
   next_.assign(std::size_t{1} << width, 0);
   groupOf_.assign(next_.size(), 0);
   const auto leadTo = [&](Lines set) {
     for (Lines rest = set; rest != 0; rest &= rest - 1) next_[set ^ (rest & -rest)] |= rest & -rest;
   };
-  for (std::uint32_t group = half.part; group < half.groups; group += half.parts) {
-    const Lines set = (*half.columnSets)[group];
+  for (std::uint32_t group = spec.volume; group < spec.groups; group += spec.volumes) {
+    const Lines set = (*spec.columnSets)[group];
     groupOf_[set] = group;
-    if (half.leastMoment == 0 || moment(set, half.columnParity, half.n) >= half.leastMoment) leadTo(set);
+    if (spec.leastMoment == 0 || moment(set, spec.columnParity, spec.n) >= spec.leastMoment) leadTo(set);
   }
   for (Lines set = next_.size() - 1; set > 0; --set) {
     if (next_[set] != 0) leadTo(set);
@@ -77,9 +77,9 @@ void Placements::prepare(const Half& half) {
 
   const auto ofSquare = [&](std::size_t i, int j) -> Diagonals {
     if (i >= rows_.size()) return 0;
-    const int row = 2 * rows_[i] + half.rowParity;
-    const int column = 2 * j + half.columnParity;
-    return Diagonals{1} << risingDiagonal(row, column) | Diagonals{1} << fallingDiagonal(row, column, half.n);
+    const int row = 2 * rows_[i] + spec.rowParity;
+    const int column = 2 * j + spec.columnParity;
+    return Diagonals{1} << risingDiagonal(row, column) | Diagonals{1} << fallingDiagonal(row, column, spec.n);
   };
   pairs_ = static_cast<int>(rows_.size() + 1) / 2;
   for (auto& table : ofPair_) table[0] = 0;
@@ -131,7 +131,7 @@ void Placements::extend(std::size_t depth, std::span<const Partial> partials, co
 }
 
 void Placements::sortByGroup() {
-  // Lists index their entries, padding included, with 32 bits. Parts keep them near 2^24.
+  // Lists index their entries, padding included, with 32 bits. Volumes keep them near 2^24.
   if (foundCount_ > std::numeric_limits<std::int32_t>::max()) throw std::overflow_error("a list is too long");
   const std::span<const Placement> found(found_.data(), foundCount_);
   for (const Placement placement : found) ++starts_[groupOf_[placement >> kGroupShift]];

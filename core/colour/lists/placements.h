@@ -12,16 +12,16 @@
 
 namespace nqueens::colour {
 
-// Bits 4 i to 4 i + 3 are the column of the queen in the half's i-th row, so each byte is a pair of rows.
+// Bits 4 i to 4 i + 3 are the column of the queen in the list's i-th row, so each byte is a pair of rows.
 // The top 16 bits are the group.
 using Placement = std::uint64_t;
 constexpr int kGroupShift = 4 * kMaxRows;
 constexpr int kMaxPairs = kMaxRows / 2;
 
-// The placements of the half that it last enumerated. It keeps its memory for the next.
+// The placements of the list that it last enumerated. It keeps its memory for the next.
 class Placements {
  public:
-  void enumerate(const Half& half, const std::stop_token& stop);
+  void enumerate(const ListSpec& spec, const std::stop_token& stop);
 
   // In the order of their groups.
   [[nodiscard]] std::span<const Placement> all() const { return {sorted_.data(), starts_.back()}; }
@@ -47,7 +47,7 @@ class Placements {
     std::uint32_t falling;  // bit column - row + kMaxLines
   };
 
-  void prepare(const Half& half);
+  void prepare(const ListSpec& spec);
   void extend(std::size_t depth, std::span<const Partial> partials, const std::stop_token& stop);
   [[nodiscard]] Lines open(const Partial& partial, int row) const;
   void sortByGroup();

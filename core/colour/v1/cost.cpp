@@ -9,8 +9,8 @@
 namespace nqueens::colour {
 namespace {
 
-// Two queens from different classes clash with a chance of about 2.7 / n. So the share of compatible pairs
-// falls exponentially with this.
+// How crowded a colour is. Two queens from different classes clash with a chance of about 2.7 / n, so the
+// share of compatible pairs falls exponentially with this.
 double crowding(const Colour& colour) {
   const int pairs = std::popcount(colour.sliced.rows) * std::popcount(colour.probing.rows);
   return static_cast<double>(pairs) / std::max(colour.sliced.n, 1);
@@ -84,13 +84,13 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
   for (const RowSet& rowSet : rowSets.largest()) {
     double lists = 0;
     for (const Colour* colour : {&rowSet.few, &rowSet.many}) {
-      for (const Half* half : {&colour->sliced, &colour->probing}) {
-        const double whole = mostPlacements(withRoomiestRows(*half));
+      for (const ListSpec* spec : {&colour->sliced, &colour->probing}) {
+        const double whole = mostPlacements(withRoomiestRows(*spec));
         const double size = colour == &rowSet.few ? whole : std::min(whole, longestList_);
-        const double bytes = size * (half == &colour->sliced ? slicedBytes : kProbingBytes);
+        const double bytes = size * (spec == &colour->sliced ? slicedBytes : kProbingBytes);
         longest = std::max(longest, size);
         lists += bytes;
-        allLists += bytes * choose(lineCount(n_, half->rowParity), std::popcount(half->rows));
+        allLists += bytes * choose(lineCount(n_, spec->rowParity), std::popcount(spec->rows));
       }
     }
     mostLists = std::max(mostLists, lists);
@@ -99,35 +99,35 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
   const double perSolver = kFixedBytes + mostLists + longest * kScratchBytes +
                            2 * mostCells * sizeof(std::uint32_t) +
                            std::min<double>(longest, Joiner::kSlab) * kStackBytes;
-  // A block of 64 neighbouring chunks uses an eighth of all lists, and `allLists` is about twice too high.
+  // A stretch of 64 neighbouring chunks uses an eighth of all lists, and `allLists` is about twice too high.
   constexpr double kAlwaysWorthIt = 256 << 20;
   return {.perSolver = static_cast<std::size_t>(perSolver),
           .worthSharing = static_cast<std::size_t>(
               std::max(std::min(allLists + kFixedBytes, kAlwaysWorthIt), allLists / 8))};
 }
 
-Half CostModel::withRoomiestRows(Half half) const {
-  const std::vector<float>& sizes = groupSize_[half.columnParity];
-  for (Lines rows = 0; rows < Lines{1} << lineCount(n_, half.rowParity); ++rows) {
-    if (std::popcount(rows) == std::popcount(half.rows) && sizes[rows] > sizes[half.rows]) half.rows = rows;
+ListSpec CostModel::withRoomiestRows(ListSpec spec) const {
+  const std::vector<float>& sizes = groupSize_[spec.columnParity];
+  for (Lines rows = 0; rows < Lines{1} << lineCount(n_, spec.rowParity); ++rows) {
+    if (std::popcount(rows) == std::popcount(spec.rows) && sizes[rows] > sizes[spec.rows]) spec.rows = rows;
   }
-  return half;
+  return spec;
 }
 
 // The column sets that pass the spread cut have larger groups than the others.
-double CostModel::mostPlacements(const Half& half) const {
+double CostModel::mostPlacements(const ListSpec& spec) const {
   constexpr double kMostSkew = 3;
-  const double inGroup = groupSize_[half.columnParity][half.rows] * std::min(1.0, kMostSkew * half.keptShare);
-  return (inGroup + kLaneSize) * half.groups;
+  const double inGroup = groupSize_[spec.columnParity][spec.rows] * std::min(1.0, kMostSkew * spec.keptShare);
+  return (inGroup + kOctetSize) * spec.groups;
 }
 
-std::uint32_t CostModel::parts(const Half& half) const {
+std::uint32_t CostModel::volumes(const ListSpec& spec) const {
   return static_cast<std::uint32_t>(
-      std::min<double>(kMostParts, std::ceil(mostPlacements(half) / longestList_)));
+      std::min<double>(kMostVolumes, std::ceil(mostPlacements(spec) / longestList_)));
 }
 
-double CostModel::placements(const Half& half) const {
-  return groupSize_[half.columnParity][half.rows] * half.keptShare * half.groups;
+double CostModel::placements(const ListSpec& spec) const {
+  return groupSize_[spec.columnParity][spec.rows] * spec.keptShare * spec.groups;
 }
 
 }  // namespace nqueens::colour

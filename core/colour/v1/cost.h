@@ -10,7 +10,7 @@
 
 namespace nqueens::colour {
 
-constexpr std::uint32_t kMostParts = 64;
+constexpr std::uint32_t kMostVolumes = 64;
 
 // The faster join for the colour with more queens.
 Join betterJoin(const Colour& colour);
@@ -28,17 +28,17 @@ class CostModel {
 
   [[nodiscard]] MemoryNeed memory(const RowSets& rowSets) const;
 
-  // A generous guess at the most placements that a half can have.
-  [[nodiscard]] double mostPlacements(const Half& half) const;
+  // A generous guess at the most placements that a list can have.
+  [[nodiscard]] double mostPlacements(const ListSpec& spec) const;
 
-  // In how many parts to build its list.
-  [[nodiscard]] std::uint32_t parts(const Half& half) const;
+  // In how many volumes to build it.
+  [[nodiscard]] std::uint32_t volumes(const ListSpec& spec) const;
 
  private:
-  [[nodiscard]] double placements(const Half& half) const;
+  [[nodiscard]] double placements(const ListSpec& spec) const;
   [[nodiscard]] double joinCost(const Colour& colour, Join join) const;
 
-  [[nodiscard]] Half withRoomiestRows(Half half) const;
+  [[nodiscard]] ListSpec withRoomiestRows(ListSpec spec) const;
 
   int n_;
   double longestList_;

@@ -23,7 +23,7 @@ class ColourPlan : public Plan {
   [[nodiscard]] std::string name() const override { return "colour-v1"; }
   [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
 
-  // Ascending row sets walk the grid of even and odd halves in Z-order, so they reuse their lists soon.
+  // Ascending row sets walk the grid of their even and odd rows in Z-order, so they reuse their lists soon.
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
     for (std::uint32_t rows = chunk << shift_; rows < (chunk + 1) << shift_; ++rows) {

@@ -1,10 +1,10 @@
-// The colour method: counts without visiting the solutions. docs/colour.md explains it, and
+// The plan colour-v1: a piece for each row set. docs/colour.md explains it, and
 //
-//     row_sets, spread    say which terms the sum has,
-//     placements, lists   hold each class's placements, arranged by clusters,
-//     joins               pair two lists up, with the dense or the sparse kernel,
-//     solver              puts these together for one row set, and
-//     cost                foresees its time and memory.
+//     row_sets, conventions   say which terms the sum has,
+//     ../lists/               holds each class's placements,
+//     ../join/                pairs two lists up, with the dense or the sparse kernel,
+//     solver                  puts these together for one row set, and
+//     cost                    foresees its time and memory.
 #pragma once
 
 #include <memory>

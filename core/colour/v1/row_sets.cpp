@@ -5,7 +5,6 @@
 #include <functional>
 #include <utility>
 
-#include "core/base/bits.h"
 #include "core/colour/spread.h"
 
 namespace nqueens::colour {
@@ -20,42 +19,15 @@ Lines everySecond(std::uint32_t rows) {
   return (rows | rows >> 8) & 0xffff;
 }
 
-std::uint64_t pair(std::uint64_t high, std::uint64_t low) { return high << 32 | low; }
-
-std::uint64_t orderOfRanks(std::uint32_t a, std::uint32_t b) { return pair(std::min(a, b), std::max(a, b)); }
-
 // How many of the descending `ranks` are at least `bound`.
 std::uint32_t reaching(const std::vector<std::uint32_t>& ranks, std::uint32_t bound) {
   return std::ranges::upper_bound(ranks, bound, std::greater()) - ranks.begin();
 }
 
-template <class Function>
-std::vector<Lines> mapped(std::vector<Lines> sets, Function function) {
-  std::ranges::transform(sets, sets.begin(), function);
-  return sets;
-}
-
 }  // namespace
 
-RowSets::RowSets(int n) : n_(n) {
+RowSets::RowSets(int n) : n_(n), conventions_(conventionsFor(n)) {
   for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeFamily(k));
-}
-
-Lines RowSets::mirrored(Lines lines, int parity) const { return reversed(lines, lineCount(n_, parity)); }
-
-// A rank is the same for all the sets that the board's symmetries make of one. For odd n only the odd
-// lines have one.
-std::uint32_t RowSets::rank(Lines lines, int parity) const {
-  if (n_ % 2 == 1) return parity == kOdd ? std::min(lines, mirrored(lines, kOdd)) : ~0U;
-  if (parity == kEven) lines = mirrored(lines, kEven);
-  return std::min(lines, all(kOdd) ^ lines);
-}
-
-// Of a term and its transpose, the one whose columns come after its rows in this order is counted. Its high
-// half is the lesser rank, so a row set needs only the column sets that reach its own.
-std::uint64_t RowSets::order(Lines even, Lines odd) const {
-  if (n_ % 2 == 1) return std::min(pair(odd, even), pair(mirrored(odd, kOdd), mirrored(even, kEven)));
-  return orderOfRanks(rank(even, kEven), rank(odd, kOdd));
 }
 
 RowSets::Axis RowSets::makeAxis(std::vector<Lines> sets, int parity) const {
@@ -72,102 +44,72 @@ RowSets::Axis RowSets::makeAxis(std::vector<Lines> sets, int parity) const {
   return axis;
 }
 
-// White takes k odd columns, and k + n % 2 even ones: the even rows hold n % 2 more queens than the odd
-// rows, and so do the even columns. Black takes the rest.
 RowSets::Family RowSets::makeFamily(int k) const {
-  const bool oddSize = n_ % 2 == 1;
-  std::array<std::vector<Lines>, 2> white;
-  for (Lines set = 0; set <= all(kEven); ++set) {
-    if (std::popcount(set) == k + n_ % 2) white[kEven].push_back(set);
-    // For odd n the mirror keeps colours, so one of two mirrored sets stands for both.
-    const bool folded = oddSize && set > mirrored(set, kOdd);
-    if (std::popcount(set) == k && set <= all(kOdd) && !folded) white[kOdd].push_back(set);
-  }
-  std::ranges::stable_sort(white[kOdd], std::greater(), [&](Lines set) { return rank(set, kOdd); });
-  // For even n, group i of both axes is one set and its mirror image. Mirroring black's columns, as `make`
-  // does, then only swaps the axes.
-  if (!oddSize) white[kEven] = mapped(white[kOdd], [&](Lines set) { return mirrored(set, kOdd); });
-
+  const std::array<std::vector<Lines>, 2> white = conventions_->whiteColumns(k);
   Family family;
   for (const int parity : {kEven, kOdd}) {
+    std::vector<Lines> black;
+    for (const Lines set : white[parity]) {
+      black.push_back(all(parity) ^ set);
+      family.ranks[parity].push_back(conventions_->rank(set, parity));
+      family.orderBits[parity].push_back(conventions_->orderBits(set, parity));
+    }
     family.white[parity] = makeAxis(white[parity], parity);
-    family.black[parity] =
-        makeAxis(mapped(white[parity], [&](Lines set) { return all(parity) ^ set; }), parity);
-    family.ranks[parity] = mapped(white[parity], [&](Lines set) { return rank(set, parity); });
+    family.black[parity] = makeAxis(std::move(black), parity);
   }
-  family.folded =
-      mapped(white[kOdd], [&](Lines set) { return oddSize && set != mirrored(set, kOdd) ? ~0U : 0; });
+  for (const Lines set : white[kOdd]) family.folded.push_back(conventions_->isFolded(set) ? ~0U : 0);
   return family;
 }
 
-// Turning the board upside down reverses the rows. For even n it also swaps the colours, as a mirror does.
-unsigned RowSets::orbitIfLeast(std::uint32_t rows) const {
-  const std::uint32_t reverse = reversed(rows, n_);
-  const std::uint32_t swap = n_ % 2 == 0 ? allLines(n_) : 0;
-  unsigned fixing = 1;
-  for (const std::uint32_t image : {reverse, rows ^ swap, reverse ^ swap}) {
-    if (image < rows) return 0;
-    if (image == rows) ++fixing;
-  }
-  return 4 / fixing;
-}
-
 std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
-  Lines even = everySecond(whiteRows);
-  Lines odd = everySecond(whiteRows >> 1);
-  if (std::popcount(even) != std::popcount(odd) + n_ % 2) return std::nullopt;
-  const unsigned orbit = orbitIfLeast(whiteRows);
+  WhiteLines rows = {everySecond(whiteRows), everySecond(whiteRows >> 1)};
+  // Black's two classes hold equally many queens: docs/colour.md says why.
+  if (std::popcount(all(kEven) ^ rows[kEven]) != std::popcount(all(kOdd) ^ rows[kOdd])) return std::nullopt;
+  const unsigned orbit = conventions_->orbitIfLeast(whiteRows);
   if (orbit == 0) return std::nullopt;
 
-  // All row sets of an orbit have the same sum. For even n, take the one where white has the most queens
-  // and the odd rows have the lesser rank. A sliced list's rows then say which of its groups are of use, so
-  // one copy serves all row sets.
-  if (n_ % 2 == 0) {
-    if (4 * std::popcount(odd) < n_) even ^= all(kEven), odd ^= all(kOdd);
-    if (rank(even, kEven) < rank(odd, kOdd)) even = mirrored(std::exchange(odd, mirrored(even, kEven)), kOdd);
-  }
-  std::optional<RowSet> rowSet = make(even, odd, order(even, odd));
+  rows = conventions_->solvedFor(rows);
+  std::optional<RowSet> rowSet = make(
+      rows, orderOf(conventions_->orderBits(rows[kEven], kEven), conventions_->orderBits(rows[kOdd], kOdd)));
   if (rowSet) rowSet->orbit = orbit;
   return rowSet;
 }
 
-std::optional<RowSet> RowSets::make(Lines even, Lines odd, std::uint64_t order) const {
-  const int k = std::popcount(odd);
+std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const {
+  const int k = std::popcount(rows[kOdd]);
   const Family& family = families_[k];
   const std::uint32_t groups[] = {reaching(family.ranks[kEven], order >> 32),
                                   reaching(family.ranks[kOdd], order >> 32)};
-  const auto half = [&](bool black, int rowParity, int columnParity) {
-    const Lines rows = rowParity == kEven ? even : odd;
-    return Half{.n = n_,
-                .rowParity = rowParity,
-                .columnParity = columnParity,
-                .rows = black ? all(rowParity) ^ rows : rows,
-                .columnSets = &(black ? family.black : family.white)[columnParity].sets,
-                .groups = groups[columnParity],
-                .family = static_cast<std::uint32_t>(4 * k + (black ? 2 : 0) + columnParity)};
+  const auto colour = [&](bool black) {
+    const auto list = [&](int rowParity, int columnParity) {
+      return ListSpec{.n = n_,
+                      .rowParity = rowParity,
+                      .columnParity = columnParity,
+                      .rows = black ? all(rowParity) ^ rows[rowParity] : rows[rowParity],
+                      .columnSets = &(black ? family.black : family.white)[columnParity].sets,
+                      .groups = groups[columnParity],
+                      .axis = static_cast<std::uint32_t>(4 * k + (black ? 2 : 0) + columnParity)};
+    };
+    const Conventions::Class sliced = conventions_->slicedClass(black);
+    return Colour{list(sliced.rows, sliced.columns), list(1 - sliced.rows, 1 - sliced.columns)};
   };
 
-  RowSet rowSet{.crossed = n_ % 2 == 0, .order = order, .family = k};
-  const bool whiteHasMore = 2 * (2 * k + n_ % 2) >= n_;
-  Colour& white = whiteHasMore ? rowSet.many : rowSet.few;
-  Colour& black = whiteHasMore ? rowSet.few : rowSet.many;
-  if (rowSet.crossed) {  // black is counted in its mirror image, on the white squares
-    white = {half(false, kOdd, kOdd), half(false, kEven, kEven)};
-    black = {half(true, kOdd, kOdd), half(true, kEven, kEven)};
-  } else {
-    white = {half(false, kEven, kEven), half(false, kOdd, kOdd)};
-    black = {half(true, kOdd, kEven), half(true, kEven, kOdd)};
-  }
+  const bool whiteHasMore = 2 * (std::popcount(rows[kEven]) + k) >= n_;
+  RowSet rowSet{.few = colour(whiteHasMore),
+                .many = colour(!whiteHasMore),
+                .crossed = conventions_->isCrossed(),
+                .order = order,
+                .family = k};
 
   // The spread cut. Each threshold is rounded down to a step, so that row sets can share the list.
   Colour& many = rowSet.many;
   const int needed = leastColumnMoment(many.sliced, many.probing);
-  const auto axis = [&](const Half& of) -> const Axis& {
+  const auto axis = [&](const ListSpec& of) -> const Axis& {
     return (whiteHasMore ? family.white : family.black)[of.columnParity];
   };
-  const auto most = [&](const Half& of) { return axis(of).mostMoment[of.groups - 1]; };
+  const auto most = [&](const ListSpec& of) { return axis(of).mostMoment[of.groups - 1]; };
   if (most(many.sliced) + most(many.probing) < needed) return std::nullopt;
-  const auto cut = [&](Half& of, const Half& other) {
+  const auto cut = [&](ListSpec& of, const ListSpec& other) {
     const std::vector<int>& steps = axis(of).steps;
     const auto step = std::ranges::upper_bound(steps, std::max(0, needed - most(other))) - steps.begin() - 1;
     of.leastMoment = steps[step];
@@ -179,7 +121,8 @@ std::optional<RowSet> RowSets::make(Lines even, Lines odd, std::uint64_t order) 
 }
 
 void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
-  // The sliced groups of `few` are white's even column sets, and its probing groups the odd ones.
+  // The sliced groups of `few` are white's even column sets, and its probing groups the odd ones. A cell
+  // whose ranks are both above the rows' lesser one comes after the rows. Any other is tied, and compared.
   const Family& family = families_[rowSet.family];
   const std::uint32_t* const folded = family.folded.data();
   const std::uint32_t above = (rowSet.order >> 32) + 1;
@@ -193,9 +136,7 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
       counts[odd] = 2 * (counts[odd] + (counts[odd] & folded[odd]));
     }
     for (std::uint32_t odd = firstTied; odd < groups; ++odd) {
-      const std::uint64_t columns = n_ % 2 == 0
-                                        ? orderOfRanks(family.ranks[kEven][even], family.ranks[kOdd][odd])
-                                        : order(family.white[kEven].sets[even], family.white[kOdd].sets[odd]);
+      const std::uint64_t columns = orderOf(family.orderBits[kEven][even], family.orderBits[kOdd][odd]);
       const std::uint32_t transposes = (columns > rowSet.order ? 1 : 0) + (columns >= rowSet.order ? 1 : 0);
       counts[odd] = transposes * (counts[odd] + (counts[odd] & folded[odd]));
     }
@@ -215,11 +156,12 @@ std::vector<RowSet> RowSets::largest() const {
   std::vector<RowSet> rowSets;
   for (int k = 0; k <= lineCount(n_, kOdd); ++k) {
     const int blacks = lineCount(n_, kOdd) - k;
+    const int whites = n_ - 2 * blacks;
     std::optional<RowSet> rowSet;
-    if (2 * blacks <= n_ / 2) {
-      rowSet = make(outermost(k + n_ % 2, kEven), outermost(k, kOdd), 0);
-    } else if (n_ % 2 == 1) {
-      rowSet = make(all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd), 0);
+    if (2 * whites >= n_) {
+      rowSet = make({outermost(whites - k, kEven), outermost(k, kOdd)}, 0);
+    } else if (!conventions_->isCrossed()) {  // or else white is always the one with more
+      rowSet = make({all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd)}, 0);
     }
     if (rowSet) rowSets.push_back(*rowSet);
   }

@@ -1,5 +1,4 @@
-// The terms of the sum: which row sets count, which cells of each, and with what weights. These conventions
-// are ColorSplit's, and they fix each chunk's sum.
+// The terms of the sum: which row sets count, which cells of each, and with what weights.
 #pragma once
 
 #include <array>
@@ -7,31 +6,18 @@
 #include <optional>
 #include <vector>
 
-#include "core/colour/geometry.h"
+#include "core/colour/v1/conventions.h"
 
 namespace nqueens::colour {
 
-// A colour's two classes, named for their parts in a join.
-struct Colour {
-  Half sliced;
-  Half probing;
-};
-
-// A number for each cell: each pair of a sliced and a probing group.
-struct Cells {
-  std::uint32_t* counts = nullptr;
-  std::size_t slicedStride = 0;
-  std::size_t probingStride = 1;
-};
-
 // One row set, as the lists that it needs.
 struct RowSet {
-  Colour few = {};       // the colour with fewer queens
-  Colour many = {};      // the other one
-  bool crossed = false;  // whether the sliced groups of one are the probing groups of the other
-  unsigned orbit = 1;    // how many row sets it stands for
-  std::uint64_t order = 0;
-  int family = 0;
+  Colour few = {};          // the colour with fewer queens
+  Colour many = {};         // the other one
+  bool crossed = false;     // whether the sliced groups of one are the probing groups of the other
+  unsigned orbit = 1;       // how many row sets it stands for
+  std::uint64_t order = 0;  // see orderOf
+  int family = 0;           // the number of white queens on odd rows
 };
 
 class RowSets {
@@ -50,31 +36,29 @@ class RowSets {
   [[nodiscard]] std::vector<RowSet> largest() const;
 
  private:
-  // The column sets of one class, in the order of the groups.
+  // An axis of the cells: the column sets of one class, in the order of the groups.
   struct Axis {
     std::vector<Lines> sets;
     std::vector<int> mostMoment;  // among the first i + 1
     std::vector<int> steps;       // the moments that all sets, half of them, a quarter... reach
   };
 
-  // All that depends on the number of white queens on odd rows.
+  // What all row sets of a family have in common.
   struct Family {
     std::array<Axis, 2> white;  // by the parity of the columns
     std::array<Axis, 2> black;
     std::array<std::vector<std::uint32_t>, 2> ranks;  // descending
-    std::vector<std::uint32_t> folded;                // all ones for each odd column set that stands for two
+    std::array<std::vector<OrderBits>, 2> orderBits;
+    std::vector<std::uint32_t> folded;  // all ones for each odd column set that stands for two
   };
 
   [[nodiscard]] Family makeFamily(int k) const;
   [[nodiscard]] Axis makeAxis(std::vector<Lines> sets, int parity) const;
-  [[nodiscard]] std::uint32_t rank(Lines lines, int parity) const;
-  [[nodiscard]] std::uint64_t order(Lines even, Lines odd) const;
-  [[nodiscard]] unsigned orbitIfLeast(std::uint32_t rows) const;
-  [[nodiscard]] std::optional<RowSet> make(Lines even, Lines odd, std::uint64_t order) const;
+  [[nodiscard]] std::optional<RowSet> make(WhiteLines rows, std::uint64_t order) const;
   [[nodiscard]] Lines all(int parity) const { return (1U << lineCount(n_, parity)) - 1; }
-  [[nodiscard]] Lines mirrored(Lines lines, int parity) const;
 
   int n_;
+  std::unique_ptr<const Conventions> conventions_;
   std::vector<Family> families_;
 };
 

@@ -6,16 +6,16 @@
 namespace nqueens::colour {
 namespace {
 
-// Everything that a list depends on, given n and the instruction set. The number of parts follows from it.
-std::uint64_t keyOf(const Half& half, Join join, bool sliced) {
-  std::uint64_t key = half.rows;
+// Everything that a list depends on, given n and the instruction set. The number of volumes follows from it.
+std::uint64_t keyOf(const ListSpec& spec, Join join, bool sliced) {
+  std::uint64_t key = spec.rows;
   const auto append = [&](int bits, std::uint32_t field) { key = key << bits | field; };
-  append(16, half.groups);
-  append(16, half.leastMoment);
-  append(6, half.family);
-  append(6, half.part);
-  append(1, half.parts > 1 ? 1 : 0);
-  append(1, half.rowParity);
+  append(16, spec.groups);
+  append(16, spec.leastMoment);
+  append(6, spec.axis);
+  append(6, spec.volume);
+  append(1, spec.volumes > 1 ? 1 : 0);
+  append(1, spec.rowParity);
   append(1, join == Join::kDense ? 1 : 0);
   append(1, sliced ? 1 : 0);
   return key;
@@ -23,26 +23,26 @@ std::uint64_t keyOf(const Half& half, Join join, bool sliced) {
 
 // A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
 // and many row sets share one.
-Half lengthened(Half half) {
+ListSpec lengthened(ListSpec spec) {
   constexpr std::uint32_t kStep = 8;
-  std::uint32_t groups = half.columnSets->size();
-  while (groups / kStep >= half.groups) groups /= kStep;
-  half.groups = groups;
-  return half;
+  std::uint32_t groups = spec.columnSets->size();
+  while (groups / kStep >= spec.groups) groups /= kStep;
+  spec.groups = groups;
+  return spec;
 }
 
 }  // namespace
 
 template <class Use>
-auto RowSetSolver::withLists(const Colour& colour, const Half& built, Join join, const std::stop_token& stop,
-                             Use use) {
+auto RowSetSolver::withLists(const Colour& colour, const ListSpec& built, Join join,
+                             const std::stop_token& stop, Use use) {
   const auto buildSliced = [&] {
     placements_.enumerate(colour.sliced, stop);
     return std::make_shared<const SlicedList>(colour.sliced, placements_, join, clusterer_, stop);
   };
   const auto buildProbing = [&] {
     placements_.enumerate(built, stop);
-    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.lanes);
+    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.joins->lanes);
   };
   Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
                             {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
@@ -56,14 +56,14 @@ Tally RowSetSolver::solve(const Piece& piece, const std::stop_token& stop) {
   if (!rowSet) return {};
   const Cells worth = countFew(*rowSet, stop);
 
-  // Up to n = 26 or so there is one part each.
+  // Up to n = 26 or so there is one volume each.
   Colour many = rowSet->many;
-  Half built = lengthened(many.probing);
-  many.sliced.parts = model_.parts(many.sliced);
-  built.parts = model_.parts(built);
+  ListSpec built = lengthened(many.probing);
+  many.sliced.volumes = model_.volumes(many.sliced);
+  built.volumes = model_.volumes(built);
   Count sum = 0;
-  for (; many.sliced.part < many.sliced.parts; ++many.sliced.part) {
-    for (built.part = 0; built.part < built.parts; ++built.part) {
+  for (; many.sliced.volume < many.sliced.volumes; ++many.sliced.volume) {
+    for (built.volume = 0; built.volume < built.volumes; ++built.volume) {
       sum += sumMany(many, built, betterJoin(many), worth, stop);
     }
   }
@@ -79,7 +79,7 @@ Cells RowSetSolver::countFew(const RowSet& rowSet, const std::stop_token& stop) 
   return worth;
 }
 
-Count RowSetSolver::sumMany(const Colour& many, const Half& built, Join join, const Cells& worth,
+Count RowSetSolver::sumMany(const Colour& many, const ListSpec& built, Join join, const Cells& worth,
                             const std::stop_token& stop) {
   const auto sum = withLists(many, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
     if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);

@@ -16,14 +16,18 @@ class RowSetSolver : public Solver {
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override;
 
+  // The sum, over the placements of `many`, of their cells in `worth`. `built` is its probing list, or a
+  // longer one. Where the dense join cannot take it, the sparse one takes its place.
+  Count sumMany(const Colour& many, const ListSpec& built, Join join, const Cells& worth,
+                const std::stop_token& stop);
+
  private:
   Cells countFew(const RowSet& rowSet, const std::stop_token& stop);
-  Count sumMany(const Colour& many, const Half& built, Join join, const Cells& worth,
-                const std::stop_token& stop);
 
   // Calls use(JoinInput) with the lists of `colour.sliced` and of `built`, which `colour.probing` begins.
   template <class Use>
-  auto withLists(const Colour& colour, const Half& built, Join join, const std::stop_token& stop, Use use);
+  auto withLists(const Colour& colour, const ListSpec& built, Join join, const std::stop_token& stop,
+                 Use use);
 
   const RowSets& rowSets_;
   const CostModel& model_;

@@ -1,6 +1,9 @@
 #include "core/formats/read/text_reader.h"
 
+#include <cerrno>
 #include <utility>
+
+#include <iconv.h>
 
 #include "nqueens/error.h"
 
@@ -15,12 +18,24 @@ constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
 // Marks also turn up in the middle of files that were joined, and no-break spaces in pasted text.
 void dropInvisible(std::string& text) {
-  for (std::size_t at = 0; (at = text.find(kByteOrderMark, at)) != std::string::npos;) {
-    text.erase(at, kByteOrderMark.size());
+  std::size_t kept = 0;
+  for (const char c : text) {
+    text[kept++] = c;
+    const std::string_view front(text.data(), kept);
+    if (front.ends_with(kByteOrderMark)) {
+      kept -= kByteOrderMark.size();
+    } else if (front.ends_with(kNoBreakSpace)) {
+      text[--kept - 1] = ' ';
+    }
   }
-  for (std::size_t at = 0; (at = text.find(kNoBreakSpace, at)) != std::string::npos;) {
-    text.replace(at, kNoBreakSpace.size(), " ");
-  }
+  text.resize(kept);
+}
+
+// Null for UTF-8. Without a mark, the zero byte of a first ASCII character tells UTF-16 apart.
+const char* encodingOf(std::string_view start) {
+  if (start.size() < 2) return nullptr;
+  if (start.starts_with("\xfe\xff") || start[0] == 0) return "UTF-16BE";
+  return start.starts_with("\xff\xfe") || start[1] == 0 ? "UTF-16LE" : nullptr;
 }
 
 }  // namespace
@@ -67,45 +82,26 @@ bool TextReader::refill() {
     raw_.resize(kept + kBlockBytes);
     raw_.resize(kept + source_({raw_.data() + kept, kBlockBytes}));
     ended_ = raw_.size() == kept;
-    if (encoding_ == Encoding::kUnknown && (raw_.size() >= 2 || ended_)) detectEncoding();
-    if (encoding_ == Encoding::kUtf8) {
-      text_.swap(raw_);
-    } else if (encoding_ != Encoding::kUnknown) {
-      decodeUtf16();
-    }
+    if (!begun_ && raw_.size() < 2 && !ended_) continue;
+    if (!std::exchange(begun_, true)) encoding_ = encodingOf(raw_);
+    encoding_ == nullptr ? text_.swap(raw_) : decode();
   }
   return !text_.empty();
 }
 
-// Without a mark, the zero byte of a first ASCII character tells UTF-16 apart.
-void TextReader::detectEncoding() {
-  encoding_ = Encoding::kUtf8;
-  if (raw_.size() < 2) return;
-  if (raw_.starts_with("\xff\xfe") || raw_[1] == 0) encoding_ = Encoding::kUtf16Little;
-  if (raw_.starts_with("\xfe\xff") || raw_[0] == 0) encoding_ = Encoding::kUtf16Big;
-}
-
-void TextReader::decodeUtf16() {
-  const std::size_t high = encoding_ == Encoding::kUtf16Big ? 0 : 1;
-  const auto put = [&](unsigned byte) { text_ += static_cast<char>(byte); };
-  std::size_t at = 0;
-  for (; at + 1 < raw_.size(); at += 2) {
-    unsigned unit =
-        static_cast<unsigned char>(raw_[at + high]) << 8 | static_cast<unsigned char>(raw_[at + 1 - high]);
-    if (0xd800 <= unit && unit < 0xe000) unit = '?';  // no board needs a surrogate pair
-    if (unit < 0x80) {
-      put(unit);
-      continue;
-    }
-    if (unit < 0x800) {
-      put(0xc0 | unit >> 6);
-    } else {
-      put(0xe0 | unit >> 12);
-      put(0x80 | (unit >> 6 & 0x3f));
-    }
-    put(0x80 | (unit & 0x3f));
-  }
-  raw_.erase(0, at);
+// A character that the end of a block cuts in two stays in `raw_`.
+void TextReader::decode() {
+  text_.resize(2 * raw_.size());
+  char* from = raw_.data();
+  char* to = text_.data();
+  std::size_t unread = raw_.size();
+  std::size_t room = text_.size();
+  iconv_t converter = iconv_open("UTF-8", encoding_);
+  const bool failed = iconv(converter, &from, &unread, &to, &room) != 0 && errno != EINVAL;
+  iconv_close(converter);
+  if (failed) failAtLine(line_ + 1, "this is binary data, not text");
+  text_.resize(text_.size() - room);
+  raw_.erase(0, raw_.size() - unread);
 }
 
 }  // namespace nqueens

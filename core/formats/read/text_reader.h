@@ -31,16 +31,14 @@ class TextReader {
   [[nodiscard]] std::size_t line() const { return line_; }
 
  private:
-  enum class Encoding { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
-
   bool refill();
-  void detectEncoding();
-  void decodeUtf16();
+  void decode();
 
   ByteSource source_;
-  Encoding encoding_ = Encoding::kUnknown;
-  std::string raw_;   // read, and not yet decoded
-  std::string text_;  // decoded, and used up to `at_`
+  bool begun_ = false;
+  const char* encoding_ = nullptr;  // by its name for iconv, or null for UTF-8
+  std::string raw_;                 // read, and not yet decoded
+  std::string text_;                // decoded, and used up to `at_`
   std::size_t at_ = 0;
   std::string piece_;
   std::size_t line_ = 0;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/bits.h"
+
 namespace nqueens {
 namespace {
 
@@ -38,6 +40,9 @@ std::string drawSvg(const Board& given, const Solutions& solutions, Count firstN
   const int width = std::max(kNarrowestSheet, kGap + perLine * (side + kGap));
   const int height = std::max(2 * kGap, kGap + lines * (side + kCaption + kGap));
 
+  std::vector<Mask> placed(given.size);
+  for (const Square queen : given.queens) placed[queen.row] |= bit(queen.column);
+
   std::string svg;
   const auto use = [&](std::string_view shape, Square square, std::string_view extra) {
     svg += fmt::format(R"(<use href="#{}" x="{}" y="{}"{}/>)", shape, square.column * kSquare,
@@ -59,7 +64,7 @@ std::string drawSvg(const Board& given, const Solutions& solutions, Count firstN
                        kGap + i % perLine * (side + kGap), kGap + i / perLine * (side + kCaption + kGap));
     for (int row = 0; row < given.size; ++row) {
       const Square queen{row, solutions[i][row]};
-      use("queen", queen, std::ranges::count(given.queens, queen) > 0 ? R"( fill="#0b4f9e")" : "");
+      use("queen", queen, (placed[row] & bit(queen.column)) != 0 ? R"( fill="#0b4f9e")" : "");
     }
     svg += fmt::format("<text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text></g>\n", side / 2,
                        side + kCaption - 3, toString(firstNumber + i));

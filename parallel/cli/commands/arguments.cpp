@@ -8,7 +8,7 @@
 #include "core/catalogue/methods.h"
 #include "core/formats/read/board_file.h"
 #include "parallel/cli/console/console.h"
-#include "parallel/schedule/resources.h"
+#include "parallel/run/count.h"
 
 namespace nqueens::cli {
 namespace {
@@ -57,7 +57,8 @@ std::size_t parseSize(std::string_view text, std::string_view what) {
 Options optionsOf(const Arguments& arguments) {
   Options options{.method = arguments.method.value_or("auto"),
                   .isa = arguments.isa.value_or("auto"),
-                  .pin = arguments.pin};
+                  .pin = arguments.pin,
+                  .plan = arguments.plan.value_or("auto")};
   if (arguments.threads) options.threads = parseInt(*arguments.threads, "--threads", 1, kMostThreads);
   if (arguments.memory) options.memory = parseSize(*arguments.memory, "--memory");
   if (arguments.splitDepth) {
@@ -69,6 +70,16 @@ Options optionsOf(const Arguments& arguments) {
     options.splitDepth = static_cast<int>(*depth);
   }
   return options;
+}
+
+Resources resourcesOf(const Arguments& arguments) {
+  Resources resources = resourcesFor(optionsOf(arguments));
+  for (const std::string& note : resources.notes) printedRemarks(arguments.quiet).advise(note);
+  return resources;
+}
+
+Showing showingOf(const Arguments& arguments) {
+  return arguments.quiet ? Showing::kNothing : arguments.progress ? Showing::kLines : Showing::kBar;
 }
 
 Board boardOf(const Arguments& arguments) {
@@ -90,11 +101,7 @@ Board boardOf(const Arguments& arguments) {
   if (arguments.place) {
     for (const Square queen : parseSquares(*arguments.place, board.size)) board.queens.push_back(queen);
   }
-  if (arguments.unique && !toProblem(board).isEmptyBoard()) {
-    throw InvalidInput(
-        "--unique needs an empty board, since placed queens and blocked squares break its "
-        "symmetries; leave it out");
-  }
+  if (arguments.unique) requireSymmetric(toProblem(board));
   if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
   return board;
 }

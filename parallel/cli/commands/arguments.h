@@ -8,6 +8,7 @@
 
 #include "core/board/board.h"
 #include "nqueens/nqueens.h"
+#include "parallel/cli/console/display.h"
 
 namespace nqueens::cli {
 
@@ -18,7 +19,7 @@ struct Arguments {
 
   std::string command;
   std::vector<std::string> files;
-  Text n, method, isa, threads, splitDepth, memory, place, board;
+  Text n, method, plan, isa, threads, splitDepth, memory, place, board;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
 };
@@ -34,6 +35,11 @@ Count parseNumber(std::string_view text, std::string_view what, Count least, Cou
 std::size_t parseSize(std::string_view text, std::string_view what);
 
 Options optionsOf(const Arguments& arguments);
+
+// It says so on standard error where a limit gives less than was asked for.
+Resources resourcesOf(const Arguments& arguments);
+
+Showing showingOf(const Arguments& arguments);
 
 // The one board that N, --board and --place describe. It says so on standard error if its queens clash.
 Board boardOf(const Arguments& arguments);

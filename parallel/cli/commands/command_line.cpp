@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/methods.h"
-#include "core/plan/kernels.h"
 #include "parallel/cli/commands/arguments.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
@@ -35,11 +36,39 @@ std::string namesOf(const Table& table) {
   return names;
 }
 
+// CLI11's own layout differs between its versions, and the man page is made from this text.
+class HelpFormatter : public CLI::FormatterBase {
+ public:
+  std::string make_help(const CLI::App* app, std::string /*name*/,
+                        CLI::AppFormatMode /*mode*/) const override {
+    const auto row = [](const std::string& left, const std::string& right) {
+      return fmt::format("  {:<21} {}\n", left, right);
+    };
+    std::string usage = app->get_parent() == nullptr ? "COMMAND [OPTIONS]" : app->get_name() + " [OPTIONS]";
+    std::string rows;
+    for (const CLI::Option* option : app->get_options()) {
+      std::string name = option->get_name(false, true);
+      if (option->get_positional()) {
+        name = option->get_type_name();
+        usage += option->get_required() ? " " + name : " [" + name + "]";
+      } else if (option->get_items_expected_max() > 0) {
+        name += " " + option->get_type_name();
+      }
+      rows += row(name, option->get_description());
+    }
+    std::string commands;
+    for (const CLI::App* command : app->get_subcommands({}))
+      commands += row(command->get_name(), command->get_description());
+    return fmt::format("{}\nUsage: nqueens {}\n\n{}Options:\n{}{}\n", app->get_description(), usage,
+                       commands.empty() ? "" : "Commands:\n" + commands + "\n", rows, app->get_footer());
+  }
+};
+
 class CommandLine {
  public:
   CommandLine() {
     app_.footer(kExamples);
-    app_.get_formatter()->column_width(24);
+    app_.formatter(std::make_shared<HelpFormatter>());
     app_.set_version_flag("--version", "nqueens " + version(), "Print the version and exit");
     app_.require_subcommand(0, 1);
     app_.allow_extras();  // for parse() to name in its own words
@@ -58,7 +87,7 @@ class CommandLine {
 
     begin("list", "Print the solutions, in order",
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
-    text("N", "", arguments_.n, "The board's size, from 0 to 32");
+    text("N", "N", arguments_.n, "The board's size, from 0 to 32");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
     text("--format", "F", arguments_.format, formatNames() + "; the first is the default");
     text("--limit", "K", arguments_.limit, "Stop after K boards");
@@ -71,7 +100,7 @@ class CommandLine {
     files("FILE", 0, 1, "Boards in any text format; standard input by default");
 
     begin("estimate", "Say how long a count would take here", "estimate 24");
-    text("N", "", arguments_.n, "The board's size, from 0 to 32");
+    text("N", "N", arguments_.n, "The board's size, from 0 to 32");
     flag("--json", arguments_.json, "Print a JSON object");
     planOptions();
     boardOptions();
@@ -95,7 +124,7 @@ class CommandLine {
     memoryOption();
     runOptions();
 
-    begin("info", "Show the version, CPU, instruction sets, cores, memory and methods", "info");
+    begin("info", "Show the version, CPU, instruction sets, cores, memory, methods and plans", "info");
     flag("--json", arguments_.json, "Print a JSON object");
   }
 
@@ -109,6 +138,7 @@ class CommandLine {
       answer(app_.help());
       return std::nullopt;
     } catch (const CLI::ParseError& error) {
+      refuseExtras();  // after an unknown option, the rest was misread
       throw InvalidInput(error.what() + seeHelp());
     }
     const std::vector<std::string> extras = app_.remaining(true);
@@ -118,12 +148,17 @@ class CommandLine {
       throw InvalidInput((extras.empty() ? "no command" : "unknown command " + quote(extras[0])) +
                          "; choose from " + join(names, ", ") + seeHelp());
     }
-    if (!extras.empty()) throw InvalidInput("unexpected argument " + quote(extras[0]) + seeHelp());
+    refuseExtras();
     arguments_.command = app_.get_subcommands()[0]->get_name();
     return arguments_;
   }
 
  private:
+  void refuseExtras() {
+    const std::vector<std::string> extras = app_.remaining(true);
+    if (!extras.empty()) throw InvalidInput("unexpected argument " + quote(extras[0]) + seeHelp());
+  }
+
   std::string seeHelp() {
     const std::vector<CLI::App*> commands = app_.get_subcommands();
     return "; see 'nqueens " + (commands.empty() ? "" : commands[0]->get_name() + " ") + "--help'";
@@ -144,7 +179,10 @@ class CommandLine {
   }
 
   void files(const std::string& name, int least, int most, const std::string& help) {
-    command_->add_option(name, arguments_.files, help)->type_name("")->expected(1, most)->required(least > 0);
+    const auto storeOne = [this](const std::string& path) { arguments_.files = {path}; };
+    CLI::Option* const option = most == 1 ? command_->add_option_function<std::string>(name, storeOne, help)
+                                          : command_->add_option(name, arguments_.files, help);
+    option->type_name(most == 1 ? name : name + "...")->required(least > 0);
   }
 
   void memoryOption() {
@@ -153,6 +191,7 @@ class CommandLine {
 
   void planOptions() {
     text("--method", "M", arguments_.method, namesOf(methods()));
+    text("--plan", "NAME", arguments_.plan, "How the work is cut into chunks; info lists the plans");
     text("--split-depth", "D", arguments_.splitDepth, "Split the search at the first D rows");
     memoryOption();
   }

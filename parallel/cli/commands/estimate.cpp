@@ -8,6 +8,7 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/display.h"
+#include "parallel/cli/console/json.h"
 
 namespace nqueens::cli {
 namespace {
@@ -20,28 +21,31 @@ std::string formatHours(double seconds) {
 }  // namespace
 
 int runEstimate(const Arguments& arguments) {
-  const Options options = optionsOf(arguments);
-  const Resources resources = resourcesFor(options);
-  const Job job(toProblem(boardOf(arguments)), options.method, options.splitDepth);
+  const Resources resources = resourcesOf(arguments);
+  const Job job(toProblem(boardOf(arguments)), wishesOf(optionsOf(arguments)));
   const MemoryShares shares = shareMemory(*job.plan, resources);
-  const Result how = resultOf(job, resources, {}, 0);
+  const std::string isa = isaOf(job, resources);
 
   Estimate time;
   {
-    const StatusLine status(arguments, [](bool /*terminal*/) { return "sampling the work"; });
+    const StatusLine status(showingOf(arguments), [](bool /*terminal*/) { return "sampling the work"; });
     time = estimate(*job.plan, resources, {});
   }
   const bool isBound = time.samples == 0 && time.coreSeconds > 0;
 
   if (arguments.json) {
-    answer(fmt::format(
-        R"({{"n":{},"method":"{}","isa":"{}","threads":{},"samples":{},"seconds":{},"seconds_low":{},)"
-        R"("seconds_high":{},"core_hours":{},"memory":{},"least_memory":{}}})"
-        "\n",
-        job.problem.size(), how.method, how.isa, shares.threads, time.samples,
-        time.coreSeconds / shares.threads, (isBound ? time.coreSeconds : time.low) / shares.threads,
-        isBound ? "null" : fmt::to_string(time.high / shares.threads), time.coreSeconds / 3600, shares.total,
-        shares.least));
+    answerJson({{"n", job.problem.size()},
+                {"method", job.method->name},
+                {"plan", job.plan->name()},
+                {"isa", isa},
+                {"threads", shares.threads},
+                {"samples", time.samples},
+                {"seconds", time.coreSeconds / shares.threads},
+                {"seconds_low", (isBound ? time.coreSeconds : time.low) / shares.threads},
+                {"seconds_high", isBound ? Json() : Json(time.high / shares.threads)},
+                {"core_hours", time.coreSeconds / 3600},
+                {"memory", shares.total},
+                {"least_memory", shares.least}});
     return kDone;
   }
 
@@ -50,12 +54,13 @@ int runEstimate(const Arguments& arguments) {
     return fmt::format("{} ({} to {})", format(time.coreSeconds), format(time.low), format(time.high));
   };
   answer(fmt::format(
-      "count:      n = {}, method {}, {}, {} thread{}\n"
+      "count:      n = {}, method {}, plan {}, {}, {} thread{}\n"
       "time here:  {}\n"
       "core-hours: {}\n"
       "memory:     up to {}, and at least --memory {}\n"
       "basis:      {}\n",
-      job.problem.size(), how.method, how.isa, shares.threads, shares.threads == 1 ? "" : "s",
+      job.problem.size(), job.method->name, job.plan->name(), isa, shares.threads,
+      shares.threads == 1 ? "" : "s",
       interval([&](double seconds) { return formatDuration(seconds / shares.threads); }),
       interval(formatHours), formatBytes(static_cast<double>(shares.total)),
       fmt::format("{}M", (shares.least >> 20) + 1),

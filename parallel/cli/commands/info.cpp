@@ -3,32 +3,43 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/catalogue/instruction_sets.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
-#include "parallel/system/machine.h"
+#include "parallel/cli/console/json.h"
+#include "parallel/system/cores.h"
+#include "parallel/system/host.h"
 #include "parallel/system/version.h"
 
 namespace nqueens::cli {
 
 int runInfo(const Arguments& arguments) {
   const Topology layout = topology();
+  const MemoryLimit memory = memoryLimits().front();
   std::vector<std::string> sets;
   for (const InstructionSet& set : instructionSets()) {
     if (set.kernels != nullptr) sets.emplace_back(set.name);
   }
 
   if (arguments.json) {
-    std::vector<std::string> table;
+    Json json = {{"version", version()},
+                 {"build", buildDescription()},
+                 {"cpu", cpuName()},
+                 {"isas", sets},
+                 {"usable_cores", usableCores()},
+                 {"logical_cores", layout.cpus.size()},
+                 {"physical_cores", layout.physicalCores},
+                 {"numa_nodes", layout.numaNodes},
+                 {"memory", memory.bytes}};
     for (const Method& method : methods()) {
-      table.push_back(fmt::format(R"({{"name":"{}","max_n":{},"uses_isa":{},"takes_split_depth":{}}})",
-                                  method.name, method.maxSize, method.usesKernels, method.goesByRows));
+      json["methods"].push_back({{"name", method.name},
+                                 {"max_n", method.maxSize},
+                                 {"uses_isa", method.usesKernels},
+                                 {"takes_split_depth", method.goesByRows}});
     }
-    answer(fmt::format(
-        R"({{"version":"{}","build":"{}","cpu":"{}","isas":["{}"],"usable_cores":{},"logical_cores":{},)"
-        R"("physical_cores":{},"numa_nodes":{},"memory":{},"methods":[{}]}})"
-        "\n",
-        version(), buildDescription(), cpuName(), join(sets, R"(",")"), usableCores(), layout.cpus.size(),
-        layout.physicalCores, layout.numaNodes, usableMemory(), join(table, ",")));
+    for (const PlanKind& kind : planKinds())
+      json["plans"].push_back({{"name", kind.name}, {"methods", kind.methods}});
+    answerJson(json);
     return kDone;
   }
 
@@ -37,11 +48,13 @@ int runInfo(const Arguments& arguments) {
       "CPU:              {}\n"
       "instruction sets: {} (auto takes the first)\n"
       "usable cores:     {} (logical {}, physical {}, NUMA nodes {})\n"
-      "usable memory:    {}\n"
+      "usable memory:    {} ({})\n"
       "methods:\n",
       version(), buildDescription(), cpuName(), join(sets, ", "), usableCores(), layout.cpus.size(),
-      layout.physicalCores, layout.numaNodes, formatBytes(static_cast<double>(usableMemory())));
+      layout.physicalCores, layout.numaNodes, formatBytes(static_cast<double>(memory.bytes)), memory.source);
   for (const Method& method : methods()) text += fmt::format("  {:<9} {}\n", method.name, method.summary);
+  text += "plans:\n";
+  for (const PlanKind& kind : planKinds()) text += fmt::format("  {:<15} {}\n", kind.name, kind.summary);
   answer(text);
   return kDone;
 }

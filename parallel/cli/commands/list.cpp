@@ -16,7 +16,7 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/display.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens::cli {
 namespace {
@@ -37,7 +37,7 @@ class ListCommand {
   explicit ListCommand(const Arguments& arguments)
       : arguments_(arguments),
         options_(optionsOf(arguments)),
-        resources_(resourcesFor(options_)),
+        resources_(resourcesOf(arguments)),
         format_(findFormat(arguments.format.value_or("board"))),
         skip_(parseNumber(arguments.skip.value_or("0"), "--skip", 0, kNoLimit)),
         limit_(arguments.limit ? parseNumber(*arguments.limit, "--limit", 0, kNoLimit) : kNoLimit),
@@ -90,7 +90,7 @@ class ListCommand {
     // The total is not known, so there is no bar. Nor any status amid boards, or under a pager.
     std::optional<StatusLine> status;
     if (arguments_.progress || File(STDOUT_FILENO, "").isRegular()) {
-      status.emplace(arguments_, [this, start = wallSeconds()](bool /*terminal*/) {
+      status.emplace(showingOf(arguments_), [this, start = wallSeconds()](bool /*terminal*/) {
         const double seconds = wallSeconds() - start;
         return fmt::format("{} boards in {}, {:.0f} a second", seen_.load(), formatDuration(seconds),
                            static_cast<double>(seen_) / seconds);

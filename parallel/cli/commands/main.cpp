@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
     const std::optional<Arguments> arguments = parseCommandLine(argc, argv);
     if (!arguments) return kDone;
     const std::string& command = arguments->command;
-    if (command == "count") return runCount(*arguments, executeHere);
+    if (command == "count") return runCount(*arguments, nqueens::executeHere);
     if (command == "list") return runList(*arguments);
     if (command == "verify") return runVerify(*arguments);
     if (command == "estimate") return runEstimate(*arguments);

@@ -5,20 +5,19 @@
 #include <fmt/format.h>
 
 #include "parallel/cli/commands/commands.h"
-#include "parallel/cli/console/checks.h"
 #include "parallel/cli/console/console.h"
-#include "parallel/journal/journal.h"
+#include "parallel/cli/console/published.h"
+#include "parallel/run/merge.h"
+#include "parallel/run/recorded.h"
 #include "parallel/schedule/progress.h"
 
 namespace nqueens::cli {
 
 int runStatus(const Arguments& arguments) {
-  const JournalContents contents = readJournal(arguments.files[0]);
-  const Job job = jobOf(contents.header);
-  Ledger ledger;
-  enterJournal(arguments.files[0], contents, ledger);
+  const auto [header, ledger] = readJournals(arguments.files, printedRemarks(false));
+  const Job job = jobOf(header);
 
-  const Chunks all = allChunks(contents.header.chunks);
+  const Chunks all = allChunks(header.chunks);
   ProgressMeter meter(*job.plan, all);
   std::set<std::string> hosts;
   for (const auto& [chunk, record] : ledger.done()) {
@@ -30,7 +29,7 @@ int runStatus(const Arguments& arguments) {
   const Chunks missing = ledger.missing(all);
   const Count sum = ledger.tally(all).solutions;
 
-  std::string text = fmt::format("count:    {}\n", describe(contents.header));
+  std::string text = fmt::format("count:    {}\n", describe(header));
   text += fmt::format("done:     {} of {} chunks, {:.1f}% of the work\n", ledger.done().size(), all.size(),
                       100 * fraction);
   text += fmt::format("left:     {}\n", missing.empty() ? "nothing" : "--chunks " + formatChunks(missing));
@@ -41,9 +40,8 @@ int runStatus(const Arguments& arguments) {
   }
   text += fmt::format("\n{} {}\n", complete ? "total:   " : "part sum:", toString(sum));
   answer(text);
-  return isUndisputed(ledger) && (!complete || agreesWithPublished(job.problem, sum, std::nullopt, false))
-             ? kDone
-             : kFailed;
+  requireUndisputed(ledger);
+  return !complete || agreesWithPublished(job.problem, sum, std::nullopt, false) ? kDone : kFailed;
 }
 
 }  // namespace nqueens::cli

@@ -23,9 +23,21 @@ void toStandardError(std::string text, bool isStatus) {
 
 }  // namespace
 
+void holdStandardStreams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 void answer(std::string_view text) { File(STDOUT_FILENO, "standard output").write(text); }
 
 void remark(std::string_view text) { toStandardError(fmt::format("nqueens: {}\n", text), false); }
+
+Remarks printedRemarks(bool quiet) {
+  Remarks remarks{.warn = remark};
+  if (!quiet) remarks.advise = remark;
+  return remarks;
+}
 
 void showStatus(std::string_view text) { toStandardError(std::string(text), true); }
 

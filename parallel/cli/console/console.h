@@ -4,15 +4,23 @@
 #include <string>
 #include <string_view>
 
+#include "parallel/run/remarks.h"
 #include "parallel/system/file.h"
 
 namespace nqueens::cli {
+
+// Keeps the descriptor of a closed standard stream from going to a file or a socket. Using the stream still
+// fails.
+void holdStandardStreams();
 
 // Writes to standard output at once. A failure is a std::system_error.
 void answer(std::string_view text);
 
 // Writes a line "nqueens: ..." to standard error, in place of any status line.
 void remark(std::string_view text);
+
+// Prints a run's warnings, and unless it is `quiet` its advice.
+Remarks printedRemarks(bool quiet);
 
 // Replaces the terminal's status line. Empty text removes it.
 void showStatus(std::string_view text);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "parallel/cli/console/console.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens::cli {
 namespace {
@@ -18,9 +18,9 @@ constexpr double kLongSeconds = 120;
 
 }  // namespace
 
-StatusLine::StatusLine(const Arguments& arguments, std::function<std::string(bool)> describe) {
-  const bool terminal = !arguments.progress;
-  if (arguments.quiet || (terminal && isatty(STDERR_FILENO) == 0)) return;
+StatusLine::StatusLine(Showing showing, std::function<std::string(bool)> describe) {
+  const bool terminal = showing == Showing::kBar;
+  if (showing == Showing::kNothing || (terminal && isatty(STDERR_FILENO) == 0)) return;
   ticker_.emplace(milliseconds(250),
                   [terminal, describe = std::move(describe), start = wallSeconds(), due = 1.0]() mutable {
                     const double elapsed = wallSeconds() - start;
@@ -36,12 +36,11 @@ StatusLine::~StatusLine() {
   showStatus("");
 }
 
-CountDisplay::CountDisplay(const Arguments& arguments, const Plan& plan, const Chunks& chunks,
-                           bool suggestJournal)
+CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Chunks& chunks, bool suggestJournal)
     : meter_(plan, chunks),
       suggestJournal_(suggestJournal),
-      line_(arguments, [this](bool terminal) { return describe(terminal); }) {
-  if (!arguments.quiet) watcher_.emplace(milliseconds(300), [this] { watch(); });
+      line_(showing, [this](bool terminal) { return describe(terminal); }) {
+  if (showing != Showing::kNothing) watcher_.emplace(milliseconds(300), [this] { watch(); });
 }
 
 // The first seconds say little about the total, so the advice gives no figure. If not even one piece is done

@@ -6,17 +6,19 @@
 #include <optional>
 #include <string>
 
-#include "parallel/cli/commands/arguments.h"
 #include "parallel/schedule/progress.h"
 #include "parallel/system/ticker.h"
 
 namespace nqueens::cli {
 
+// A bar where standard error is a terminal, plain lines, or nothing.
+enum class Showing { kBar, kLines, kNothing };
+
 // After a second, and then at intervals, shows what `describe` returns. It is told whether to draw for a
 // terminal, and is called on another thread.
 class StatusLine {
  public:
-  StatusLine(const Arguments& arguments, std::function<std::string(bool terminal)> describe);
+  StatusLine(Showing showing, std::function<std::string(bool terminal)> describe);
   StatusLine(const StatusLine&) = delete;
   ~StatusLine();
 
@@ -28,11 +30,11 @@ class StatusLine {
 class CountDisplay {
  public:
   // With `suggestJournal` it says so, once, if the count will take long.
-  CountDisplay(const Arguments& arguments, const Plan& plan, const Chunks& chunks, bool suggestJournal);
+  CountDisplay(Showing showing, const Plan& plan, const Chunks& chunks, bool suggestJournal);
 
   template <class Finished>
-  void add(const Finished& pieceOrChunk) {
-    meter_.add(pieceOrChunk);
+  void add(const Finished& taskOrChunk) {
+    meter_.add(taskOrChunk);
   }
 
  private:

@@ -2,9 +2,10 @@
 
 #include <atomic>
 #include <csignal>
-#include <thread>
 
 #include <semaphore.h>
+
+#include "parallel/system/thread.h"
 
 namespace nqueens::cli {
 namespace {
@@ -24,11 +25,12 @@ std::stop_token stopOnSignals() {
   static const std::stop_token kToken = [] {
     std::stop_source source;
     sem_init(&signalled, 0, 0);
-    std::thread([source]() mutable {
+    // It is never joined, as most runs get no signal.
+    [[maybe_unused]] static const Thread* const kWaiter = new Thread([source]() mutable {
       while (sem_wait(&signalled) != 0) {
       }
       source.request_stop();
-    }).detach();
+    });
     for (const int signal : {SIGINT, SIGTERM, SIGUSR1}) {
       struct sigaction action {};
       action.sa_handler = onSignal;

@@ -1,9 +1,8 @@
 #include <atomic>
-#include <thread>
 #include <utility>
 
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/journal/journal.h"
+#include "parallel/journal/journal_file.h"
 
 namespace nqueens::cli {
 namespace {
@@ -17,10 +16,13 @@ class Coordinator {
 
   int run() {
     toWorkers(Tag::kJob, headerLine(header_));
-    std::jthread local([&] {
+    const auto work = [&] {
       guarded([&] { solveLocally(); });
       --busy_;
-    });
+    };
+    std::optional<Thread> local;
+    guarded([&] { local.emplace(work); });
+    if (!local) --busy_;
     bool stopSent = false;
     while (busy_ > 0) {
       if (execution_.stop.stop_requested()) guarded([] { throw Stopped(); });
@@ -31,7 +33,7 @@ class Coordinator {
         Link::nap();
       }
     }
-    local.join();
+    local.reset();
     if (error_) std::rethrow_exception(error_);
     return threads_;
   }
@@ -66,7 +68,7 @@ class Coordinator {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
     threads_ += solveChunks(plan_, eachOfBlocks([&] { return nextBlock(); }), execution_.resources,
-                            {execution_.onPiece, onChunk}, ending_.get_token())
+                            {execution_.onTask, onChunk}, ending_.get_token())
                     .threads;
   }
 

@@ -8,7 +8,7 @@
 
 #include <mpi.h>
 
-#include "parallel/system/machine.h"
+#include "parallel/system/cores.h"
 
 namespace nqueens::cli {
 

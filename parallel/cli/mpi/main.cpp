@@ -5,7 +5,7 @@
 
 #include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/system/machine.h"
+#include "parallel/system/cores.h"
 
 namespace nqueens::cli {
 namespace {

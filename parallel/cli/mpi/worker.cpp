@@ -1,6 +1,6 @@
 #include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/journal/journal.h"
+#include "parallel/journal/journal_file.h"
 
 namespace nqueens::cli {
 namespace {

@@ -37,16 +37,18 @@ struct Options {
   std::string isa = "auto";
   /// 0 takes every core that the affinity mask and the control group allow.
   int threads = 0;
-  /// Binds each thread to a core for the length of the call, physical cores first.
+  /// Binds each thread that works to a core, physical cores first. The calling thread then only waits.
   bool pin = false;
   /// For counting: split the search at this many rows, in place of the method's own plan.
   std::optional<int> splitDepth = {};
-  /// A budget in bytes. 0 takes half of what the machine or its control group allows.
+  /// A budget in bytes. 0 takes half of the tightest limit on the process. One above a hard limit is lowered.
   std::size_t memory = 0;
   /// For counting: called up to ten times a second, and at the end with the fraction 1.
   std::function<void(const Progress&)> onProgress = {};
   /// Cancels the call, which then throws Stopped.
   std::stop_token stop = {};
+  /// For counting: how the work is cut into chunks, by a name such as "border-v1" or "rows-v1-depth3".
+  std::string plan = "auto";
 };
 
 /// A count, and how it was made.
@@ -56,10 +58,12 @@ struct Result {
   std::optional<Count> nodes = {};   ///< queens placed, where the method backtracks
   std::string method = {};           ///< never "auto"
   std::string isa = {};              ///< never "auto"
-  int threads = 0;                   ///< fewer than asked for if the memory budget is tight
+  int threads = 0;                   ///< fewer than asked for under tight limits
   std::size_t chunks = 0;            ///< the independent parts that were added up
   double seconds = 0;                ///< on the wall clock
   double cpuSeconds = 0;             ///< spent solving, on all threads together
+  std::string plan = {};             ///< never "auto"
+  bool complete = true;              ///< false where `count` is only the sum of a shard
 };
 
 /// The number of solutions. An empty board may be up to 32 wide, and any other up to 64.

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/backtrack/symmetric.h"
+#include "core/board/burnside.h"
 #include "tests/support/known.h"
 #include "tests/support/plain.h"
 #include "tests/support/serial.h"

@@ -12,13 +12,14 @@ namespace {
 void expectAllAgree(const Problem& problem) {
   const std::vector<Columns> expected = plainSolutions(problem);
   for (const Method& method : methods()) {
-    if (method.search == nullptr || problem.size() > method.maxSize) continue;
+    if (!method.lists || problem.size() > method.maxSize) continue;
     const auto plan = makePlan(method, problem, std::nullopt);
     for (const Kernels* kernels : kernelsFor(method)) {
       SCOPED_TRACE(testing::Message() << method.name << " on " << kernels->isa << ", n = " << problem.size());
       EXPECT_EQ(sumOf(*plan, *kernels), expected.size());
       Solutions found(problem.size(), expected.size());
-      EXPECT_EQ(method.search(problem, *kernels, &found, {}).solutions, expected.size());
+      SearchTools tools{*kernels};
+      EXPECT_EQ(method.search(problem, tools, &found, {}).solutions, expected.size());
       found.sort();
       EXPECT_EQ(toColumns(found), expected);
     }

@@ -1,12 +1,11 @@
-#include "parallel/journal/journal.h"
-
 #include <fstream>
 
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include "parallel/schedule/chunks.h"
+#include "parallel/journal/journal_file.h"
+#include "parallel/run/count.h"
 
 namespace nqueens::test {
 namespace {
@@ -20,19 +19,16 @@ std::string bytesOf(const std::string& path) { return readRecordFile(File(path, 
 std::optional<Count> resumeFrom(const std::string& bytes) {
   const std::string path = testing::TempDir() + "nqueens-journal-test-" + std::to_string(getpid());
   std::ofstream(path, std::ios::binary) << bytes;
-  const Job job(Problem(7), "bitboard", 1);
+  const Job job(Problem(7), {.method = "bitboard", .splitDepth = 1});
   const Chunks all = allChunks(job.plan->chunkCount());
   std::optional<Count> total;
   try {
-    JournalWriter journal(path);
-    Ledger ledger;
-    for (const Record& record : journal.contents().value_or(JournalContents{}).records) ledger.add(record);
-    journal.begin(headerOf(job));
-    const auto append = [&](const ChunkResult& result) {
-      journal.append({result.chunk, result.tally.solutions});
-    };
-    solveChunks(*job.plan, eachOf(ledger.missing(all)), resourcesFor({.threads = 1}), {.onChunk = append},
-                {});
+    JournalFile journal(path);
+    CountRun({.problem = job.problem,
+              .wishes = {.splitDepth = 1},
+              .resources = resourcesFor({.threads = 1}),
+              .journal = &journal})
+        .finish({});
 
     Ledger reread;
     for (const Record& record : readJournal(path).records) reread.add(record);

@@ -1,6 +1,8 @@
 // The public API, as a user's program sees it.
 
 #include <algorithm>
+#include <filesystem>
+#include <latch>
 #include <thread>
 
 #include <gtest/gtest.h>
@@ -8,6 +10,8 @@
 #include <sched.h>
 
 #include "nqueens/nqueens.h"
+#include "parallel/system/cores.h"
+#include "parallel/system/thread.h"
 #include "tests/support/known.h"
 
 namespace nqueens::test {
@@ -104,6 +108,43 @@ TEST(Library, PinsItsThreadsOnlyDuringTheCall) {
   };
   forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
   EXPECT_EQ(allowed(), before);
+}
+
+// The first call ends while the second is under way.
+TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
+  const std::vector<int> before = allowedCpus();
+  std::latch bothInside(2);
+  std::latch firstDone(1);
+  std::jthread second([&] {
+    const auto visit = [&](auto) {
+      bothInside.arrive_and_wait();
+      firstDone.wait();
+      return false;
+    };
+    forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
+    EXPECT_EQ(allowedCpus(0), before);
+  });
+  const auto visit = [&](auto) {
+    bothInside.arrive_and_wait();
+    EXPECT_EQ(allowedCpus(), before);
+    return false;
+  };
+  forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
+  firstDone.count_down();
+  second.join();
+  for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
+    EXPECT_EQ(allowedCpus(std::stoi(task.path().filename())).size(), before.size());
+  }
+}
+
+TEST(Library, WorksFromASmallThread) {
+  const auto work = [] {
+    for (const char* method : {"colour", "batch", "bitboard", "fewest", "arrays", "lists", "scan"}) {
+      EXPECT_EQ(countUnique(11, {.method = method, .threads = 1}).count, kSolutions[11]);
+    }
+    EXPECT_EQ(solveNQueens(9, {.threads = 1}).size(), kSolutions[9]);
+  };
+  const Thread thread(work, 128 << 10);
 }
 
 }  // namespace

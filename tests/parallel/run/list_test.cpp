@@ -30,7 +30,7 @@ TEST(Listing, IsInOrderWithEveryMethodThreadCountAndPageSize) {
     const std::vector<Columns> expected = plainSolutions(problem);
     for (const Method& method : methods()) {
       for (const int threads : {1, 3, 17}) {
-        if (method.search == nullptr) continue;
+        if (!method.lists) continue;
         EXPECT_EQ(listed(problem, method, threads, threads == 3 ? 1 << 20 : 0), expected) << method.name;
       }
     }

@@ -80,7 +80,7 @@ TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudget) {
 TEST(Progress, WeighsChunksByCostAndMovesWithinThem) {
   const FakePlan plan(4, {});
   ProgressMeter meter(plan, {1, 3});
-  meter.add(PieceResult{.chunk = 3, .share = 0.5});
+  meter.add(TaskResult{.chunk = 3, .share = 0.5});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.375);
   meter.add(ChunkResult{3});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.75);

@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/catalogue/instruction_sets.h"
 #include "core/colour/v1/plan.h"
-#include "core/plan/kernels.h"
 #include "parallel/schedule/cache.h"
 #include "parallel/system/ticker.h"
 #include "tests/support/known.h"

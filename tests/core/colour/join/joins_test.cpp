@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/colour/v1/solver.h"
 #include "tests/support/plain_colour.h"
 #include "tests/support/serial.h"
 
@@ -13,11 +14,11 @@ using colour::Join;
 struct BuiltColour {
   BuiltColour(const colour::Colour& of, Join join, const Kernels& kernels)
       : sliced(of.sliced, enumerated(of.sliced), join, clusterer, {}),
-        probing(of.probing, enumerated(of.probing), join, kernels.lanes),
+        probing(of.probing, enumerated(of.probing), join, kernels.joins->lanes),
         input{of, sliced, probing} {}
 
-  const colour::Placements& enumerated(const colour::Half& half) {
-    placements.enumerate(half, {});
+  const colour::Placements& enumerated(const colour::ListSpec& spec) {
+    placements.enumerate(spec, {});
     return placements;
   }
 
@@ -58,7 +59,7 @@ void expectJoinsMatchTheTwin(const colour::Colour& of, std::mt19937& random) {
   for (const Kernels* kernels : allKernels()) {
     SCOPED_TRACE(testing::Message() << kernels->isa << ", n = " << of.sliced.n);
     colour::Joiner joiner(*kernels);
-    colour::Buffer<std::uint32_t> memory;
+    Buffer<std::uint32_t> memory;
     const colour::Cells cells = joiner.dense(BuiltColour(of, Join::kDense, *kernels).input, memory, {});
     for (std::size_t i = 0; i < expected.size(); ++i) {
       ASSERT_EQ(cells.counts[i / of.probing.groups * cells.slicedStride + i % of.probing.groups],
@@ -79,24 +80,86 @@ TEST(ColourJoins, MatchThePlainTwin) {
   }
 }
 
-// The widest board, with up to 5 tables. A few groups keep the twin quick.
+// A list's placements as squares, each with its group. That the list itself is right is the lists' test:
+// with 11 or 12 rows there are too many permutations to go through.
+std::vector<std::pair<Queens, std::uint32_t>> withGroups(const colour::ListSpec& spec) {
+  colour::Placements placements;
+  placements.enumerate(spec, {});
+  const std::vector<int> rows = linesOf(spec.rows, spec.rowParity);
+  std::vector<std::pair<Queens, std::uint32_t>> all;
+  for (const colour::Placement placement : placements.all()) {
+    Queens queens;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      queens.push_back({rows[i], static_cast<int>(2 * (placement >> 4 * i & 15)) + spec.columnParity});
+    }
+    all.emplace_back(queens, placement >> colour::kGroupShift);
+  }
+  return all;
+}
+
+// Returns the number of probes.
+std::size_t expectSparseJoinMatchesTheTwin(const colour::Colour& of, std::mt19937& random) {
+  std::vector<std::uint32_t> worth(std::size_t{of.sliced.groups} * of.probing.groups);
+  for (std::uint32_t& cell : worth) cell = random();
+  const auto sliced = withGroups(of.sliced);
+  const auto probes = withGroups(of.probing);
+  Count expected = 0;
+  for (const auto& [a, group] : sliced) {
+    for (const auto& [b, other] : probes)
+      expected += compatible(a, b) ? worth[group * of.probing.groups + other] : 0;
+  }
+  EXPECT_GT(expected, 0U);
+  for (const Kernels* kernels : allKernels()) {
+    const BuiltColour built(of, Join::kSparse, *kernels);
+    EXPECT_FALSE(colour::Joiner::fitsDense(built.input));
+    EXPECT_EQ(colour::Joiner(*kernels).sparse(built.input, {worth.data(), of.probing.groups, 1}, {}),
+              expected)
+        << kernels->isa;
+  }
+  return probes.size();
+}
+
+// A few groups keep the twin quick.
 TEST(ColourJoins, MatchThePlainTwinOnTheWidestBoard) {
   std::mt19937 random(9);
   const std::vector<colour::Lines> two = {0b100000000000001, 0b010000000000100, 0b000000110000000};
   const std::vector<colour::Lines> seven = {0b111000100000111, 0b101010101010001};
-  const std::vector<colour::Lines> nine = {0b110110010011011};
-  const colour::Half sliced{30, colour::kOdd, colour::kOdd, two[0], &two, 3};
+  const colour::ListSpec sliced{30, colour::kOdd, colour::kOdd, two[0], &two, 3};
   expectJoinsMatchTheTwin({sliced, {30, colour::kEven, colour::kEven, seven[1], &seven, 2}}, random);
+}
 
-  const colour::Colour crowded{sliced, {30, colour::kEven, colour::kEven, nine[0], &nine, 1}};
-  std::vector<std::uint32_t> worth = {1, 1U << 10, 1U << 31};
-  const std::vector<std::uint32_t> cells = plainCells(crowded);
+TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
+  const std::vector<colour::Lines> two = {0b100000000000001};
+  const std::vector<colour::Lines> nine = {0b110110010011011};
+  const colour::Colour of{{30, colour::kOdd, colour::kOdd, two[0], &two, 1},
+                          {30, colour::kEven, colour::kEven, nine[0], &nine, 1}};
+  const colour::RowSets rowSets(30);
+  const colour::CostModel model(30);
+  std::uint32_t worth = 7;
+  const std::uint32_t pairs = plainCells(of)[0];
   for (const Kernels* kernels : allKernels()) {
-    const BuiltColour built(crowded, Join::kSparse, *kernels);
-    EXPECT_FALSE(colour::Joiner::fitsDense(built.input));
-    EXPECT_EQ(colour::Joiner(*kernels).sparse(built.input, {worth.data(), 1, 1}, {}),
-              cells[0] + (Count{cells[1]} << 10) + (Count{cells[2]} << 31));
+    const BuiltColour built(of, Join::kDense, *kernels);
+    Buffer<std::uint32_t> memory;
+    EXPECT_THROW(colour::Joiner(*kernels).dense(built.input, memory, {}), std::overflow_error);
+    MapStore store;
+    EXPECT_EQ(colour::RowSetSolver(rowSets, model, *kernels, store)
+                  .sumMany(of, of.probing, Join::kDense, {&worth, 1, 1}, {}),
+              7U * pairs);
   }
+}
+
+TEST(ColourJoins, TheSparseOneMatchesItWithFiveAndSixTablesAndOverSeveralSlabs) {
+  std::mt19937 random(10);
+  const std::vector<colour::Lines> two = {0b100000000000001, 0b000000110000000};
+  const colour::ListSpec sliced{30, colour::kOdd, colour::kOdd, two[0], &two, 2};
+  const auto probesOn = [&](const std::vector<colour::Lines>& sets) {
+    const auto groups = static_cast<std::uint32_t>(sets.size());
+    return expectSparseJoinMatchesTheTwin(
+        {sliced, {30, colour::kEven, colour::kEven, sets[0], &sets, groups}}, random);
+  };
+  probesOn({0b110110010011011});
+  probesOn({0b111111101111000, 0b011111111110001});
+  EXPECT_GT(probesOn({0b111101101101111, 0b111011011011111}), colour::Joiner::kSlab);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/colour/v1/cost.h"
+#include "core/colour/v1/row_sets.h"
 #include "tests/support/plain_colour.h"
 
 namespace nqueens::test {
@@ -18,13 +19,13 @@ TEST(ColourLists, HoldWhatThePermutationsGive) {
   for (const int n : {5, 12, 15, 16, 17}) {
     const colour::RowSets rowSets(n);
     const colour::RowSet rowSet = randomRowSet(rowSets, n, random);
-    for (colour::Half half :
+    for (colour::ListSpec spec :
          {rowSet.few.sliced, rowSet.few.probing, rowSet.many.sliced, rowSet.many.probing}) {
-      half.leastMoment = 0;
-      placements.enumerate(half, {});
-      for (std::uint32_t group = 0; group < half.groups; ++group) {
+      spec.leastMoment = 0;
+      placements.enumerate(spec, {});
+      for (std::uint32_t group = 0; group < spec.groups; ++group) {
         std::multiset<Placement> expected;
-        for (const Queens& queens : plainGroup(half, group)) {
+        for (const Queens& queens : plainGroup(spec, group)) {
           Placement placement = Placement{group} << colour::kGroupShift;
           for (std::size_t i = 0; i < queens.size(); ++i) {
             placement |= static_cast<Placement>(queens[i].column / 2) << 4 * i;
@@ -39,14 +40,14 @@ TEST(ColourLists, HoldWhatThePermutationsGive) {
 
 TEST(ColourLists, ClustersKeepEveryPlacementOnceAndShareTheirDiagonals) {
   const colour::RowSets rowSets(20);
-  const colour::Half half = rowSets.largest().at(1).many.sliced;
+  const colour::ListSpec spec = rowSets.largest().at(1).many.sliced;
   colour::Placements placements;
-  placements.enumerate(half, {});
+  placements.enumerate(spec, {});
   const auto all = placements.all();
-  for (const std::size_t laneSize : {std::size_t{1}, colour::kLaneSize}) {
+  for (const std::size_t runSize : {std::size_t{1}, colour::kOctetSize}) {
     colour::Clusterer clusterer;
     std::vector<colour::Cluster> clusters;
-    const auto items = clusterer.arrange(half, placements, laneSize, clusters, {});
+    const auto items = clusterer.arrange(spec, placements, runSize, clusters, {});
     EXPECT_GT(clusters.size(), 5U);
     std::vector<int> seen(all.size());
     for (const colour::Cluster& cluster : clusters) {
@@ -56,8 +57,7 @@ TEST(ColourLists, ClustersKeepEveryPlacementOnceAndShareTheirDiagonals) {
         const Placement placement = all[items[i].index];
         ++seen[items[i].index];
         ASSERT_EQ(cluster.diagonals & ~colour::busyDiagonals(placements.diagonals(placement), 20), 0U);
-        ASSERT_EQ(placement >> colour::kGroupShift,
-                  all[items[i - i % laneSize].index] >> colour::kGroupShift);
+        ASSERT_EQ(placement >> colour::kGroupShift, all[items[i - i % runSize].index] >> colour::kGroupShift);
       }
     }
     EXPECT_EQ(seen, std::vector(all.size(), 1));

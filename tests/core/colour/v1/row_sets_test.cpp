@@ -16,14 +16,15 @@ TEST(ColourRowSets, EverySolutionPassesTheSpreadCut) {
   for (int n = 1; n <= 10; ++n) {
     for (const Columns& solution : plainSolutions(Problem(n))) {
       for (const int black : {0, 1}) {
-        colour::Half halves[] = {{.n = n, .rowParity = colour::kEven}, {.n = n, .rowParity = colour::kOdd}};
+        colour::ListSpec specs[] = {{.n = n, .rowParity = colour::kEven},
+                                    {.n = n, .rowParity = colour::kOdd}};
         int moment = 0;
         for (int row = 0; row < n; ++row) {
           if ((row + solution[row]) % 2 != black) continue;
-          halves[row % 2].rows |= 1U << row / 2;
+          specs[row % 2].rows |= 1U << row / 2;
           moment += colour::moment(1U << solution[row] / 2, solution[row] % 2, n);
         }
-        ASSERT_GE(moment, colour::leastColumnMoment(halves[0], halves[1]));
+        ASSERT_GE(moment, colour::leastColumnMoment(specs[0], specs[1]));
       }
     }
   }

@@ -1,0 +1,128 @@
+#include "core/catalogue/plans.h"
+
+#include <algorithm>
+
+#include "core/backtrack/fewest.h"
+#include "core/base/text.h"
+#include "core/colour/v1/plan.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+namespace {
+
+std::unique_ptr<Plan> planRows(const Job& job) {
+  return planSearch(job.splitDepth ? splitRows(job.problem, Purpose::kCount, *job.splitDepth)
+                                   : splitFirstRows(job.problem, Purpose::kCount),
+                    job.method->search);
+}
+
+bool hasDepth(const PlanKind& kind) { return kind.name.ends_with('D'); }
+
+bool canSolve(const Method& method, const PlanKind& kind) {
+  return std::ranges::find(kind.methods, method.name) != kind.methods.end();
+}
+
+bool takes(const PlanKind& kind, const Problem& problem) {
+  return problem.size() >= kind.minSize && (problem.isEmptyBoard() || !kind.onlyEmptyBoards);
+}
+
+struct NamedPlan {
+  const PlanKind& kind;
+  std::optional<int> depth;
+};
+
+NamedPlan findPlan(std::string_view typed) {
+  const std::string name = lowerCase(trim(typed));
+  std::string names = "auto";
+  for (const PlanKind& kind : planKinds()) {
+    if (kind.name == name) return {kind, std::nullopt};
+    const std::string_view stem = kind.name.substr(0, kind.name.size() - 1);
+    if (hasDepth(kind) && name.starts_with(stem)) {
+      const std::optional<Count> depth = parseDecimal(name.substr(stem.size()));
+      if (depth && *depth <= Problem::kMaxSize) return {kind, static_cast<int>(*depth)};
+    }
+    names.append(", ").append(kind.name).append(hasDepth(kind) ? " (with a number for D)" : "");
+  }
+  throw InvalidInput("unknown plan " + quote(typed) + "; choose from " + names);
+}
+
+// The first of a plan's methods that takes a board of this size, or else the last, which then refuses it.
+std::string_view automaticMethod(const PlanKind& kind, int n) {
+  for (const std::string_view name : kind.methods) {
+    if (n <= std::ranges::find(methods(), name, &Method::name)->maxSize) return name;
+  }
+  return kind.methods.back();
+}
+
+const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
+  const NamedPlan named = findPlan(wishes.plan);
+  const PlanKind& kind = named.kind;
+  const auto refuse = [&](const std::string& reason) {
+    throw InvalidInput("the plan " + quote(wishes.plan) + " " + reason);
+  };
+  if (wishes.splitDepth && wishes.splitDepth != named.depth) {
+    refuse("does not split at depth " + std::to_string(*wishes.splitDepth) + "; leave the split depth out");
+  }
+  if (!takes(kind, job.problem)) {
+    refuse("takes only empty boards" + (kind.minSize > 0 ? " from n = " + std::to_string(kind.minSize) : "") +
+           "; use the plan auto");
+  }
+  job.splitDepth = named.depth;
+  job.method =
+      &chooseMethod(isAuto(wishes.method) ? automaticMethod(kind, job.problem.size()) : wishes.method,
+                    job.problem, Purpose::kCount, job.splitDepth);
+  if (!canSolve(*job.method, kind)) {
+    refuse("is not one of the " + std::string(job.method->name) + " method's; leave the method out");
+  }
+  return kind;
+}
+
+const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
+  job.method = &chooseMethod(wishes.method, job.problem, Purpose::kCount, job.splitDepth);
+  for (const PlanKind& kind : planKinds()) {
+    if (!canSolve(*job.method, kind) || !takes(kind, job.problem) || (job.splitDepth && !hasDepth(kind)))
+      continue;
+    if (aim == Aim::kWhole || kind.inFirstRelease) return kind;
+    if (!job.fasterPlan) job.fasterPlan = kind.name;
+  }
+  throw std::logic_error("a method has no plan for a problem that it takes");
+}
+
+}  // namespace
+
+std::span<const PlanKind> planKinds() {
+  static const PlanKind kKinds[] = {
+      {.name = "colour-v1",
+       .summary = "by the rows of the white queens, in ColorSplit's chunks",
+       .methods = {"colour"},
+       .onlyEmptyBoards = true,
+       .make = [](const Job& job) { return colour::plan(job.problem.size()); }},
+      {.name = "border-v1",
+       .summary = "by the queens on the border, up to symmetry",
+       .methods = {"batch"},
+       .onlyEmptyBoards = true,
+       .minSize = 2,
+       .make =
+           [](const Job& job) { return planSearch(splitBorder(job.problem.size()), job.method->search); }},
+      {.name = "rows-v1-depthD",
+       .summary = "by the queens of the first D rows",
+       .methods = {"batch", "bitboard", "arrays", "lists", "scan"},
+       .make = planRows},
+      {.name = "fewest-v1",
+       .summary = "by the queens of the lines with the fewest open squares",
+       .methods = {"fewest"},
+       .make =
+           [](const Job& job) {
+             return planSearch(splitFewest(job.problem, Purpose::kCount), job.method->search);
+           }},
+  };
+  return kKinds;
+}
+
+Job::Job(const Problem& toCount, const Wishes& wishes, Aim aim)
+    : problem(toCount), splitDepth(wishes.splitDepth) {
+  plan =
+      (isAuto(wishes.plan) ? takeDefaultPlan(*this, wishes, aim) : takeNamedPlan(*this, wishes)).make(*this);
+}
+
+}  // namespace nqueens

@@ -1,0 +1,31 @@
+// The units in which a sliced list is stored.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace nqueens::colour {
+
+static_assert(std::endian::native == std::endian::little, "slices are read as words of several widths");
+
+// A leaf is 512 placements of the sliced list. A slice has a bit for each of them.
+constexpr std::size_t kLeafSize = 512;
+struct alignas(64) Slice {
+  std::uint64_t words[kLeafSize / 64];
+};
+
+// For the dense join, a leaf is octets: 8 placements of one group, which make one byte of each slice.
+constexpr std::size_t kOctetSize = 8;
+constexpr std::size_t kOctetsPerLeaf = kLeafSize / kOctetSize;
+
+// Leaves whose placements all use some busy diagonals. A probe that uses one of those fits none of them.
+// Clusters form a tree, stored with each before its children, which share its diagonals and more.
+struct Cluster {
+  std::uint32_t diagonals;
+  std::uint32_t depth;
+  std::uint32_t firstLeaf;  // its own leaves, without its children's
+  std::uint32_t endLeaf;
+};
+
+}  // namespace nqueens::colour

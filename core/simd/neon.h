@@ -1,0 +1,49 @@
+// The SIMD operations on 64-bit Arm. operations.h says what each does.
+#pragma once
+
+#include <arm_neon.h>
+
+#include "core/simd/compress_table.h"
+#include "core/simd/vector.h"
+
+namespace nqueens {
+namespace {
+
+struct Neon {
+  using Words [[gnu::vector_size(16)]] = std::uint32_t;
+  using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Floats [[gnu::vector_size(16)]] = float;
+
+  static constexpr CompressTable<std::uint8_t, 4, 4> kCompress{};
+
+  static Words shiftLeft(Words v, Words by) { return v << by; }
+  static Words shiftRight(Words v, Words by) { return v >> by; }
+  static Words zeroIfEither(Words a, Words b) { return Words(vminq_u32(uint32x4_t(a), uint32x4_t(b))); }
+
+  static unsigned nonzero(Words v) { return vaddvq_u32(uint32x4_t(Words(v != 0) & Words{1, 2, 4, 8})); }
+  static unsigned nonzeroAndEqual(Words v, Words a, Words b) { return nonzero(v & Words(a == b)); }
+  static unsigned disjoint(Words a, Words b) { return nonzero(a & b) ^ 0xf; }
+  static bool any(Words v) { return vmaxvq_u32(uint32x4_t(v)) != 0; }
+  static unsigned nonzero64(Words v) {
+    return vaddvq_u64(vandq_u64(vtstq_u64(uint64x2_t(v), uint64x2_t(v)), uint64x2_t{1, 2}));
+  }
+  static std::size_t count(unsigned lanes) { return 0x4332322132212110ULL >> 4 * lanes & 15; }
+
+  static void append(std::uint32_t* to, Words v, unsigned keep) {
+    Vector<Neon>::store(to, vqtbl1q_u8(uint8x16_t(v), vld1q_u8(kCompress.rows[keep])));
+  }
+
+  static void addWidened(std::uint32_t* to, EightShorts v) {
+    vst1q_u32(to, vaddw_u16(vld1q_u32(to), vget_low_u16(uint16x8_t(v))));
+    vst1q_u32(to + 4, vaddw_high_u16(vld1q_u32(to + 4), uint16x8_t(v)));
+  }
+
+  static Shorts countBits(Words a, Words b, Words c, Words d) {
+    const auto bits = [](Words v) { return vcntq_u8(uint8x16_t(v)); };
+    return Shorts(vaddq_u8(vaddq_u8(bits(a), bits(b)), vaddq_u8(bits(c), bits(d))));
+  }
+};
+
+}  // namespace
+
+}  // namespace nqueens

@@ -1,0 +1,59 @@
+// The operations that an instruction set provides. Each kernel is written once, as a template over them.
+//
+// A set is a struct in an unnamed namespace, so that code compiled with its flags is never linked into a
+// file that runs without them. The compiler's vector types already give &, |, ^, + and -.
+//
+// A lane is one number of a vector, of 32 bits unless said otherwise. A set of lanes is an `unsigned` whose
+// bit i stands for lane i.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+namespace nqueens {
+
+using EightShorts [[gnu::vector_size(16)]] = std::uint16_t;
+
+template <class Simd>
+concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b, typename Simd::Words c,
+                                  unsigned lanes, std::uint32_t* to, EightShorts eight) {
+  // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts) and of floats.
+  requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Floats) == sizeof(a);
+
+  // Shifts each lane of a. All lanes of b hold the same distance, below 32.
+  { Simd::shiftLeft(a, b) } -> std::same_as<decltype(a)>;
+  { Simd::shiftRight(a, b) } -> std::same_as<decltype(a)>;
+
+  // Zero in exactly the lanes where a or b is.
+  { Simd::zeroIfEither(a, b) } -> std::same_as<decltype(a)>;
+
+  // The lanes where a is not zero; the same for lanes of 64 bits; and whether there is one.
+  { Simd::nonzero(a) } -> std::same_as<unsigned>;
+  { Simd::nonzero64(a) } -> std::same_as<unsigned>;
+  { Simd::any(a) } -> std::same_as<bool>;
+
+  // The lanes where a is not zero, and b equals c.
+  { Simd::nonzeroAndEqual(a, b, c) } -> std::same_as<unsigned>;
+
+  // The lanes where a and b have no bit in common.
+  { Simd::disjoint(a, b) } -> std::same_as<unsigned>;
+
+  // How many lanes a set has.
+  { Simd::count(lanes) } -> std::same_as<std::size_t>;
+
+  // Stores some lanes side by side. It may write anything to the rest of a whole vector at `to`.
+  //
+  //     a        A B C D
+  //     lanes    0 1 0 1
+  //     to       B D ? ?
+  Simd::append(to, a, lanes);
+
+  // Adds 8 numbers of 16 bits to the 8 of 32 bits at `to`.
+  Simd::addWidened(to, eight);
+
+  // In each byte, how many bits are set in that byte of all four vectors together.
+  { Simd::countBits(a, b, c, c) } -> std::same_as<typename Simd::Shorts>;
+};
+
+}  // namespace nqueens

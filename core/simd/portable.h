@@ -1,0 +1,67 @@
+// The SIMD operations without intrinsics, for any CPU. operations.h says what each does.
+#pragma once
+
+#include "core/simd/vector.h"
+
+namespace nqueens {
+namespace {
+
+struct Portable {
+  using Words [[gnu::vector_size(16)]] = std::uint32_t;
+  using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Floats [[gnu::vector_size(16)]] = float;
+
+  static Words shiftLeft(Words v, Words by) { return v << by[0]; }
+  static Words shiftRight(Words v, Words by) { return v >> by[0]; }
+
+  static Words zeroIfEither(Words a, Words b) { return a & ~Words(b == 0); }
+
+  static unsigned nonzero(Words v) {
+    const Words bits = ~Words(v == 0) & Words{1, 2, 4, 8};
+    const Words pairs = bits | __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
+    return (pairs | __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2))[0];
+  }
+
+  static unsigned nonzeroAndEqual(Words v, Words a, Words b) { return nonzero(v & Words(a == b)); }
+
+  static unsigned disjoint(Words a, Words b) { return nonzero(a & b) ^ 0xf; }
+
+  static bool any(Words v) { return nonzero64(v) != 0; }
+
+  static unsigned nonzero64(Words v) {
+    using Longs [[gnu::vector_size(16)]] = std::uint64_t;
+    return unsigned{Longs(v)[0] != 0} | unsigned{Longs(v)[1] != 0} << 1;
+  }
+
+  // The constant is a table of 16 nibbles.
+  static std::size_t count(unsigned lanes) { return 0x4332322132212110ULL >> 4 * lanes & 15; }
+
+  static void append(std::uint32_t* to, Words v, unsigned keep) {
+    to[0] = v[0];
+    to[keep & 1] = v[1];
+    to[count(keep & 3)] = v[2];
+    to[count(keep & 7)] = v[3];
+  }
+
+  static void addWidened(std::uint32_t* to, EightShorts v) {
+    using V = Vector<Portable>;
+    V::store(to, V::load(to) + Words(__builtin_shufflevector(v, Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11)));
+    V::store(to + 4,
+             V::load(to + 4) + Words(__builtin_shufflevector(v, Shorts{}, 4, 12, 5, 13, 6, 14, 7, 15)));
+  }
+
+  static Shorts countBits(Words a, Words b, Words c, Words d) {
+    // Each pair of bits holds 0 to 3 in `even` and `odd`, and 0 to 2 in `last`.
+    constexpr std::uint32_t kEven = 0x55555555;
+    const Words even = (a & kEven) + (b & kEven) + (c & kEven);
+    const Words odd = (a >> 1 & kEven) + (b >> 1 & kEven) + (c >> 1 & kEven);
+    const Words last = d - (d >> 1 & kEven);
+    const auto nibbles = [](Words pairs) { return (pairs & 0x33333333) + (pairs >> 2 & 0x33333333); };
+    const auto bytes = [](Words nibble) { return (nibble & 0x0f0f0f0f) + (nibble >> 4 & 0x0f0f0f0f); };
+    return Shorts(bytes(nibbles(even) + nibbles(odd)) + bytes(nibbles(last)));
+  }
+};
+
+}  // namespace
+
+}  // namespace nqueens

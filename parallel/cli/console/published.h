@@ -1,0 +1,15 @@
+// The check of every command that prints a total.
+#pragma once
+
+#include <optional>
+
+#include "nqueens/count.h"
+#include "nqueens/problem.h"
+
+namespace nqueens::cli {
+
+// Holds a whole count against the published value, where there is one. A mismatch is reported, and returns
+// false. With `sayIfEqual` a match is reported too.
+bool agreesWithPublished(const Problem& problem, Count count, std::optional<Count> unique, bool sayIfEqual);
+
+}  // namespace nqueens::cli

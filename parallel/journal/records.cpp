@@ -1,0 +1,38 @@
+#include "parallel/journal/records.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "nqueens/nqueens.h"
+#include "parallel/system/version.h"
+
+namespace nqueens {
+
+bool sameWork(const JournalHeader& a, const JournalHeader& b) {
+  return a.problem == b.problem && a.plan == b.plan && a.chunks == b.chunks;
+}
+
+std::string describe(const JournalHeader& header) {
+  return "n = " + std::to_string(header.problem.size()) +
+         (header.problem.isEmptyBoard() ? "" : " with closed squares") + ", plan " + header.plan;
+}
+
+JournalHeader headerOf(const Job& job) {
+  return {.problem = job.problem,
+          .method = std::string(job.method->name),
+          .splitDepth = job.splitDepth,
+          .plan = job.plan->name(),
+          .chunks = job.plan->chunkCount(),
+          .build = "nqueens " + version() + ", " + buildDescription()};
+}
+
+Job jobOf(const JournalHeader& header) {
+  try {
+    Job job(header.problem, {.method = header.method, .plan = header.plan});
+    if (job.plan->chunkCount() == header.chunks) return job;
+  } catch (const InvalidInput&) {  // its words are for one who has typed the name
+  }
+  throw InvalidInput("the journal's plan " + quote(header.plan) + " is unknown here; use a newer nqueens");
+}
+
+}  // namespace nqueens

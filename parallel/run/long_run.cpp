@@ -1,0 +1,24 @@
+// The calls of <nqueens/journal.h>.
+
+#include "nqueens/journal.h"
+#include "parallel/journal/journal_file.h"
+#include "parallel/run/count.h"
+#include "parallel/run/merge.h"
+
+namespace nqueens {
+
+Result countWithJournal(const Problem& problem, const LongRun& run, const Options& options) {
+  JournalFile journal(run.journal);
+  return countWith({.problem = problem, .unique = run.unique, .shard = run.shard, .journal = &journal},
+                   options);
+}
+
+Result mergeJournals(const std::vector<std::string>& journals, const Options& options) {
+  return merge(readJournals(journals, {}), false, resourcesFor(options), {}, options.stop);
+}
+
+Result mergeJournalsUnique(const std::vector<std::string>& journals, const Options& options) {
+  return merge(readJournals(journals, {}), true, resourcesFor(options), {}, options.stop);
+}
+
+}  // namespace nqueens

@@ -1,0 +1,31 @@
+#include "parallel/run/recorded.h"
+
+#include <stdexcept>
+
+#include "parallel/schedule/chunks.h"
+
+namespace nqueens {
+
+void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
+                  const Remarks& remarks) {
+  constexpr std::size_t kMostNamed = 10;
+  const std::vector<std::size_t>& damaged = contents.damagedLines;
+  for (std::size_t i = 0; i < damaged.size() && i < kMostNamed; ++i) {
+    remarks.warn(name + ": line " + std::to_string(damaged[i]) +
+                 " is damaged and left out; a resumed count does its chunk again");
+  }
+  if (damaged.size() > kMostNamed) {
+    remarks.warn(name + ": so are " + std::to_string(damaged.size() - kMostNamed) + " more, up to line " +
+                 std::to_string(damaged.back()));
+  }
+  for (const Record& record : contents.records) ledger.add(record);
+}
+
+void requireUndisputed(const Ledger& ledger) {
+  if (ledger.disputed().empty()) return;
+  throw std::runtime_error(
+      "the records disagree, so audit each journal and delete its wrong lines: --chunks " +
+      formatChunks(ledger.disputed()));
+}
+
+}  // namespace nqueens

@@ -1,0 +1,18 @@
+// Takes journals' records into a ledger, and says what is wrong with them.
+#pragma once
+
+#include <string>
+
+#include "parallel/journal/ledger.h"
+#include "parallel/run/remarks.h"
+
+namespace nqueens {
+
+// `name` is the journal's, as messages give it. It warns of damaged lines.
+void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
+                  const Remarks& remarks);
+
+// Throws std::runtime_error, which names the chunks, if any has two different sums.
+void requireUndisputed(const Ledger& ledger);
+
+}  // namespace nqueens

@@ -1,0 +1,16 @@
+// How a run tells its caller something beside the answer. The program prints these, and the library does not.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace nqueens {
+
+struct Remarks {
+  using Listener = std::function<void(const std::string&)>;
+
+  Listener warn = [](const std::string& /*line*/) {};    // something is wrong with the input
+  Listener advise = [](const std::string& /*line*/) {};  // good to know
+};
+
+}  // namespace nqueens

@@ -1,0 +1,71 @@
+// The threads of one run, in a oneTBB task arena of their own.
+//
+// oneTBB ends the process when the system refuses it a worker thread. So the arena has no workers. The team
+// starts its own helpers, which take the arena's tasks in the same way, and does with as many as it gets.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <list>
+#include <mutex>
+#include <vector>
+
+#include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
+
+#include "parallel/system/thread.h"
+
+namespace nqueens {
+
+class Team {
+ public:
+  static constexpr std::size_t kStackBytes = 4 << 20;  // as oneTBB's, since users' callbacks run on them
+
+  // With `pin`, each thread is bound to a CPU, physical cores first. The caller's thread is never bound:
+  // it then only waits.
+  Team(int threads, bool pin);
+
+  // Runs `work`, whose tasks all threads share. Call it once.
+  void run(const std::function<void()>& work);
+
+  // A task does its work through this. Another helper starts when all threads are in here at once, so a
+  // quick run on a large machine starts few.
+  template <class Step>
+  void occupy(Step step) {
+    if (started_ == size_) return step();
+    const Occupied occupied{busy_};
+    if (++busy_ == started_) grow();
+    step();
+  }
+
+  // The number of threads asked for, or as many as the system allowed.
+  [[nodiscard]] int size() const { return size_; }
+
+  // Of the calling thread, in a task: from 0, and below the number of threads asked for.
+  static int threadIndex() { return tbb::this_task_arena::current_thread_index(); }
+
+ private:
+  struct Occupied {
+    std::atomic<int>& busy;
+    ~Occupied() { --busy; }
+  };
+
+  void grow();
+  [[nodiscard]] std::vector<int> cpusOf(int thread) const;
+
+  std::atomic<int> size_;
+  std::atomic<int> started_ = 1;
+  std::atomic<int> busy_ = 0;
+  bool pin_;
+  std::vector<int> cpus_;
+  int mostHelpers_;
+  tbb::task_arena arena_;
+  // A context of its own keeps a cancellation of the caller's tasks from cutting a sum short unseen.
+  tbb::task_group_context context_{tbb::task_group_context::isolated,
+                                   tbb::task_group_context::concurrent_wait};
+  tbb::task_group group_{context_};
+  std::mutex mutex_;
+  std::list<Thread> helpers_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,23 @@
+// The limits on this process's memory.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+namespace nqueens {
+
+struct MemoryLimit {
+  std::size_t bytes = 0;
+  std::string_view source;       // as a message names it
+  bool isHard = true;            // whether passing it ends the process
+  bool countsAddresses = false;  // whether it also counts what is only reserved, such as a thread's stack
+};
+
+// All that apply, the tightest first. The machine's own memory is always one. `root` is for tests.
+std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root = "/");
+
+inline std::size_t usableMemory() { return memoryLimits().front().bytes; }
+
+}  // namespace nqueens

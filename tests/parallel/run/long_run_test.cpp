@@ -1,0 +1,76 @@
+// <nqueens/journal.h>, as a user's program sees it.
+
+#include <filesystem>
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "nqueens/journal.h"
+#include "tests/support/known.h"
+
+namespace nqueens::test {
+namespace {
+
+class LongRuns : public testing::Test {
+ protected:
+  LongRuns() { std::filesystem::create_directory(folder_); }
+  ~LongRuns() override { std::filesystem::remove_all(folder_); }
+
+  [[nodiscard]] std::string file(const std::string& name) const { return folder_ + "/" + name; }
+
+ private:
+  std::string folder_ = testing::TempDir() + "nqueens-long-run-test-" + std::to_string(getpid());
+};
+
+TEST_F(LongRuns, ACancelledCountKeepsItsChunks) {
+  std::stop_source source;
+  const Options cancelling{.threads = 1,
+                           .onProgress =
+                               [&](const Progress& progress) {
+                                 if (progress.fraction > 0.01) source.request_stop();
+                               },
+                           .stop = source.get_token(),
+                           .plan = "border-v1"};
+  EXPECT_THROW(countWithJournal(Problem(17), {file("j")}, cancelling), Stopped);
+  EXPECT_GT(std::filesystem::file_size(file("j")), 2000U);
+  EXPECT_THROW(mergeJournals({file("j")}), std::runtime_error);
+
+  const Result result = countWithJournal(Problem(17), {.journal = file("j"), .unique = true});
+  EXPECT_EQ(result.count, kSolutions[17]);
+  EXPECT_EQ(result.unique, Count{kClasses[17]});
+  EXPECT_EQ(result.plan, "border-v1");
+  EXPECT_EQ(countWithJournal(Problem(17), {file("j")}).cpuSeconds, 0);
+}
+
+TEST_F(LongRuns, ShardsMergeToTheWhole) {
+  const Result first = countWithJournal(Problem(12), {file("a"), Shard{1, 2}});
+  const Result second = countWithJournal(Problem(12), {file("b"), Shard{2, 2}});
+  EXPECT_FALSE(first.complete);
+  EXPECT_EQ(first.count + second.count, kSolutions[12]);
+  EXPECT_EQ(mergeJournals({file("a"), file("b"), file("a")}).count, kSolutions[12]);
+  EXPECT_EQ(mergeJournalsUnique({file("a"), file("b")}).unique, Count{kClasses[12]});
+}
+
+TEST_F(LongRuns, WhatIsRefusedMakesNoFile) {
+  for (const LongRun& run : {LongRun{file("j"), Shard{0, 2}}, LongRun{file("j"), Shard{3, 2}},
+                             LongRun{file("j"), Shard{1, 2}, true}}) {
+    EXPECT_THROW(countWithJournal(Problem(8), run), InvalidInput);
+  }
+  EXPECT_THROW(countWithJournal(Problem(8).block({0, 0}), {.journal = file("j"), .unique = true}),
+               InvalidInput);
+  EXPECT_THROW(countWithJournal(Problem(8), {file("j")}, {.memory = 1}), InvalidInput);
+  EXPECT_FALSE(std::filesystem::exists(file("j")));
+  EXPECT_THROW(mergeJournals({}), InvalidInput);
+}
+
+TEST_F(LongRuns, AJournalNeverTakesThePlaceOfAClosedStream) {
+  const int saved = dup(STDIN_FILENO);
+  close(STDIN_FILENO);
+  const auto print = [](const Progress&) { EXPECT_EQ(write(STDIN_FILENO, "text", 4), -1); };
+  countWithJournal(Problem(8), {file("j")}, {.onProgress = print});
+  dup2(saved, STDIN_FILENO);
+  close(saved);
+}
+
+}  // namespace
+}  // namespace nqueens::test
