@@ -100,8 +100,8 @@ std::span<const PlanKind> planKinds() {
       {.name = "border-v1",
        .summary = "by the queens on the border, up to symmetry",
        .methods = {"batch"},
-       .onlyEmptyBoards = true,
        .minSize = 2,
+       .onlyEmptyBoards = true,
        .make =
            [](const Job& job) { return planSearch(splitBorder(job.problem.size()), job.method->search); }},
       {.name = "rows-v1-depthD",

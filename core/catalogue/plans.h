@@ -20,8 +20,8 @@ struct PlanKind {
   std::string_view name;  // a last "D" stands for a split depth
   std::string_view summary;
   std::vector<std::string_view> methods;  // that can solve it; auto takes the first that fits the board
-  bool onlyEmptyBoards = false;
   int minSize = 0;
+  bool onlyEmptyBoards = false;
   bool inFirstRelease = true;
   std::unique_ptr<Plan> (*make)(const Job& job);
 };
