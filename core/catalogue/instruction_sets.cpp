@@ -28,7 +28,8 @@ std::span<const InstructionSet> instructionSets() {
       avx512bw = &kAvx512bwKernels;
     }
     if (avx512bw != nullptr && __builtin_cpu_supports("avx512vpopcntdq") &&
-        __builtin_cpu_supports("avx512bitalg")) {
+        __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vbmi") &&
+        __builtin_cpu_supports("gfni")) {
       avx512 = &kAvx512Kernels;
     }
 #elif defined(__aarch64__)

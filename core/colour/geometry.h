@@ -61,9 +61,10 @@ struct ListSpec {
   std::uint32_t groups = 0;                        // only this many, from the first, are of use
   int leastMoment = 0;                             // nor are those whose moment is below this
   double keptShare = 1;                            // about how many of the groups that leaves
-  std::uint32_t axis = 0;     // an axis is a vector of column sets, and this number tells them apart
-  std::uint32_t volumes = 1;  // a list that would be too long is built in volumes
-  std::uint32_t volume = 0;   // this one has the groups that leave this remainder
+  std::uint32_t axis = 0;        // an axis is a vector of column sets, and this number tells them apart
+  std::uint32_t volumes = 1;     // a list that would be too long is built in volumes
+  std::uint32_t volume = 0;      // this one has the groups that leave this remainder
+  std::uint32_t firstGroup = 0;  // those before it are left empty
 };
 
 // A colour's two classes, named for their roles in a join.

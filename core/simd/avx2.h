@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #include "core/simd/compress_table.h"
+#include "core/simd/transpose.h"
 #include "core/simd/vector.h"
 
 namespace nqueens {
@@ -12,6 +13,7 @@ namespace {
 struct Avx2 {
   using Words [[gnu::vector_size(32)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
+  using Longs [[gnu::vector_size(32)]] = std::uint64_t;
   using Floats [[gnu::vector_size(32)]] = float;
 
   static constexpr CompressTable<std::uint32_t, 8, 1> kCompress{};
@@ -40,18 +42,53 @@ struct Avx2 {
     Vector<Avx2>::store(to, Vector<Avx2>::load(to) + Words(_mm256_cvtepu16_epi32(__m128i(v))));
   }
 
-  // A byte shuffle looks up the bits of each nibble in a table of 16. A carry-save adder first turns three
-  // vectors into two, one of ones and one of twos, which saves a look-up.
-  static Shorts countBits(Words a, Words b, Words c, Words d) {
-    const auto lookUp = [](Words v, __m256i table) {
-      return Words(_mm256_shuffle_epi8(table, __m256i(v & 0x0f0f0f0f))) +
-             Words(_mm256_shuffle_epi8(table, __m256i(v >> 4 & 0x0f0f0f0f)));
-    };
-    const __m256i once =
-        _mm256_broadcastsi128_si256(_mm_setr_epi32(0x02010100, 0x03020201, 0x03020201, 0x04030302));
-    const __m256i twice = _mm256_add_epi8(once, once);
+  // For each byte, kTimes its number of bits. A shuffle looks each nibble up in a table of 16.
+  template <int kTimes = 1>
+  static Words byteBits(Words v) {
+    const auto table = __m256i(kTimes * Words{0x02010100, 0x03020201, 0x03020201, 0x04030302, 0x02010100,
+                                              0x03020201, 0x03020201, 0x04030302});
+    return Words(_mm256_shuffle_epi8(table, __m256i(v & 0x0f0f0f0f))) +
+           Words(_mm256_shuffle_epi8(table, __m256i(v >> 4 & 0x0f0f0f0f)));
+  }
+
+  // A carry-save adder turns three vectors into two, one of ones and one of twos, which saves a look-up.
+  static Words byteBits(Words a, Words b, Words c) {
     const Words odd = a ^ b;
-    return Shorts(lookUp(odd ^ c, once) + lookUp((a & b) | (odd & c), twice) + lookUp(d, once));
+    return byteBits(odd ^ c) + byteBits<2>((a & b) | (odd & c));
+  }
+
+  static Shorts countBits(Words a, Words b, Words c, Words d) {
+    return Shorts(byteBits(a, b, c) + byteBits(d));
+  }
+
+  template <int kCount>
+  static Words countLaneBits(const Words (&v)[kCount]) {
+    Words bytes{};
+    if constexpr (kCount >= 3) bytes = byteBits(v[0], v[1], v[2]);
+    for (int i = kCount / 3 * 3; i < kCount; ++i) bytes += byteBits(v[i]);
+    return Words(
+        _mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
+  }
+
+  static Words loadWidened(const std::uint16_t* from) {
+    return Words(_mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(from)));
+  }
+
+  static void addNarrowed(std::uint16_t* to, Words v) {
+    const __m128i narrow =
+        _mm_packus_epi32(_mm256_castsi256_si128(__m256i(v)), _mm256_extracti128_si256(__m256i(v), 1));
+    Vector<Avx2>::store(to, _mm_adds_epu16(Vector<Avx2>::load<__m128i>(to), narrow));
+  }
+
+  static Words lookUp(const std::uint32_t* table, Words at) {
+    const auto among = [&](const std::uint32_t* eight) {
+      return __m256(_mm256_permutevar8x32_epi32(Vector<Avx2>::load<__m256i>(eight), __m256i(at)));
+    };
+    return Words(_mm256_blendv_ps(among(table), among(table + 8), __m256(at << 28)));
+  }
+
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
+    BitTransposer<Avx2>::run(from, to);
   }
 };
 

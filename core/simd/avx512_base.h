@@ -12,6 +12,7 @@ template <class Set>
 struct Avx512Base {
   using Words [[gnu::vector_size(64)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
+  using Longs [[gnu::vector_size(64)]] = std::uint64_t;
   using Floats [[gnu::vector_size(64)]] = float;
 
   static Words shiftLeft(Words v, Words by) { return v << by; }
@@ -37,6 +38,20 @@ struct Avx512Base {
   // the register's old value.
   static void append(std::uint32_t* to, Words v, unsigned keep) {
     _mm512_storeu_si512(to, _mm512_mask_compress_epi32(__m512i(v), keep, __m512i(v)));
+  }
+
+  static Words loadWidened(const std::uint16_t* from) {
+    return Words(_mm512_cvtepu16_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from))));
+  }
+
+  static void addNarrowed(std::uint16_t* to, Words v) {
+    auto* const sums = reinterpret_cast<__m256i*>(to);
+    _mm256_storeu_si256(sums,
+                        _mm256_adds_epu16(_mm256_loadu_si256(sums), _mm512_cvtsepi32_epi16(__m512i(v))));
+  }
+
+  static Words lookUp(const std::uint32_t* table, Words at) {
+    return Words(_mm512_permutexvar_epi32(__m512i(at), _mm512_loadu_si512(table)));
   }
 };
 

@@ -2,24 +2,44 @@
 #pragma once
 
 #include "core/simd/avx512_base.h"
+#include "core/simd/transpose.h"
 
 namespace nqueens {
 namespace {
 
 struct Avx512bw : Avx512Base<Avx512bw> {
-  // A carry-save adder is two ternary operations here, so add the four vectors up bit by bit first.
-  static Shorts countBits(Words a, Words b, Words c, Words d) {
+  // As in avx2.h.
+  template <int kTimes = 1>
+  static Words byteBits(Words v) {
+    const auto table =
+        __m512i(kTimes * Words(_mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100)));
+    return Words(_mm512_shuffle_epi8(table, __m512i(v & 0x0f0f0f0f))) +
+           Words(_mm512_shuffle_epi8(table, __m512i(v >> 4 & 0x0f0f0f0f)));
+  }
+
+  // A carry-save adder is two ternary operations here.
+  static Words byteBits(Words a, Words b, Words c) {
     constexpr int kParity = 0x96;
     constexpr int kMajority = 0xe8;
-    const auto lookUp = [](Words v, __m512i table) {
-      return Words(_mm512_shuffle_epi8(table, __m512i(v & 0x0f0f0f0f))) +
-             Words(_mm512_shuffle_epi8(table, __m512i(v >> 4 & 0x0f0f0f0f)));
-    };
-    const __m512i once = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
-    const __m512i twice = _mm512_add_epi8(once, once);
-    const auto ones = Words(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), kParity));
-    const auto twos = Words(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), kMajority));
-    return Shorts(lookUp(ones, once) + lookUp(twos, twice) + lookUp(d, once));
+    return byteBits(Words(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), kParity))) +
+           byteBits<2>(Words(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), kMajority)));
+  }
+
+  static Shorts countBits(Words a, Words b, Words c, Words d) {
+    return Shorts(byteBits(a, b, c) + byteBits(d));
+  }
+
+  template <int kCount>
+  static Words countLaneBits(const Words (&v)[kCount]) {
+    Words bytes{};
+    if constexpr (kCount >= 3) bytes = byteBits(v[0], v[1], v[2]);
+    for (int i = kCount / 3 * 3; i < kCount; ++i) bytes += byteBits(v[i]);
+    return Words(
+        _mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)), _mm512_set1_epi16(1)));
+  }
+
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
+    BitTransposer<Avx512bw>::run(from, to);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <arm_neon.h>
 
 #include "core/simd/compress_table.h"
+#include "core/simd/transpose.h"
 #include "core/simd/vector.h"
 
 namespace nqueens {
@@ -12,6 +13,7 @@ namespace {
 struct Neon {
   using Words [[gnu::vector_size(16)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Longs [[gnu::vector_size(16)]] = std::uint64_t;
   using Floats [[gnu::vector_size(16)]] = float;
 
   static constexpr CompressTable<std::uint8_t, 4, 4> kCompress{};
@@ -41,6 +43,27 @@ struct Neon {
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     const auto bits = [](Words v) { return vcntq_u8(uint8x16_t(v)); };
     return Shorts(vaddq_u8(vaddq_u8(bits(a), bits(b)), vaddq_u8(bits(c), bits(d))));
+  }
+
+  template <int kCount>
+  static Words countLaneBits(const Words (&v)[kCount]) {
+    uint8x16_t bytes = vcntq_u8(uint8x16_t(v[0]));
+    for (int i = 1; i < kCount; ++i) bytes = vaddq_u8(bytes, vcntq_u8(uint8x16_t(v[i])));
+    return Words(vpaddlq_u16(vpaddlq_u8(bytes)));
+  }
+
+  static Words loadWidened(const std::uint16_t* from) { return Words(vmovl_u16(vld1_u16(from))); }
+  static void addNarrowed(std::uint16_t* to, Words v) {
+    vst1_u16(to, vqadd_u16(vld1_u16(to), vmovn_u32(uint32x4_t(v))));
+  }
+
+  static Words lookUp(const std::uint32_t* table, Words at) {
+    return Words(vqtbl4q_u8(vld1q_u8_x4(reinterpret_cast<const std::uint8_t*>(table)),
+                            uint8x16_t(at * 0x04040404 + 0x03020100)));
+  }
+
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
+    BitTransposer<Neon>::run(from, to);
   }
 };
 

@@ -17,9 +17,11 @@ using EightShorts [[gnu::vector_size(16)]] = std::uint16_t;
 
 template <class Simd>
 concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b, typename Simd::Words c,
-                                  unsigned lanes, std::uint32_t* to, EightShorts eight) {
-  // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts) and of floats.
-  requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Floats) == sizeof(a);
+                                  unsigned lanes, std::uint32_t* to, EightShorts eight, std::uint16_t* shorts,
+                                  const std::uint64_t* longs, const typename Simd::Words (&three)[3]) {
+  // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts), of 64 bits (Longs) and of floats.
+  requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Longs) == sizeof(a) &&
+      sizeof(typename Simd::Floats) == sizeof(a);
 
   // Shifts each lane of a. All lanes of b hold the same distance, below 32.
   { Simd::shiftLeft(a, b) } -> std::same_as<decltype(a)>;
@@ -54,6 +56,20 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
 
   // In each byte, how many bits are set in that byte of all four vectors together.
   { Simd::countBits(a, b, c, c) } -> std::same_as<typename Simd::Shorts>;
+
+  // In each lane, how many bits are set in that lane of 1 to 4 vectors together.
+  { Simd::countLaneBits(three) } -> std::same_as<decltype(a)>;
+
+  // As many numbers of 16 bits as there are lanes: read into the lanes, and raised by a's, which are below
+  // 2^15. A sum stops at 65,535.
+  { Simd::loadWidened(shorts) } -> std::same_as<decltype(a)>;
+  Simd::addNarrowed(shorts, a);
+
+  // Each lane is to[a's lane], from a table of 16.
+  { Simd::lookUp(to, a) } -> std::same_as<decltype(a)>;
+
+  // Turns 32 numbers of 64 bits on their side: bit t of to[d] is bit d of longs[t].
+  Simd::transposeBits(longs, to);
 };
 
 }  // namespace nqueens

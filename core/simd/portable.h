@@ -1,6 +1,7 @@
 // The SIMD operations without intrinsics, for any CPU. operations.h says what each does.
 #pragma once
 
+#include "core/simd/transpose.h"
 #include "core/simd/vector.h"
 
 namespace nqueens {
@@ -9,6 +10,7 @@ namespace {
 struct Portable {
   using Words [[gnu::vector_size(16)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Longs [[gnu::vector_size(16)]] = std::uint64_t;
   using Floats [[gnu::vector_size(16)]] = float;
 
   static Words shiftLeft(Words v, Words by) { return v << by[0]; }
@@ -28,10 +30,7 @@ struct Portable {
 
   static bool any(Words v) { return nonzero64(v) != 0; }
 
-  static unsigned nonzero64(Words v) {
-    using Longs [[gnu::vector_size(16)]] = std::uint64_t;
-    return unsigned{Longs(v)[0] != 0} | unsigned{Longs(v)[1] != 0} << 1;
-  }
+  static unsigned nonzero64(Words v) { return unsigned{Longs(v)[0] != 0} | unsigned{Longs(v)[1] != 0} << 1; }
 
   // The constant is a table of 16 nibbles.
   static std::size_t count(unsigned lanes) { return 0x4332322132212110ULL >> 4 * lanes & 15; }
@@ -59,6 +58,34 @@ struct Portable {
     const auto nibbles = [](Words pairs) { return (pairs & 0x33333333) + (pairs >> 2 & 0x33333333); };
     const auto bytes = [](Words nibble) { return (nibble & 0x0f0f0f0f) + (nibble >> 4 & 0x0f0f0f0f); };
     return Shorts(bytes(nibbles(even) + nibbles(odd)) + bytes(nibbles(last)));
+  }
+
+  template <int kCount>
+  static Words countLaneBits(const Words (&v)[kCount]) {
+    const auto at = [&](int i) { return i < kCount ? v[i] : Words{}; };
+    const auto bytes = Words(countBits(at(1), at(2), at(3), v[0]));
+    const Words pairs = bytes + (bytes >> 8);
+    return (pairs + (pairs >> 16)) & 0xff;
+  }
+
+  static Words loadWidened(const std::uint16_t* from) {
+    const Longs four = {Vector<Portable>::load<std::uint64_t>(from), 0};
+    return Words(__builtin_shufflevector(Shorts(four), Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11));
+  }
+
+  static void addNarrowed(std::uint16_t* to, Words v) {
+    const Words sum = loadWidened(to) + v;
+    const auto capped = Longs((sum | -(sum >> 16)) & 0xffff);
+    const auto pairs = Words(capped | capped >> 16);
+    Vector<Portable>::store(to, Longs(__builtin_shufflevector(pairs, pairs, 0, 2, 0, 2))[0]);
+  }
+
+  static Words lookUp(const std::uint32_t* table, Words at) {
+    return Words{table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+  }
+
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
+    BitTransposer<Portable>::run(from, to);
   }
 };
 

@@ -10,30 +10,34 @@ namespace {
 
 JoinJob describe(const JoinInput& input, const Cells& cells, Buffer<std::byte>& scratch,
                  const std::stop_token& stop) {
-  const ListSpec& spec = input.colour.probing;
-  JoinJob job{.clusters = input.sliced.clusters.data(),
-              .clusterCount = input.sliced.clusters.size(),
-              .slices = input.sliced.slices.data(),
-              .slicesPerLeaf = static_cast<std::size_t>(2 * spec.n + 1),
-              .slicedGroups = input.sliced.groups.data(),
-              .probes = input.probing.starts[spec.groups],
-              .busy = input.probing.busy.data(),
-              .low = input.probing.low.data(),
-              .width = lineCount(spec.n, spec.columnParity),
-              .cells = cells.counts,
-              .slicedStride = cells.slicedStride,
-              .probingStride = cells.probingStride,
-              .stop = &stop,
-              .scratch = scratch.reserve(kJoinScratchBytes)};
-  for (Lines rows = spec.rows; rows != 0; rows &= rows - 1, ++job.rows) {
-    const int row = 2 * std::countr_zero(rows) + spec.rowParity;
-    job.rising[job.rows] = risingDiagonal(row, spec.columnParity);
-    job.falling[job.rows] = fallingDiagonal(row, spec.columnParity, spec.n);
-  }
+  JoinJob job = jobFor(input.colour.probing, scratch, stop);
+  job.clusters = input.sliced.clusters.data();
+  job.clusterCount = input.sliced.clusters.size();
+  job.slices = input.sliced.slices.data();
+  job.slicedGroups = input.sliced.groups.data();
+  job.probes = input.probing.starts[input.colour.probing.groups];
+  job.busy = input.probing.busy.data();
+  job.low = input.probing.low.data();
+  job.cells = cells.counts;
+  job.slicedStride = cells.slicedStride;
+  job.probingStride = cells.probingStride;
   return job;
 }
 
 }  // namespace
+
+JoinJob jobFor(const ListSpec& probing, Buffer<std::byte>& scratch, const std::stop_token& stop) {
+  JoinJob job{.slicesPerLeaf = slicesPerLeaf(probing.n),
+              .width = lineCount(probing.n, probing.columnParity),
+              .stop = &stop,
+              .scratch = scratch.reserve(kJoinScratchBytes)};
+  for (Lines rows = probing.rows; rows != 0; rows &= rows - 1, ++job.rows) {
+    const int row = 2 * std::countr_zero(rows) + probing.rowParity;
+    job.rising[job.rows] = risingDiagonal(row, probing.columnParity);
+    job.falling[job.rows] = fallingDiagonal(row, probing.columnParity, probing.n);
+  }
+  return job;
+}
 
 bool Joiner::fitsDense(const JoinInput& input) {
   const std::size_t probes = input.probing.largestGroup;

@@ -1,4 +1,4 @@
-// The two joins of a colour's lists. This sets up their kernels, and owns the scratch memory.
+// The dense and the sparse join of a colour's lists. This sets up their kernels, and owns the scratch memory.
 #pragma once
 
 #include <stop_token>
@@ -15,6 +15,9 @@ struct JoinInput {
   const SlicedList& sliced;
   const ProbingList& probing;
 };
+
+// What any join's job knows before it has its lists.
+JoinJob jobFor(const ListSpec& probing, Buffer<std::byte>& scratch, const std::stop_token& stop);
 
 class Joiner {
  public:

@@ -11,10 +11,10 @@
 
 namespace nqueens::colour {
 
-constexpr std::size_t kJoinScratchBytes = 128 << 10;
+constexpr std::size_t kJoinScratchBytes = 192 << 10;
 
 struct JoinJob {
-  // The sliced list. A leaf is a slice for each diagonal, and a last one for the bits that are placements.
+  // The sliced list.
   const Cluster* clusters = nullptr;
   std::size_t clusterCount = 0;
   const Slice* slices = nullptr;
@@ -58,9 +58,65 @@ struct DenseJob : JoinJob {
 
 // Adds up the cells of all compatible pairs.
 struct SparseJob : JoinJob {
-  const std::uint32_t* high = nullptr;  // the high 32 bits of each probe's Placement
+  const std::uint32_t* high = nullptr;  // a further word for each probe, with the columns of rows 8 and on
   std::uint32_t* stack = nullptr;       // scratch: three arrays of `stackSize`
   std::size_t stackSize = 0;            // the probes and a vector more, for each depth of the clusters
+};
+
+// The spare join counts for up to this many row sets at once, each in a lane of its own.
+constexpr std::size_t kMostRowSets = 64;
+
+// The spare columns of one group of trunks: those that make its column set one that the table has.
+struct SpareColumns {
+  std::uint8_t count = 0;
+  std::uint8_t weight = 1;  // how many groups it stands for
+  std::uint8_t column[kMaxLines] = {};
+  std::uint8_t mirrored[kMaxLines] = {};  // if probing: whether the table has the cell's mirror image instead
+  // Where the table has the column set with this column, in entries; and where its mirror image.
+  std::uint32_t offset[2][kMaxLines] = {};
+};
+
+// One class's side of a SpareJob.
+struct SpareSide {
+  const SpareColumns* columns = nullptr;  // for each group of the band
+  std::uint32_t groups = 0;
+  const std::uint32_t* rows = nullptr;  // by lane: the spare row
+  std::uint8_t rising[kMaxLines] = {};  // the diagonals of each column's first square
+  std::uint8_t falling[kMaxLines] = {};
+};
+
+// A cell's trunks wait in its bucket, and are counted in words of 32.
+constexpr std::size_t kTrunksPerWord = 32;
+constexpr std::size_t kMostBucketWords = 4;
+
+// Buckets that lay a power of two apart would all compete for a few sets of the cache.
+constexpr std::size_t kBucketGap = 8;
+
+// Finds the compatible pairs of a band of each list, and counts the ways to add two spare queens to them. It
+// reads the `high` words as lists/trunks.h has them, and has no `cells`.
+struct SpareJob : SparseJob {
+  const Diagonals* slicedDiagonals = nullptr;
+  const std::uint8_t* slicedCells = nullptr;  // a pair's cell is the sum of its two numbers
+  const Diagonals* probeDiagonals = nullptr;
+  const std::uint16_t* probeCells = nullptr;
+  bool fewHits = false;  // whether most probes fit nothing in a leaf; it only picks the faster way
+
+  std::size_t bandSize = 0;
+  std::size_t bucketSize = 0;            // whole words
+  Diagonals* buckets = nullptr;          // scratch, bucketSize + kBucketGap for each cell
+  std::uint32_t* bucketSizes = nullptr;  // scratch, one a cell; zero before and after
+
+  SpareSide sliced = {};
+  SpareSide probing = {};
+  std::size_t rowSets = 0;
+  // By [sliced column - probing column + kMaxLines][lane]: all ones unless the two spare queens attack each
+  // other.
+  const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;
+
+  // A cell's entry has a number for each lane. Without `sums` the counts are added to them. With it, each
+  // count times its number is added to sums[lane].
+  std::uint16_t* table = nullptr;
+  Count* sums = nullptr;
 };
 
 }  // namespace nqueens::colour
@@ -71,6 +127,7 @@ struct JoinKernels {
   int lanes;  // of a vector
   void (*dense)(const colour::DenseJob&);
   Count (*sparse)(const colour::SparseJob&);
+  void (*spare)(const colour::SpareJob&);
 };
 
 }  // namespace nqueens

@@ -1,4 +1,4 @@
-// What both joins' kernels test a probe with.
+// What the joins' kernels test a probe with.
 //
 // For each pair of the probes' rows and each two columns, a slice says which placements of a leaf leave both
 // squares safe. A probe's bytes are the indices, so it meets 512 placements in a few loads and ANDs:
@@ -82,6 +82,22 @@ class PairTables {
         safe[p] = t == 0 ? entry : safe[p] & entry;
       }
     }
+  }
+
+  // Lists those of a batch's probes that fit any placement, and returns their number. Where most fit nothing,
+  // it pays to note only that, and to look the others up again.
+  template <int kTables>
+  std::size_t findHits(const std::uint16_t* offsets, std::size_t size, std::uint32_t* hits) const {
+    std::size_t count = 0;
+#pragma GCC unroll 2
+    for (std::size_t i = 0; i < size; ++i) {
+      Words safe[kVectors];
+      findCompatible<kTables>(offsets + 2 * i, safe);
+      for (int p = 1; p < kVectors; ++p) safe[0] |= safe[p];
+      hits[count] = i;
+      count += Simd::any(safe[0]) ? 1 : 0;
+    }
+    return count;
   }
 
  private:

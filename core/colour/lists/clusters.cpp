@@ -47,15 +47,16 @@ std::span<const Clusterer::Item> Clusterer::arrange(const ListSpec& spec, const 
     }
   }
 
-  const std::size_t most = placements_.size() + placements.groups() * runSize + kLeafSize;
+  const std::size_t most =
+      placements.start(spec.groups) - placements.start(spec.firstGroup) + spec.groups * runSize + kLeafSize;
   Item* const items = items_.reserve(most);
   spare_.reserve(most);
   std::size_t size = 0;
-  std::uint32_t index = 0;
+  std::uint32_t index = placements.start(spec.firstGroup);
   const auto padTo = [&](std::size_t multiple) {
     for (const std::size_t end = roundUp(size, multiple); size < end; ++size) items[size] = {~0U, index - 1};
   };
-  for (std::uint32_t group = 0; group < placements.groups(); ++group) {
+  for (std::uint32_t group = spec.firstGroup; group < spec.groups; ++group) {
     for (const Placement placement : placements.group(group)) {
       items[size++] = {busyDiagonals(placements.diagonals(placement), spec.n), index++};
     }

@@ -23,7 +23,8 @@ class Clusterer {
     std::uint32_t index;  // in Placements::all()
   };
 
-  // Returns whole leaves, valid until the next call. Each run of `runSize` items in them is of one group.
+  // Arranges the groups of `spec`, which `placements` must have. Returns whole leaves, valid until the next
+  // call. Each run of `runSize` items in them is of one group.
   std::span<const Item> arrange(const ListSpec& spec, const Placements& placements, std::size_t runSize,
                                 std::vector<Cluster>& clusters, const std::stop_token& stop);
 

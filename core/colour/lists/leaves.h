@@ -15,6 +15,12 @@ struct alignas(64) Slice {
   std::uint64_t words[kLeafSize / 64];
 };
 
+// One for each diagonal, and a last one for the bits that are placements.
+constexpr std::size_t slicesPerLeaf(int n) { return 2 * n + 1; }
+
+// In lanes. Arrays that kernels read have this many entries to spare.
+constexpr std::size_t kWidestVector = 16;
+
 // For the dense join, a leaf is octets: 8 placements of one group, which make one byte of each slice.
 constexpr std::size_t kOctetSize = 8;
 constexpr std::size_t kOctetsPerLeaf = kLeafSize / kOctetSize;

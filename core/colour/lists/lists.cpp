@@ -7,8 +7,6 @@
 namespace nqueens::colour {
 namespace {
 
-constexpr std::size_t kWidestVector = 16;
-
 // One step of a transposition. It cuts the matrix into squares of kSide x kSide bits, and in each four of
 // them swaps two. Doing the same inside ever smaller squares turns the whole matrix on its side.
 //
@@ -32,6 +30,30 @@ void swapSquares(Slice (&rows)[64], std::uint64_t lowBits) {
 void transpose(Slice (&rows)[64]) { swapSquares<32>(rows, 0xffffffff); }
 
 }  // namespace
+
+ListSpec lengthened(ListSpec spec) {
+  constexpr std::uint32_t kStep = 8;
+  std::uint32_t groups = spec.columnSets->size();
+  while (groups / kStep >= spec.groups) groups /= kStep;
+  spec.groups = groups;
+  return spec;
+}
+
+void sliceLeaves(int n, const Placements& placements, std::span<const Clusterer::Item> items, Slice* leaf,
+                 const std::stop_token& stop) {
+  const Diagonals isPlacement = Diagonals{1} << 2 * n;
+  for (std::size_t first = 0; first < items.size(); first += kLeafSize, leaf += slicesPerLeaf(n)) {
+    throwIfStopped(stop);
+    Slice matrix[64];
+    for (std::size_t i = 0; i < kLeafSize; ++i) {
+      const Clusterer::Item item = items[first + i];
+      const Diagonals present = (item.busy & kPadding) == 0 ? isPlacement : 0;
+      matrix[i % 64].words[i / 64] = placements.diagonals(placements.all()[item.index]) | present;
+    }
+    transpose(matrix);
+    std::copy_n(matrix, slicesPerLeaf(n), leaf);
+  }
+}
 
 ProbingList::ProbingList(const ListSpec& spec, const Placements& placements, Join join, int lanes)
     : starts(1, 0), largestGroup(placements.largestGroup()) {
@@ -77,20 +99,8 @@ SlicedList::SlicedList(const ListSpec& spec, const Placements& placements, Join 
     groups.data()[run] = all[items[run * runSize].index] >> kGroupShift;
   }
 
-  const int slicesPerLeaf = 2 * spec.n + 1;
-  const Diagonals isPlacement = Diagonals{1} << (slicesPerLeaf - 1);
-  Slice* leaf = slices.reserve(items.size() / kLeafSize * slicesPerLeaf);
-  for (std::size_t first = 0; first < items.size(); first += kLeafSize, leaf += slicesPerLeaf) {
-    throwIfStopped(stop);
-    Slice matrix[64];
-    for (std::size_t i = 0; i < kLeafSize; ++i) {
-      const Clusterer::Item item = items[first + i];
-      const Diagonals present = (item.busy & kPadding) == 0 ? isPlacement : 0;
-      matrix[i % 64].words[i / 64] = placements.diagonals(all[item.index]) | present;
-    }
-    transpose(matrix);
-    std::copy_n(matrix, slicesPerLeaf, leaf);
-  }
+  sliceLeaves(spec.n, placements, items, slices.reserve(items.size() / kLeafSize * slicesPerLeaf(spec.n)),
+              stop);
 }
 
 std::size_t SlicedList::bytes() const {

@@ -66,7 +66,7 @@ void Placements::prepare(const ListSpec& spec) {
   const auto leadTo = [&](Lines set) {
     for (Lines rest = set; rest != 0; rest &= rest - 1) next_[set ^ (rest & -rest)] |= rest & -rest;
   };
-  for (std::uint32_t group = spec.volume; group < spec.groups; group += spec.volumes) {
+  for (std::uint32_t group = spec.firstGroup + spec.volume; group < spec.groups; group += spec.volumes) {
     const Lines set = (*spec.columnSets)[group];
     groupOf_[set] = group;
     if (spec.leastMoment == 0 || moment(set, spec.columnParity, spec.n) >= spec.leastMoment) leadTo(set);

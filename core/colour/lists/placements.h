@@ -28,6 +28,7 @@ class Placements {
   [[nodiscard]] std::span<const Placement> group(std::uint32_t group) const {
     return all().subspan(starts_[group], starts_[group + 1] - starts_[group]);
   }
+  [[nodiscard]] std::uint32_t start(std::uint32_t group) const { return starts_[group]; }  // in all()
   [[nodiscard]] std::uint32_t groups() const { return starts_.size() - 1; }
   [[nodiscard]] std::size_t largestGroup() const;
 

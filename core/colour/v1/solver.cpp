@@ -21,16 +21,6 @@ std::uint64_t keyOf(const ListSpec& spec, Join join, bool sliced) {
   return key;
 }
 
-// A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
-// and many row sets share one.
-ListSpec lengthened(ListSpec spec) {
-  constexpr std::uint32_t kStep = 8;
-  std::uint32_t groups = spec.columnSets->size();
-  while (groups / kStep >= spec.groups) groups /= kStep;
-  spec.groups = groups;
-  return spec;
-}
-
 }  // namespace
 
 template <class Use>

@@ -1,0 +1,63 @@
+#include "core/colour/lists/trunks.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace nqueens::colour {
+
+void SlicedTrunks::build(const ListSpec& spec, const Placements& placements, std::uint32_t bandSize,
+                         Clusterer& clusterer, const std::stop_token& stop) {
+  const auto endOf = [&](std::uint32_t first) { return std::min(first + bandSize, spec.groups); };
+  std::size_t leaves = 0;
+  bands.clear();
+  for (std::uint32_t first = spec.firstGroup; first < spec.groups; first += bandSize) {
+    bands.push_back({leaves, {}});
+    leaves += roundUp(placements.start(endOf(first)) - placements.start(first), kLeafSize) / kLeafSize;
+  }
+  slices.reserve(leaves * slicesPerLeaf(spec.n));
+  diagonals.reserve(leaves * kLeafSize);
+  groups.reserve(leaves * kLeafSize);
+
+  ListSpec part = spec;
+  for (Band& band : bands) {
+    part.groups = endOf(part.firstGroup);
+    const std::span<const Clusterer::Item> items =
+        clusterer.arrange(part, placements, 1, band.clusters, stop);
+    sliceLeaves(spec.n, placements, items, slices.data() + band.firstLeaf * slicesPerLeaf(spec.n), stop);
+    std::size_t at = band.firstLeaf * kLeafSize;
+    for (const Clusterer::Item item : items) {
+      const Placement placement = placements.all()[item.index];
+      diagonals.data()[at] = placements.diagonals(placement);
+      groups.data()[at++] = (placement >> kGroupShift) - part.firstGroup;
+    }
+    part.firstGroup += bandSize;
+  }
+}
+
+void ProbingTrunks::build(const ListSpec& spec, const Placements& placements, std::uint32_t bandSize,
+                          std::uint32_t slicedBandSize) {
+  starts.clear();
+  for (std::uint32_t group = 0; group <= spec.groups; ++group) starts.push_back(placements.start(group));
+  const std::span<const Placement> all = placements.all();
+  for (Buffer<std::uint32_t>* field : {&busy, &low, &high}) {
+    std::fill_n(field->reserve(all.size() + kWidestVector) + all.size(), kWidestVector, 0);
+  }
+  diagonals.reserve(all.size());
+  cells.reserve(all.size());
+
+  for (std::uint32_t group = spec.firstGroup; group < spec.groups; ++group) {
+    const std::uint32_t inBand = (group - spec.firstGroup) % bandSize;
+    const std::uint32_t first = starts[group - inBand];
+    if (starts[group + 1] - first > 1U << (32 - kProbeShift))
+      throw std::overflow_error("a band of trunks is too long");
+    for (std::uint32_t at = starts[group]; at < starts[group + 1]; ++at) {
+      diagonals.data()[at] = placements.diagonals(all[at]);
+      busy.data()[at] = busyDiagonals(diagonals.data()[at], spec.n);
+      low.data()[at] = all[at];
+      high.data()[at] = (at - first) << kProbeShift | (all[at] >> 32 & 0xff);
+      cells.data()[at] = inBand * slicedBandSize;
+    }
+  }
+}
+
+}  // namespace nqueens::colour
