@@ -3,11 +3,14 @@ add_library(nqueens_core OBJECT
   board/board.cpp board/burnside.cpp board/problem.cpp board/published.cpp board/solutions.cpp board/symmetry.cpp
   backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
+  colour/axis.cpp colour/cost.cpp
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
-  colour/join/joins.cpp colour/join/spare_join.cpp
-  colour/v1/conventions.cpp colour/v1/cost.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
-  colour/v2/block_solver.cpp colour/v2/trunk_columns.cpp colour/v2/family.cpp colour/v2/stars.cpp
-  colour/v2/worth_table.cpp
+  colour/join/colour_joiner.cpp colour/join/joins.cpp colour/join/spare_join.cpp
+  colour/v1/conventions.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
+  colour/v2/row_set_family.cpp colour/v2/necklaces/family.cpp colour/v2/necklaces/necklaces.cpp
+  colour/v2/blocks/blocks.cpp colour/v2/blocks/covers.cpp colour/v2/blocks/family.cpp colour/v2/blocks/side.cpp
+  colour/v2/blocks/solver.cpp colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp
+  colour/v2/blocks/worth_table.cpp
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 
@@ -39,7 +42,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   set(avx512bw ${avx2} -mavx512f -mavx512bw -mavx512vl)
   add_instruction_set(avx2 ${avx2})
   add_instruction_set(avx512bw ${avx512bw})
-  add_instruction_set(avx512 ${avx512bw} -mavx512vpopcntdq -mavx512bitalg -mavx512vbmi -mgfni)
+  add_instruction_set(avx512 ${avx512bw} -mavx512vpopcntdq -mavx512bitalg -mavx512vbmi -mavx512vnni -mgfni)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   add_instruction_set(neon)
 endif()

@@ -29,7 +29,7 @@ std::span<const InstructionSet> instructionSets() {
     }
     if (avx512bw != nullptr && __builtin_cpu_supports("avx512vpopcntdq") &&
         __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vbmi") &&
-        __builtin_cpu_supports("gfni")) {
+        __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("gfni")) {
       avx512 = &kAvx512Kernels;
     }
 #elif defined(__aarch64__)

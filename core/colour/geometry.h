@@ -21,6 +21,25 @@ using Lines = std::uint32_t;
 
 constexpr int lineCount(int n, int parity) { return (n + 1 - parity) / 2; }
 
+// Those of a set of the board's lines that have one parity: bits 0, 2, 4... or 1, 3, 5..., side by side.
+constexpr Lines linesOfParity(std::uint32_t lines, int parity) {
+  lines = lines >> parity & 0x55555555;
+  lines = (lines | lines >> 1) & 0x33333333;
+  lines = (lines | lines >> 2) & 0x0f0f0f0f;
+  lines = (lines | lines >> 4) & 0x00ff00ff;
+  return (lines | lines >> 8) & 0xffff;
+}
+
+// The other way round.
+constexpr std::uint32_t boardLines(Lines even, Lines odd) {
+  std::uint64_t both = std::uint64_t{odd} << 32 | even;
+  both = (both | both << 8) & 0x00ff00ff00ff00ff;
+  both = (both | both << 4) & 0x0f0f0f0f0f0f0f0f;
+  both = (both | both << 2) & 0x3333333333333333;
+  both = (both | both << 1) & 0x5555555555555555;
+  return both | both >> 31;
+}
+
 // All sets of `size` out of `width` lines, in ascending order.
 inline std::vector<Lines> subsets(int width, int size) {
   std::vector<Lines> sets;
@@ -66,6 +85,11 @@ struct ListSpec {
   std::uint32_t volume = 0;      // this one has the groups that leave this remainder
   std::uint32_t firstGroup = 0;  // those before it are left empty
 };
+
+// For ListSpec::axis, in the family where white has k queens on odd rows.
+constexpr std::uint32_t axisNumber(int k, bool black, int columnParity) {
+  return 4 * k + (black ? 2 : 0) + columnParity;
+}
 
 // A colour's two classes, named for their roles in a join.
 struct Colour {

@@ -38,9 +38,7 @@ struct Avx2 {
     Vector<Avx2>::store(to, _mm256_permutevar8x32_epi32(__m256i(v), order));
   }
 
-  static void addWidened(std::uint32_t* to, EightShorts v) {
-    Vector<Avx2>::store(to, Vector<Avx2>::load(to) + Words(_mm256_cvtepu16_epi32(__m128i(v))));
-  }
+  static Longs multiplyEvenLanes(Words a, Words b) { return Longs(_mm256_mul_epu32(__m256i(a), __m256i(b))); }
 
   // For each byte, kTimes its number of bits. A shuffle looks each nibble up in a table of 16.
   template <int kTimes = 1>
@@ -70,8 +68,8 @@ struct Avx2 {
         _mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
   }
 
-  static Words loadWidened(const std::uint16_t* from) {
-    return Words(_mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(from)));
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
+    return sum + Words(_mm256_madd_epi16(__m256i(v), _mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(numbers))));
   }
 
   static void addNarrowed(std::uint16_t* to, Words v) {

@@ -1,4 +1,4 @@
-// AVX-512 with VPOPCNTDQ, BITALG, VBMI and GFNI: Ice Lake, Zen 4 and later.
+// AVX-512 with VPOPCNTDQ, BITALG, VBMI, VNNI and GFNI: Ice Lake, Zen 4 and later.
 #pragma once
 
 #include "core/simd/avx512_base.h"
@@ -17,6 +17,10 @@ struct Avx512 : Avx512Base<Avx512> {
     Words bits{};
     for (const Words one : v) bits += Words(_mm512_popcnt_epi32(__m512i(one)));
     return bits;
+  }
+
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
+    return Words(_mm512_dpwssd_epi32(__m512i(sum), __m512i(v), loadWidened(numbers)));
   }
 
   // Each 8 numbers are a matrix of 8 x 8 bytes, which a permutation transposes. Each row is then a matrix of

@@ -28,11 +28,7 @@ struct Avx512Base {
   static unsigned nonzero64(Words v) { return _mm512_test_epi64_mask(__m512i(v), __m512i(v)); }
   static std::size_t count(unsigned lanes) { return __builtin_popcount(lanes); }
 
-  static void addWidened(std::uint32_t* to, EightShorts v) {
-    _mm256_storeu_si256(reinterpret_cast<__m256i*>(to),
-                        _mm256_add_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(to)),
-                                         _mm256_cvtepu16_epi32(__m128i(v))));
-  }
+  static Longs multiplyEvenLanes(Words a, Words b) { return Longs(_mm512_mul_epu32(__m512i(a), __m512i(b))); }
 
   // On Zen 4 and 5, compressing straight to memory is far slower than this, and a zeroing mask waits for
   // the register's old value.
@@ -40,8 +36,8 @@ struct Avx512Base {
     _mm512_storeu_si512(to, _mm512_mask_compress_epi32(__m512i(v), keep, __m512i(v)));
   }
 
-  static Words loadWidened(const std::uint16_t* from) {
-    return Words(_mm512_cvtepu16_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from))));
+  static __m512i loadWidened(const std::uint16_t* from) {
+    return _mm512_cvtepu16_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)));
   }
 
   static void addNarrowed(std::uint16_t* to, Words v) {

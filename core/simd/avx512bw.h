@@ -38,6 +38,10 @@ struct Avx512bw : Avx512Base<Avx512bw> {
         _mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)), _mm512_set1_epi16(1)));
   }
 
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
+    return sum + Words(_mm512_madd_epi16(__m512i(v), loadWidened(numbers)));
+  }
+
   static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
     BitTransposer<Avx512bw>::run(from, to);
   }

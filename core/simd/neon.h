@@ -35,10 +35,7 @@ struct Neon {
     Vector<Neon>::store(to, vqtbl1q_u8(uint8x16_t(v), vld1q_u8(kCompress.rows[keep])));
   }
 
-  static void addWidened(std::uint32_t* to, EightShorts v) {
-    vst1q_u32(to, vaddw_u16(vld1q_u32(to), vget_low_u16(uint16x8_t(v))));
-    vst1q_u32(to + 4, vaddw_high_u16(vld1q_u32(to + 4), uint16x8_t(v)));
-  }
+  static Longs multiplyEvenLanes(Words a, Words b) { return Longs(vmull_u32(vmovn_u64(uint64x2_t(a)), vmovn_u64(uint64x2_t(b)))); }
 
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     const auto bits = [](Words v) { return vcntq_u8(uint8x16_t(v)); };
@@ -52,7 +49,10 @@ struct Neon {
     return Words(vpaddlq_u16(vpaddlq_u8(bytes)));
   }
 
-  static Words loadWidened(const std::uint16_t* from) { return Words(vmovl_u16(vld1_u16(from))); }
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
+    return Words(vmlal_u16(uint32x4_t(sum), vmovn_u32(uint32x4_t(v)), vld1_u16(numbers)));
+  }
+
   static void addNarrowed(std::uint16_t* to, Words v) {
     vst1_u16(to, vqadd_u16(vld1_u16(to), vmovn_u32(uint32x4_t(v))));
   }

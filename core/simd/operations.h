@@ -13,11 +13,9 @@
 
 namespace nqueens {
 
-using EightShorts [[gnu::vector_size(16)]] = std::uint16_t;
-
 template <class Simd>
 concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b, typename Simd::Words c,
-                                  unsigned lanes, std::uint32_t* to, EightShorts eight, std::uint16_t* shorts,
+                                  unsigned lanes, std::uint32_t* to,  std::uint16_t* shorts,
                                   const std::uint64_t* longs, const typename Simd::Words (&three)[3]) {
   // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts), of 64 bits (Longs) and of floats.
   requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Longs) == sizeof(a) &&
@@ -51,8 +49,8 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   //     to       B D ? ?
   Simd::append(to, a, lanes);
 
-  // Adds 8 numbers of 16 bits to the 8 of 32 bits at `to`.
-  Simd::addWidened(to, eight);
+  // The products of a's and b's even lanes, in 64 bits.
+  { Simd::multiplyEvenLanes(a, b) } -> std::same_as<typename Simd::Longs>;
 
   // In each byte, how many bits are set in that byte of all four vectors together.
   { Simd::countBits(a, b, c, c) } -> std::same_as<typename Simd::Shorts>;
@@ -60,9 +58,9 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   // In each lane, how many bits are set in that lane of 1 to 4 vectors together.
   { Simd::countLaneBits(three) } -> std::same_as<decltype(a)>;
 
-  // As many numbers of 16 bits as there are lanes: read into the lanes, and raised by a's, which are below
-  // 2^15. A sum stops at 65,535.
-  { Simd::loadWidened(shorts) } -> std::same_as<decltype(a)>;
+  // These take a number of 16 bits for each lane. One gives a + b times the numbers, where those two are below
+  // 2^15. The other raises the numbers by a's lanes, which are below 2^15, up to 65,535 at most.
+  { Simd::addProducts(a, b, shorts) } -> std::same_as<decltype(a)>;
   Simd::addNarrowed(shorts, a);
 
   // Each lane is to[a's lane], from a table of 16.

@@ -42,12 +42,7 @@ struct Portable {
     to[count(keep & 7)] = v[3];
   }
 
-  static void addWidened(std::uint32_t* to, EightShorts v) {
-    using V = Vector<Portable>;
-    V::store(to, V::load(to) + Words(__builtin_shufflevector(v, Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11)));
-    V::store(to + 4,
-             V::load(to + 4) + Words(__builtin_shufflevector(v, Shorts{}, 4, 12, 5, 13, 6, 14, 7, 15)));
-  }
+  static Longs multiplyEvenLanes(Words a, Words b) { return Longs{std::uint64_t{a[0]} * b[0], std::uint64_t{a[2]} * b[2]}; }
 
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     // Each pair of bits holds 0 to 3 in `even` and `odd`, and 0 to 2 in `last`.
@@ -72,6 +67,8 @@ struct Portable {
     const Longs four = {Vector<Portable>::load<std::uint64_t>(from), 0};
     return Words(__builtin_shufflevector(Shorts(four), Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11));
   }
+
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) { return sum + v * loadWidened(numbers); }
 
   static void addNarrowed(std::uint16_t* to, Words v) {
     const Words sum = loadWidened(to) + v;

@@ -28,17 +28,17 @@ struct Vector {
 
   static Words broadcast(std::uint32_t value) { return Words{} + value; }
 
-  // In each 128 bits, takes 4 of a's and 4 of b's 16-bit lanes in turn, starting at lane kFirst.
+  // Turns a square of numbers on its side: lane j of vector i becomes lane i of vector j. Two rounds do it for
+  // the small squares of 4 x 4, as shuffles within 128 bits are the quickest. The others then move whole small
+  // squares. Each round interleaves rows:
   //
-  //     interleave<0>   a0 b0 a1 b1 a2 b2 a3 b3
-  //     interleave<4>   a4 b4 a5 b5 a6 b6 a7 b7
-  template <int kFirst, class Shorts>
-  static Shorts interleave(Shorts a, Shorts b) {
-    return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
-      return __builtin_shufflevector(a, b,
-                                     (kLane / 8 * 8 + kFirst + kLane % 8 / 2 + kLane % 2 * 2 * kLanes)...);
-    }
-    (std::make_integer_sequence<int, 2 * kLanes>());
+  //     a0 a1 a2 a3        a0 c0 a1 c1        a0 b0 c0 d0
+  //     b0 b1 b2 b3   ->   a2 c2 a3 c3   ->   a1 b1 c1 d1
+  //     c0 c1 c2 c3        b0 d0 b1 d1        a2 b2 c2 d2
+  //     d0 d1 d2 d3        b2 d2 b3 d3        a3 b3 c3 d3
+  [[gnu::always_inline]] static void transpose(Words (&rows)[kLanes]) {
+    for (int round = 0; round < 2; ++round) interleaveRows<1, 4>(rows);
+    for (int round = 4; round < kLanes; round *= 2) interleaveRows<4, kLanes / 4>(rows);
   }
 
   // The position of each lane's only set bit, read from its exponent as a float.
@@ -46,6 +46,30 @@ struct Vector {
     using Ints = decltype(bits == Words{});
     const auto floats = __builtin_convertvector(Ints(bits), typename Simd::Floats);
     return ((Words(floats) >> 23) - 127) & 31;
+  }
+
+ private:
+  // One round, for squares of kSide x kSide items. An item is kItem lanes wide, and kItem rows high.
+  template <int kItem, int kSide>
+  [[gnu::always_inline]] static void interleaveRows(Words (&rows)[kLanes]) {
+    Words next[kLanes];
+#pragma GCC unroll 16
+    for (int row = 0; row < kLanes; ++row) {
+      const int item = row / kItem % kSide;
+      const int upper = row + (item / 2 - item) * kItem;
+      const Words a = rows[upper];
+      const Words b = rows[upper + kSide / 2 * kItem];
+      const auto lanes = std::make_integer_sequence<int, kLanes>();
+      next[row] = item % 2 == 0 ? interleave<kItem, kSide, 0>(a, b, lanes) : interleave<kItem, kSide, kSide / 2>(a, b, lanes);
+    }
+#pragma GCC unroll 16
+    for (int row = 0; row < kLanes; ++row) rows[row] = next[row];
+  }
+
+  // In each square, takes items of a and of b in turn, from item kFirst on.
+  template <int kItem, int kSide, int kFirst, int... kLane>
+  static Words interleave(Words a, Words b, std::integer_sequence<int, kLane...> /*lanes*/) {
+    return __builtin_shufflevector(a, b, (kLane + (kFirst + kLane / kItem % kSide / 2 - kLane / kItem % kSide) * kItem + kLane / kItem % kSide % 2 * kLanes)...);
   }
 };
 

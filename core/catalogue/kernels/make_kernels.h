@@ -4,6 +4,7 @@
 #include "core/backtrack/batch_kernel.h"
 #include "core/backtrack/fewest_kernel.h"
 #include "core/colour/join/dense_kernel.h"
+#include "core/colour/join/product_kernel.h"
 #include "core/colour/join/spare_kernel.h"
 #include "core/colour/join/sparse_kernel.h"
 #include "core/plan/kernels.h"
@@ -22,7 +23,7 @@ constexpr JoinKernels kJoinKernels = {
     .lanes = Vector<Simd>::kLanes,
     .dense = colour::DenseKernel<Simd>::run,
     .sparse = colour::SparseKernel<Simd>::run,
-    .spare = colour::SpareKernel<Simd>::run,
+    .spare = colour::productKernel<Simd>, colour::SpareKernel<Simd>::run,
 };
 
 template <SimdOperations Simd>

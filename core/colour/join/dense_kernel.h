@@ -24,6 +24,7 @@ class DenseKernel {
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
   using Shorts = typename Simd::Shorts;
+  using EightShorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Tables = PairTables<Simd>;
   static constexpr int kVectors = Tables::kVectors;
 
@@ -96,44 +97,31 @@ class DenseKernel {
     }
   }
 
-  // Moves the counts from [probing group][octet] to [the octet's group][probing group]. It transposes tiles
-  // of 8 groups x 8 octets, as many side by side as a vector holds. Each round interleaves the upper rows of
-  // a tile with the lower ones. Here for 4 x 4, with the groups a to d:
-  //
-  //     a0 a1 a2 a3        a0 c0 a1 c1        a0 b0 c0 d0
-  //     b0 b1 b2 b3   ->   a2 c2 a3 c3   ->   a1 b1 c1 d1
-  //     c0 c1 c2 c3        b0 d0 b1 d1        a2 b2 c2 d2
-  //     d0 d1 d2 d3        b2 d2 b3 d3        a3 b3 c3 d3
+  // Moves the counts from [probing group][octet] to [the octet's group][probing group]. It transposes tiles with
+  // a vector for each group, in which a lane is two octets' counts.
   [[gnu::noinline]] void addToCells(const std::uint16_t* octetGroups) const {
-    constexpr std::size_t kWidth = sizeof(Shorts) / sizeof(std::uint16_t);
     OctetCounts* const octetCounts = job_.octetCounts;
     const std::size_t groups = job_.groups;
-    for (std::size_t first = 0; first < kOctetsPerLeaf; first += kWidth) {
-      std::uint32_t* rows[kWidth];
-      for (std::size_t i = 0; i < kWidth; ++i) {
+    for (std::size_t first = 0; first < kOctetsPerLeaf; first += 2 * V::kLanes) {
+      std::uint32_t* rows[2 * V::kLanes];
+      for (std::size_t i = 0; i < 2 * V::kLanes; ++i) {
         const std::size_t octet = 2 * (first + i) % kOctetsPerLeaf + 2 * first / kOctetsPerLeaf;
         rows[i] = job_.cells + octetGroups[octet] * job_.slicedStride;
       }
-      for (std::size_t group = 0; group < groups; group += kGroupTile) {
-        Shorts tiles[kGroupTile];
-        for (std::size_t i = 0; i < kGroupTile; ++i) {
+      for (std::size_t group = 0; group < groups; group += V::kLanes) {
+        Words tile[V::kLanes];
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < V::kLanes; ++i) {
           void* counts = octetCounts[group + i].counts + first;
-          tiles[i] = V::template load<Shorts>(counts);
-          V::store(counts, Shorts{});
+          tile[i] = V::load(counts);
+          V::store(counts, Words{});
         }
-        for (int round = 0; round < 3; ++round) {
-          Shorts next[kGroupTile];
-          for (std::size_t i = 0; i < kGroupTile / 2; ++i) {
-            next[2 * i] = V::template interleave<0>(tiles[i], tiles[i + 4]);
-            next[2 * i + 1] = V::template interleave<4>(tiles[i], tiles[i + 4]);
-          }
-          for (std::size_t i = 0; i < kGroupTile; ++i) tiles[i] = next[i];
-        }
-#pragma GCC unroll 32
-        for (std::size_t i = 0; i < kWidth; ++i) {
-          const auto* row = reinterpret_cast<const char*>(&tiles[i % kGroupTile]);
-          Simd::addWidened(rows[i] + group,
-                           V::template load<EightShorts>(row + i / kGroupTile * sizeof(EightShorts)));
+        V::transpose(tile);
+        const auto add = [&](std::uint32_t* row, Words counts) { V::store(row + group, V::load(row + group) + counts); };
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < V::kLanes; ++i) {
+          add(rows[2 * i], tile[i] & 0xffff);
+          add(rows[2 * i + 1], tile[i] >> 16);
         }
       }
     }

@@ -48,8 +48,8 @@ bool Joiner::fitsDense(const JoinInput& input) {
 
 Cells Joiner::dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
   if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the dense join");
-  const std::size_t groups = roundUp(input.colour.probing.groups, kGroupTile);
-  const std::size_t size = input.colour.sliced.groups * groups;
+  const std::size_t groups = padded(input.colour.probing.groups);
+  const std::size_t size = padded(input.colour.sliced.groups) * groups;
   const Cells cells{.counts = memory.reserve(size), .slicedStride = groups};
   std::fill_n(cells.counts, size, 0);
 
@@ -58,7 +58,7 @@ Cells Joiner::dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const
   job.vectorGroups = input.probing.vectorGroups.data();
   job.groups = groups;
   job.chosen = probes_.reserve(room);
-  job.quadGroups = quadGroups_.reserve(room / kQuadSize + kGroupTile);
+  job.quadGroups = quadGroups_.reserve(room / kQuadSize + kWidestVector);
   job.octetCounts = octetCounts_.reserve(groups);
   std::fill_n(job.octetCounts, groups, OctetCounts{});
   kernels_.joins->dense(job);
@@ -82,29 +82,9 @@ Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop
   return total;
 }
 
-// For even n, `worth` is the transpose of `counts`. Taking several rows at a time uses more of each cache
-// line.
-Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) {
-  constexpr std::size_t kRows = 4;
-  Count total = 0;
-  const auto addRows = [&](std::size_t first, auto rows) {
-    const std::uint32_t* a = counts.counts + first * counts.slicedStride;
-    const std::uint32_t* b = worth.counts + first * worth.slicedStride;
-    // A dense join's count is below 2^30, so 4 products fit 64 bits.
-    for (std::size_t probing = 0; probing < colour.probing.groups; ++probing, b += worth.probingStride) {
-      std::uint64_t sum = 0;
-      for (std::size_t i = 0; i < rows; ++i) {
-        sum += std::uint64_t{a[i * counts.slicedStride + probing]} * b[i * worth.slicedStride];
-      }
-      total += sum;
-    }
-  };
-  std::size_t row = 0;
-  for (; row + kRows <= colour.sliced.groups; row += kRows) {
-    addRows(row, std::integral_constant<std::size_t, kRows>());
-  }
-  addRows(row, colour.sliced.groups - row);
-  return total;
+Count Joiner::dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const {
+  const bool crossed = worth.probingStride != 1;
+  return kernels_.joins->product({counts.counts, worth.counts, colour.sliced.groups, counts.slicedStride, crossed ? worth.probingStride : worth.slicedStride, crossed});
 }
 
 }  // namespace nqueens::colour

@@ -36,6 +36,13 @@ class Joiner {
   // The sum, over all placements of the colour, of their cell in `worth`.
   Count sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop);
 
+  // The sum of the products of two tables' cells. `counts` must come from the dense join of `colour`. One of
+  // the strides of `worth` must be 1, and it must be as large as a table of padded axes.
+  [[nodiscard]] Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const;
+
+  // The dense join's tables have both axes padded with zeros, to whole vectors.
+  [[nodiscard]] std::size_t padded(std::size_t groups) const { return roundUp(groups, kernels_.joins->lanes); }
+
  private:
   const Kernels& kernels_;
   Buffer<std::byte> scratch_;
@@ -43,8 +50,5 @@ class Joiner {
   Buffer<std::uint16_t> quadGroups_;
   Buffer<OctetCounts> octetCounts_;
 };
-
-// The sum of the products of two tables' cells. `counts` must come from the dense join of `colour`.
-Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth);
 
 }  // namespace nqueens::colour

@@ -42,15 +42,14 @@ struct alignas(64) OctetCounts {
   std::uint16_t counts[kOctetsPerLeaf];
 };
 
-// The dense join takes probes in quads: 4 of one group. It adds up its counts in tiles of 8 groups.
+// The dense join takes probes in quads: 4 of one group.
 constexpr std::size_t kQuadSize = 4;
-constexpr std::size_t kGroupTile = 8;
 constexpr int kMaxDenseRows = 8;
 
 // Adds the number of compatible pairs to each cell. Each probing group is padded to whole vectors.
 struct DenseJob : JoinJob {
   const std::uint16_t* vectorGroups = nullptr;  // twice the group, plus 1 for its last vector
-  std::size_t groups = 0;                       // of probes, rounded up to whole tiles
+  std::size_t groups = 0;                       // of probes, rounded up to whole vectors
   std::uint32_t* chosen = nullptr;              // scratch, for the probes and two vectors more
   std::uint16_t* quadGroups = nullptr;          // scratch, for the quads of those
   OctetCounts* octetCounts = nullptr;           // scratch, one a group; zero before and after
@@ -61,6 +60,17 @@ struct SparseJob : JoinJob {
   const std::uint32_t* high = nullptr;  // a further word for each probe, with the columns of rows 8 and on
   std::uint32_t* stack = nullptr;       // scratch: three arrays of `stackSize`
   std::size_t stackSize = 0;            // the probes and a vector more, for each depth of the clusters
+};
+
+// Adds up the products of two tables' cells, by [row][column]. The counts are below 2^30, and are zero in the
+// padding up to whole vectors.
+struct ProductJob {
+  const std::uint32_t* counts = nullptr;
+  const std::uint32_t* worth = nullptr;  // with padding too, of any value
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  std::size_t worthStride = 0;
+  bool crossed = false;  // whether `worth` is by [column][row]
 };
 
 // The spare join counts for up to this many row sets at once, each in a lane of its own.
@@ -113,10 +123,10 @@ struct SpareJob : SparseJob {
   // other.
   const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;
 
-  // A cell's entry has a number for each lane. Without `sums` the counts are added to them. With it, each
-  // count times its number is added to sums[lane].
+  // A cell's entry has a number for each lane. Without `sum` the counts are added to them. With it, each
+  // count times its number is added to *sum, and the numbers must be below 2^15.
   std::uint16_t* table = nullptr;
-  Count* sums = nullptr;
+  Count* sum = nullptr;
 };
 
 }  // namespace nqueens::colour
@@ -127,6 +137,7 @@ struct JoinKernels {
   int lanes;  // of a vector
   void (*dense)(const colour::DenseJob&);
   Count (*sparse)(const colour::SparseJob&);
+  Count (*product)(const colour::ProductJob&);
   void (*spare)(const colour::SpareJob&);
 };
 

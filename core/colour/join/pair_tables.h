@@ -77,7 +77,8 @@ class PairTables {
     for (int t = 0; t < kTables; ++t) {
       std::size_t offset = offsets[t / 4 * kHighWords + t % 2 * kOddBytes + t / 2 % 2];
       for (int p = 0; p < kVectors; ++p) {
-        asm("" : "+r"(offset));  // or g++ 12 spends an addition to share the address between the vectors
+        // Or else g++ 12 spends an addition to share the address between the vectors.
+        if constexpr (kVectors > 1) asm("" : "+r"(offset));
         const Words entry = V::load(reinterpret_cast<const char*>(&entries_[t][0][p]) + offset);
         safe[p] = t == 0 ? entry : safe[p] & entry;
       }

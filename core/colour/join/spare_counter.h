@@ -29,24 +29,23 @@ class SpareCounter {
       if (size <= (kWords - 1) * kTrunksPerWord) return count<kWords - 1>(trunks, size, sliced, probing);
     }
     findSafeSquares<kWords>(trunks, size, sliced, probing);
-    if (job_.sums != nullptr) {
-      pairUp<kWords, true>(sliced, probing);
-    } else {
-      pairUp<kWords, false>(sliced, probing);
+    for (std::size_t lane = 0; lane < job_.rowSets; lane += kMostVectors * V::kLanes) {
+      job_.sum != nullptr ? pairUp<kWords, true>(lane, sliced, probing) : pairUp<kWords, false>(lane, sliced, probing);
     }
   }
 
-  // Hands the sums over.
+  // Hands the sum over.
   void finish() const {
-    for (std::size_t lane = 0; job_.sums != nullptr && lane < job_.rowSets; ++lane) {
-      job_.sums[lane] += sums_[lane / V::kLanes][lane % 2][lane % V::kLanes / 2];
-    }
+    for (int i = 0; job_.sum != nullptr && i < V::kLanes / 2; ++i) *job_.sum += sums_[i];
   }
 
  private:
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
   using Longs = typename Simd::Longs;
+
+  // With more at once, AVX-512 would run out of registers.
+  static constexpr int kMostVectors = 4;
 
   // A word for each row of a class, and a last one to spare.
   using Column = std::uint32_t[kMaxLines + 1];
@@ -74,41 +73,47 @@ class SpareCounter {
     find(job_.probing, probing, probingSafe_);
   }
 
-  template <int kWords, bool kMultiply>
-  [[gnu::noinline]] void pairUp(const SpareColumns& sliced, const SpareColumns& probing) {
-    const std::size_t slicedCount = sliced.count;
-    for (std::size_t lane = 0; lane < job_.rowSets; lane += V::kLanes) {
-      const Words slicedRows = V::load(job_.sliced.rows + lane);
-      const Words probingRows = V::load(job_.probing.rows + lane);
-      Words first[kMaxLines][kWords];
-      for (std::size_t i = 0; i < slicedCount; ++i) {
-        for (int w = 0; w < kWords; ++w) first[i][w] = Simd::lookUp(slicedSafe_[i][w], slicedRows);
+  // For up to kMostVectors vectors of row sets, from `lane` on.
+  template <int kWords, bool kMultiply, int kVectors = kMostVectors>
+  [[gnu::noinline]] void pairUp(std::size_t lane, const SpareColumns& sliced, const SpareColumns& probing) {
+    if constexpr (kVectors > 1) {
+      if (job_.rowSets - lane <= (kVectors - 1) * V::kLanes) return pairUp<kWords, kMultiply, kVectors - 1>(lane, sliced, probing);
+    }
+    const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side, Words(&lanes)[kVectors][kWords]) {
+      for (int v = 0; v < kVectors; ++v) {
+        for (int w = 0; w < kWords; ++w) lanes[v][w] = Simd::lookUp(safe[w], V::load(side.rows + lane + v * V::kLanes));
       }
+    };
+    const std::size_t slicedCount = sliced.count;
+    auto* const first = reinterpret_cast<Words(*)[kVectors][kWords]>(slicedLanes_);
+    for (std::size_t i = 0; i < slicedCount; ++i) spreadOut(slicedSafe_[i], job_.sliced, first[i]);
 
-      // At most 15 x 15 terms of 128 x 65,535, and twice that with the weight, stay below 2^32.
-      Words sum{};
-      for (std::size_t j = 0; j < probing.count; ++j) {
-        Words second[kWords];
-        for (int w = 0; w < kWords; ++w) second[w] = Simd::lookUp(probingSafe_[j][w], probingRows);
-        const std::uint32_t* const peaceful = job_.peaceful[kMaxLines - probing.column[j]] + lane;
-        const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
-        std::uint16_t* const entries = job_.table + probing.offset[0][j] + lane;
-        for (std::size_t i = 0; i < slicedCount; ++i) {
+    // At most 15 x 15 terms of 128 x 2^15, and twice that with the weight, stay below 2^32.
+    Words sums[kVectors] = {};
+    for (std::size_t j = 0; j < probing.count; ++j) {
+      Words second[kVectors][kWords];
+      spreadOut(probingSafe_[j], job_.probing, second);
+      const std::uint32_t* const peaceful = job_.peaceful[kMaxLines - probing.column[j]] + lane;
+      const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
+      std::uint16_t* const entries = job_.table + probing.offset[0][j] + lane;
+      for (std::size_t i = 0; i < slicedCount; ++i) {
+        std::uint16_t* const entry = entries + offsets[i];
+        const std::uint32_t* const allowed = peaceful + sliced.column[i] * kMostRowSets;
+        for (int v = 0; v < kVectors; ++v) {
           Words both[kWords];
-          for (int w = 0; w < kWords; ++w) both[w] = first[i][w] & second[w];
-          const Words count = Simd::countLaneBits(both) & V::load(peaceful + sliced.column[i] * kMostRowSets);
+          for (int w = 0; w < kWords; ++w) both[w] = first[i][v][w] & second[v][w] & V::load(allowed + v * V::kLanes);
+          const Words count = Simd::countLaneBits(both);
           if constexpr (kMultiply) {
-            sum += count * Simd::loadWidened(entries + offsets[i]);
+            sums[v] = Simd::addProducts(sums[v], count, entry + v * V::kLanes);
           } else {
-            Simd::addNarrowed(entries + offsets[i], count);
+            Simd::addNarrowed(entry + v * V::kLanes, count);
           }
         }
       }
-      if constexpr (kMultiply) {
-        const auto pairs = Longs(sum * probing.weight);
-        sums_[lane / V::kLanes][0] += pairs & 0xffffffff;
-        sums_[lane / V::kLanes][1] += pairs >> 32;
-      }
+    }
+    for (int v = 0; kMultiply && v < kVectors; ++v) {
+      const auto pairs = Longs(sums[v] + (probing.weight == 2 ? sums[v] : Words{}));
+      sums_ += (pairs & 0xffffffff) + (pairs >> 32);
     }
   }
 
@@ -116,8 +121,8 @@ class SpareCounter {
   alignas(64) std::uint32_t used_[kMostBucketWords][64 + 16] = {};
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
-  // The even and the odd lanes' sums. A job would need 2^32 full buckets to overflow one.
-  Longs sums_[kMostRowSets / V::kLanes][2] = {};
+  Words slicedLanes_[kMaxLines * kMostVectors * kMostBucketWords];
+  Longs sums_{};  // a job would need 2^28 full buckets to overflow one, and has fewer than 2^23 x 2^12 pairs
   const SpareJob& job_;
 };
 

@@ -36,7 +36,7 @@ void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
   }
 }
 
-void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sums,
+void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sum,
                       const std::stop_token& stop) {
   const auto& [sliced, probing] = input.trunks;
   if (input.rowSets.size() > kMostRowSets || std::popcount(probing.rows) > kMaxTrunkRows) {
@@ -53,7 +53,7 @@ void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sums
   job.bucketSizes = bucketSizes_.data();
   job.buckets = buckets_.reserve(bucketSizes_.size() * (job.bucketSize + kBucketGap));
   job.table = table;
-  job.sums = sums;
+  job.sum = sum;
 
   std::uint32_t slicedGroup = sliced.firstGroup;
   for (const SlicedTrunks::Band& band : input.sliced.bands) {

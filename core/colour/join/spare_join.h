@@ -47,14 +47,16 @@ class SpareJoiner {
     run(input, table, nullptr, stop);
   }
 
-  // Adds each row set's counts, times their numbers in the table, to its sum. It reads up to kWidestVector
-  // numbers past an entry.
-  void multiply(const SpareInput& input, std::uint16_t* table, Count* sums, const std::stop_token& stop) {
-    run(input, table, sums, stop);
+  // The sum of all counts times their numbers in the table, which must be below 2^15. It reads up to
+  // kWidestVector numbers past an entry.
+  Count multiply(const SpareInput& input, std::uint16_t* table, const std::stop_token& stop) {
+    Count sum = 0;
+    run(input, table, &sum, stop);
+    return sum;
   }
 
  private:
-  void run(const SpareInput& input, std::uint16_t* table, Count* sums, const std::stop_token& stop);
+  void run(const SpareInput& input, std::uint16_t* table, Count* sum, const std::stop_token& stop);
   void describeRowSets(const SpareInput& input, SpareJob& job);
 
   const Kernels& kernels_;

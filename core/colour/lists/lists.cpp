@@ -31,14 +31,6 @@ void transpose(Slice (&rows)[64]) { swapSquares<32>(rows, 0xffffffff); }
 
 }  // namespace
 
-ListSpec lengthened(ListSpec spec) {
-  constexpr std::uint32_t kStep = 8;
-  std::uint32_t groups = spec.columnSets->size();
-  while (groups / kStep >= spec.groups) groups /= kStep;
-  spec.groups = groups;
-  return spec;
-}
-
 void sliceLeaves(int n, const Placements& placements, std::span<const Clusterer::Item> items, Slice* leaf,
                  const std::stop_token& stop) {
   const Diagonals isPlacement = Diagonals{1} << 2 * n;

@@ -13,10 +13,6 @@ namespace nqueens::colour {
 
 enum class Join { kDense, kSparse };
 
-// A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
-// and many row sets share one.
-ListSpec lengthened(ListSpec spec);
-
 // Turns arranged placements on their side, into the slices of one leaf after another.
 void sliceLeaves(int n, const Placements& placements, std::span<const Clusterer::Item> items, Slice* leaf,
                  const std::stop_token& stop);

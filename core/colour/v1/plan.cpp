@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/colour/v1/cost.h"
+#include "core/colour/cost.h"
 #include "core/colour/v1/row_sets.h"
 #include "core/colour/v1/solver.h"
 
@@ -18,7 +18,7 @@ class ColourPlan : public Plan {
         shift_(std::max(0, n - kChunkBits)),
         rowSets_(n),
         model_(n),
-        memory_(model_.memory(rowSets_)) {}
+        memory_(model_.memory(rowSets_.largest())) {}
 
   [[nodiscard]] std::string name() const override { return "colour-v1"; }
   [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
@@ -27,7 +27,8 @@ class ColourPlan : public Plan {
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
     for (std::uint32_t rows = chunk << shift_; rows < (chunk + 1) << shift_; ++rows) {
-      if (const auto rowSet = rowSets_.find(rows)) pieces.push_back({rows, model_.cost(*rowSet)});
+      if (const auto rowSet = rowSets_.find(rows))
+        pieces.push_back({rows, model_.cost(rowSet->few, rowSet->many)});
     }
     return pieces;
   }
@@ -40,7 +41,7 @@ class ColourPlan : public Plan {
     double sum = 0;
     for (std::uint32_t i = 0; i < samples; ++i) {
       if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size)) {
-        sum += model_.cost(*rowSet);
+        sum += model_.cost(rowSet->few, rowSet->many);
       }
     }
     return sum * size / samples;

@@ -4,7 +4,7 @@
 //     ../lists/               holds each class's placements,
 //     ../join/                pairs two lists up, with the dense or the sparse kernel,
 //     solver                  puts these together for one row set, and
-//     cost                    foresees its time and memory.
+//     ../cost                 foresees its time and memory.
 #pragma once
 
 #include <memory>

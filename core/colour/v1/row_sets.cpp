@@ -5,19 +5,8 @@
 #include <functional>
 #include <utility>
 
-#include "core/colour/spread.h"
-
 namespace nqueens::colour {
 namespace {
-
-// Bits 0, 2, 4... of `rows`, side by side.
-Lines everySecond(std::uint32_t rows) {
-  rows &= 0x55555555;
-  rows = (rows | rows >> 1) & 0x33333333;
-  rows = (rows | rows >> 2) & 0x0f0f0f0f;
-  rows = (rows | rows >> 4) & 0x00ff00ff;
-  return (rows | rows >> 8) & 0xffff;
-}
 
 // How many of the descending `ranks` are at least `bound`.
 std::uint32_t reaching(const std::vector<std::uint32_t>& ranks, std::uint32_t bound) {
@@ -30,20 +19,6 @@ RowSets::RowSets(int n) : n_(n), conventions_(conventionsFor(n)) {
   for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeFamily(k));
 }
 
-RowSets::Axis RowSets::makeAxis(std::vector<Lines> sets, int parity) const {
-  Axis axis;
-  std::vector<int> moments;
-  for (const Lines set : sets) {
-    moments.push_back(moment(set, parity, n_));
-    axis.mostMoment.push_back(std::max(moments.back(), axis.mostMoment.empty() ? 0 : axis.mostMoment.back()));
-  }
-  std::ranges::sort(moments, std::greater());
-  axis.steps.push_back(0);
-  for (std::size_t kept = moments.size() / 2; kept > 0; kept /= 2) axis.steps.push_back(moments[kept - 1]);
-  axis.sets = std::move(sets);
-  return axis;
-}
-
 RowSets::Family RowSets::makeFamily(int k) const {
   const std::array<std::vector<Lines>, 2> white = conventions_->whiteColumns(k);
   Family family;
@@ -54,15 +29,15 @@ RowSets::Family RowSets::makeFamily(int k) const {
       family.ranks[parity].push_back(conventions_->rank(set, parity));
       family.orderBits[parity].push_back(conventions_->orderBits(set, parity));
     }
-    family.white[parity] = makeAxis(white[parity], parity);
-    family.black[parity] = makeAxis(std::move(black), parity);
+    family.white[parity] = Axis(n_, parity, white[parity]);
+    family.black[parity] = Axis(n_, parity, std::move(black));
   }
   for (const Lines set : white[kOdd]) family.folded.push_back(conventions_->isFolded(set) ? ~0U : 0);
   return family;
 }
 
 std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
-  WhiteLines rows = {everySecond(whiteRows), everySecond(whiteRows >> 1)};
+  WhiteLines rows = {linesOfParity(whiteRows, kEven), linesOfParity(whiteRows, kOdd)};
   // Black's two classes hold equally many queens: docs/colour.md says why.
   if (std::popcount(all(kEven) ^ rows[kEven]) != std::popcount(all(kOdd) ^ rows[kOdd])) return std::nullopt;
   const unsigned orbit = conventions_->orbitIfLeast(whiteRows);
@@ -88,7 +63,7 @@ std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const 
                       .rows = black ? all(rowParity) ^ rows[rowParity] : rows[rowParity],
                       .columnSets = &(black ? family.black : family.white)[columnParity].sets,
                       .groups = groups[columnParity],
-                      .axis = static_cast<std::uint32_t>(4 * k + (black ? 2 : 0) + columnParity)};
+                      .axis = axisNumber(k, black, columnParity)};
     };
     const Conventions::Class sliced = conventions_->slicedClass(black);
     return Colour{list(sliced.rows, sliced.columns), list(1 - sliced.rows, 1 - sliced.columns)};
@@ -101,22 +76,10 @@ std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const 
                 .order = order,
                 .family = k};
 
-  // The spread cut. Each threshold is rounded down to a step, so that row sets can share the list.
+  const std::array<Axis, 2>& axes = whiteHasMore ? family.white : family.black;
   Colour& many = rowSet.many;
-  const int needed = leastColumnMoment(many.sliced, many.probing);
-  const auto axis = [&](const ListSpec& of) -> const Axis& {
-    return (whiteHasMore ? family.white : family.black)[of.columnParity];
-  };
-  const auto most = [&](const ListSpec& of) { return axis(of).mostMoment[of.groups - 1]; };
-  if (most(many.sliced) + most(many.probing) < needed) return std::nullopt;
-  const auto cut = [&](ListSpec& of, const ListSpec& other) {
-    const std::vector<int>& steps = axis(of).steps;
-    const auto step = std::ranges::upper_bound(steps, std::max(0, needed - most(other))) - steps.begin() - 1;
-    of.leastMoment = steps[step];
-    of.keptShare = 1.0 / (1 << step);
-  };
-  cut(many.sliced, many.probing);
-  cut(many.probing, many.sliced);
+  if (!cutBySpread(many, axes[many.sliced.columnParity], axes[many.probing.columnParity]))
+    return std::nullopt;
   return rowSet;
 }
 
@@ -143,17 +106,10 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
   }
 }
 
-std::vector<RowSet> RowSets::largest() const {
-  // The outermost rows let the most column sets through the spread cut, and order 0 lets all through.
-  const auto outermost = [&](int count, int parity) {
-    Lines lines = 0;
-    for (int i = 0; i < n_ && std::popcount(lines) < count; ++i) {
-      const int line = i % 2 == 0 ? i / 2 : n_ - 1 - i / 2;
-      if (line % 2 == parity) lines |= 1U << line / 2;
-    }
-    return lines;
-  };
-  std::vector<RowSet> rowSets;
+std::vector<std::array<Colour, 2>> RowSets::largest(std::optional<int> family) const {
+  // Order 0 lets all column sets through.
+  const auto outermost = [&](int count, int parity) { return outermostLines(n_, parity, count); };
+  std::vector<std::array<Colour, 2>> rowSets;
   for (int k = 0; k <= lineCount(n_, kOdd); ++k) {
     const int blacks = lineCount(n_, kOdd) - k;
     const int whites = n_ - 2 * blacks;
@@ -163,7 +119,7 @@ std::vector<RowSet> RowSets::largest() const {
     } else if (!conventions_->isCrossed()) {  // or else white is always the one with more
       rowSet = make({all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd)}, 0);
     }
-    if (rowSet) rowSets.push_back(*rowSet);
+    if (rowSet && k == family.value_or(k)) rowSets.push_back({rowSet->few, rowSet->many});
   }
   return rowSets;
 }

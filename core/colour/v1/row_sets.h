@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/colour/axis.h"
 #include "core/colour/v1/conventions.h"
 
 namespace nqueens::colour {
@@ -32,17 +33,10 @@ class RowSets {
   // Multiplies each count of the colour `few` by its cell's weight, from 0 to 4.
   void weigh(const RowSet& rowSet, const Cells& few) const;
 
-  // For each number of queens, the largest lists that a row set can need: for sizing memory.
-  [[nodiscard]] std::vector<RowSet> largest() const;
+  // For one family or each, the colours `few` and `many` with the largest lists that it can need.
+  [[nodiscard]] std::vector<std::array<Colour, 2>> largest(std::optional<int> family = {}) const;
 
  private:
-  // An axis of the cells: the column sets of one class, in the order of the groups.
-  struct Axis {
-    std::vector<Lines> sets;
-    std::vector<int> mostMoment;  // among the first i + 1
-    std::vector<int> steps;       // the moments that all sets, half of them, a quarter... reach
-  };
-
   // What all row sets of a family have in common.
   struct Family {
     std::array<Axis, 2> white;  // by the parity of the columns
@@ -53,7 +47,6 @@ class RowSets {
   };
 
   [[nodiscard]] Family makeFamily(int k) const;
-  [[nodiscard]] Axis makeAxis(std::vector<Lines> sets, int parity) const;
   [[nodiscard]] std::optional<RowSet> make(WhiteLines rows, std::uint64_t order) const;
   [[nodiscard]] Lines all(int parity) const { return (1U << lineCount(n_, parity)) - 1; }
 

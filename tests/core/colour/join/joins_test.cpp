@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/v1/solver.h"
+#include "core/colour/join/colour_joiner.h"
 #include "tests/support/plain_colour.h"
 #include "tests/support/serial.h"
 
@@ -133,7 +133,6 @@ TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
   const std::vector<colour::Lines> nine = {0b110110010011011};
   const colour::Colour of{{30, colour::kOdd, colour::kOdd, two[0], &two, 1},
                           {30, colour::kEven, colour::kEven, nine[0], &nine, 1}};
-  const colour::RowSets rowSets(30);
   const colour::CostModel model(30);
   std::uint32_t worth = 7;
   const std::uint32_t pairs = plainCells(of)[0];
@@ -142,8 +141,7 @@ TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
     Buffer<std::uint32_t> memory;
     EXPECT_THROW(colour::Joiner(*kernels).dense(built.input, memory, {}), std::overflow_error);
     MapStore store;
-    EXPECT_EQ(colour::RowSetSolver(rowSets, model, *kernels, store)
-                  .sumMany(of, of.probing, Join::kDense, {&worth, 1, 1}, {}),
+    EXPECT_EQ(colour::ColourJoiner(model, *kernels, store).sum(of, Join::kDense, {&worth, 1, 1}, {}),
               7U * pairs);
   }
 }

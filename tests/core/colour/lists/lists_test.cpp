@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/v1/cost.h"
+#include "core/colour/cost.h"
 #include "core/colour/v1/row_sets.h"
 #include "tests/support/plain_colour.h"
 

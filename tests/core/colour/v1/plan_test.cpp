@@ -17,7 +17,7 @@ TEST(ColourPlan, ListsInVolumesGiveTheSameCount) {
   for (const int n : {13, 14}) {
     const colour::RowSets rowSets(n);
     const colour::CostModel model(n, 300);
-    ASSERT_GT(model.volumes(rowSets.largest().at(1).many.sliced), 1U);
+    ASSERT_GT(model.volumes(rowSets.largest().at(1)[1].sliced), 1U);
     MapStore store;
     colour::RowSetSolver solver(rowSets, model, findKernels("auto"), store);
     Tally tally;

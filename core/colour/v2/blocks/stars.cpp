@@ -1,7 +1,9 @@
-#include "core/colour/v2/stars.h"
+#include "core/colour/v2/blocks/stars.h"
 
 #include <algorithm>
 #include <bit>
+
+#include "core/base/bits.h"
 
 namespace nqueens::colour {
 namespace {
@@ -11,40 +13,29 @@ void forEachLine(Lines lines, Visit visit) {
   for (; lines != 0; lines &= lines - 1) visit(lines & -lines);
 }
 
-// Two trunks with the same checksum differ in more than one line, so they share no set.
-int checksum(Lines trunk) {
-  int sum = 0;
-  forEachLine(trunk, [&](Lines line) { sum ^= std::countr_zero(line); });
-  return sum;
-}
-
-// The largest stars first, in the order of their trunks' checksums.
-std::vector<Star> cutGreedily(int width, int size, int mostSpares, const Image& image) {
-  std::vector<Lines> trunks = subsets(width, size - 1);
-  std::ranges::stable_sort(trunks, {}, checksum);
+// Each trunk in turn takes the sets that are still free. What the cover leaves goes to any trunk.
+std::vector<Star> cut(int width, int size, Image image) {
+  std::vector<Lines> trunks = coverOf(width, size, image);
+  for (const Lines trunk : subsets(width, size - 1)) trunks.push_back(trunk);
   std::vector<bool> taken(std::size_t{1} << width);
-  const auto mark = [&](Lines set, bool as) { taken[set] = taken[image(set)] = as; };
   std::vector<Star> stars;
-  for (int wanted = mostSpares; wanted > 0; --wanted) {
-    for (const Lines trunk : trunks) {
+  for (const Lines trunk : trunks) {
+    while (true) {
       Star star{trunk};
-      forEachLine((taken.size() - 1) & ~trunk, [&](Lines line) {
-        if (taken[trunk | line] || std::popcount(star.spares) == wanted) return;
+      forEachLine(allLines(width) ^ trunk, [&](Lines line) {
+        if (taken[trunk | line] || std::popcount(star.spares) == kMostSpares) return;
         star.spares |= line;
-        mark(trunk | line, true);
+        taken[trunk | line] = taken[imageOf(trunk | line, width, image)] = true;
       });
-      if (std::popcount(star.spares) == wanted) {
-        stars.push_back(star);
-      } else {
-        forEachLine(star.spares, [&](Lines line) { mark(trunk | line, false); });
-      }
+      if (star.spares == 0) break;
+      stars.push_back(star);
     }
   }
   return stars;
 }
 
 // From the back: the last star is the one whose sets' trunks are least needed by the stars before it.
-void order(std::vector<Star>& stars, int width, const Image& image) {
+void order(std::vector<Star>& stars, int width, Image image) {
   struct Entry {
     Star star;
     std::vector<std::uint16_t> trunks;
@@ -54,7 +45,7 @@ void order(std::vector<Star>& stars, int width, const Image& image) {
   for (const Star& star : stars) {
     Entry& entry = entries.emplace_back(Entry{star, {}});
     for (const Lines own : star.sets()) {
-      for (const Lines set : {own, image(own)})
+      for (const Lines set : {own, imageOf(own, width, image)})
         forEachLine(set, [&](Lines line) { entry.trunks.push_back(set ^ line); });
     }
     for (const Lines trunk : entry.trunks) ++users[trunk];
@@ -87,8 +78,8 @@ std::vector<Lines> Star::sets() const {
   return all;
 }
 
-std::vector<Star> cutIntoStars(int width, int size, int mostSpares, const Image& image) {
-  std::vector<Star> stars = cutGreedily(width, size, mostSpares, image);
+std::vector<Star> cutIntoStars(int width, int size, Image image) {
+  std::vector<Star> stars = cut(width, size, image);
   order(stars, width, image);
   return stars;
 }

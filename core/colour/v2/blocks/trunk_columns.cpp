@@ -1,4 +1,4 @@
-#include "core/colour/v2/trunk_columns.h"
+#include "core/colour/v2/blocks/trunk_columns.h"
 
 #include <algorithm>
 #include <numeric>

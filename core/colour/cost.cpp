@@ -1,4 +1,4 @@
-#include "core/colour/v1/cost.h"
+#include "core/colour/cost.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,13 +9,6 @@
 namespace nqueens::colour {
 namespace {
 
-// How crowded a colour is. Two queens from different classes clash with a chance of about 2.7 / n, so the
-// share of compatible pairs falls exponentially with this.
-double crowding(const Colour& colour) {
-  const int pairs = std::popcount(colour.sliced.rows) * std::popcount(colour.probing.rows);
-  return static_cast<double>(pairs) / std::max(colour.sliced.n, 1);
-}
-
 double cells(const Colour& colour) {
   return static_cast<double>(colour.sliced.groups) * colour.probing.groups;
 }
@@ -23,6 +16,11 @@ double cells(const Colour& colour) {
 double choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * n / k; }
 
 }  // namespace
+
+double crowding(const Colour& colour) {
+  const int pairs = std::popcount(colour.sliced.rows) * std::popcount(colour.probing.rows);
+  return static_cast<double>(pairs) / std::max(colour.sliced.n, 1);
+}
 
 // The limit is where the two took equally long, from n = 19 to 28 on AVX2. It rises with n because larger
 // groups fill the dense join's clusters better.
@@ -52,9 +50,8 @@ CostModel::CostModel(int n, double longestList) : n_(n), longestList_(longestLis
 }
 
 // The joins' constants are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
-double CostModel::cost(const RowSet& rowSet) const {
-  return 10'000 + 2.5 * cells(rowSet.few) + joinCost(rowSet.few, Join::kDense) +
-         joinCost(rowSet.many, betterJoin(rowSet.many));
+double CostModel::cost(const Colour& few, const Colour& many) const {
+  return 10'000 + 2.5 * cells(few) + joinCost(few, Join::kDense) + joinCost(many, betterJoin(many));
 }
 
 double CostModel::joinCost(const Colour& colour, Join join) const {
@@ -68,7 +65,7 @@ double CostModel::joinCost(const Colour& colour, Join join) const {
          tested * (join == Join::kDense ? 0.07 / (1 + 0.445 * squared) : 0.27 / (squared * squared));
 }
 
-MemoryNeed CostModel::memory(const RowSets& rowSets) const {
+MemoryNeed CostModel::memory(std::span<const std::array<Colour, 2>> largest) const {
   // Bytes for each placement. Building a list takes an unsorted copy that grows by doubling, a sorted one
   // and the clusterer's two; and the dense join copies the probes that it chooses.
   const double slicedBytes = (2 * n_ + 1) / 8.0 + 2;
@@ -81,12 +78,12 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
   double mostCells = 0;
   double mostLists = 0;
   double allLists = 0;
-  for (const RowSet& rowSet : rowSets.largest()) {
+  for (const auto& [few, many] : largest) {
     double lists = 0;
-    for (const Colour* colour : {&rowSet.few, &rowSet.many}) {
+    for (const Colour* colour : {&few, &many}) {
       for (const ListSpec* spec : {&colour->sliced, &colour->probing}) {
         const double whole = mostPlacements(withRoomiestRows(*spec));
-        const double size = colour == &rowSet.few ? whole : std::min(whole, longestList_);
+        const double size = colour == &few ? whole : std::min(whole, longestList_);
         const double bytes = size * (spec == &colour->sliced ? slicedBytes : kProbingBytes);
         longest = std::max(longest, size);
         lists += bytes;
@@ -94,7 +91,7 @@ MemoryNeed CostModel::memory(const RowSets& rowSets) const {
       }
     }
     mostLists = std::max(mostLists, lists);
-    mostCells = std::max(mostCells, cells(rowSet.few));
+    mostCells = std::max(mostCells, cells(few));
   }
   const double perSolver = kFixedBytes + mostLists + longest * kScratchBytes +
                            2 * mostCells * sizeof(std::uint32_t) +

@@ -9,6 +9,7 @@
 
 #include "core/base/buffer.h"
 #include "core/colour/geometry.h"
+#include "core/colour/v2/ranks.h"
 
 namespace nqueens::colour {
 
@@ -27,11 +28,10 @@ struct Layout {
 class WorthTable {
  public:
   // Numbers must stay below this, so that they still fit with a weight of 2.
-  static constexpr std::uint32_t kLimit = 1 << 15;
+  static constexpr std::uint32_t kLimit = 1 << 13;
 
-  // Readies `sheets` sheets of `cells` cells, with room for `sheetSize` numbers each. It allocates room for
-  // at least `mostNumbers`, so that it need not grow again.
-  void reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sheetSize, std::size_t mostNumbers);
+  // Readies `sheets` sheets of `cells` cells, with room for `sheetSize` numbers each.
+  void reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sheetSize);
   void clear();
 
   [[nodiscard]] std::uint16_t* data() const { return numbers_.data(); }
@@ -40,10 +40,8 @@ class WorthTable {
   // Takes one row set's counts from a dense join whose sliced groups are the sheets. Its stride must be 1.
   void put(const Cells& counts, Layout::Place place);
 
-  // A sheet's first `doubled` cells weigh 2, those from there to `counted` 1, and the rest 0. Throws
-  // std::overflow_error if a number has reached kLimit.
-  void rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, std::uint32_t doubled,
-                 std::uint32_t counted);
+  // Also applies the weights. Throws std::overflow_error if a number has reached kLimit.
+  void rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, Weights weights, std::span<const std::uint16_t> factors);
 
  private:
   std::uint32_t sheets_ = 0;

@@ -1,0 +1,83 @@
+#include "core/colour/join/colour_joiner.h"
+
+#include <functional>
+#include <optional>
+
+namespace nqueens::colour {
+namespace {
+
+// A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
+// and many row sets share one.
+ListSpec lengthened(ListSpec spec) {
+  constexpr std::uint32_t kStep = 8;
+  std::uint32_t groups = spec.columnSets->size();
+  while (groups / kStep >= spec.groups) groups /= kStep;
+  spec.groups = groups;
+  return spec;
+}
+
+// Everything that a list depends on, given n and the instruction set. The number of volumes follows from it.
+std::uint64_t keyOf(const ListSpec& spec, Join join, bool sliced) {
+  std::uint64_t key = spec.rows;
+  const auto append = [&](int bits, std::uint32_t field) { key = key << bits | field; };
+  append(16, spec.groups);
+  append(16, spec.leastMoment);
+  append(6, spec.axis);
+  append(6, spec.volume);
+  append(1, spec.volumes > 1 ? 1 : 0);
+  append(1, spec.rowParity);
+  append(1, join == Join::kDense ? 1 : 0);
+  append(1, sliced ? 1 : 0);
+  return key;
+}
+
+}  // namespace
+
+template <class Use>
+auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join join,
+                             const std::stop_token& stop, Use use) {
+  const auto buildSliced = [&] {
+    placements_.enumerate(colour.sliced, stop);
+    return std::make_shared<const SlicedList>(colour.sliced, placements_, join, clusterer_, stop);
+  };
+  const auto buildProbing = [&] {
+    placements_.enumerate(built, stop);
+    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.joins->lanes);
+  };
+  Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
+                            {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
+  store_.fetch(lists);
+  return use(JoinInput{colour, static_cast<const SlicedList&>(*lists[0].value),
+                       static_cast<const ProbingList&>(*lists[1].value)});
+}
+
+Cells ColourJoiner::count(const Colour& few, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
+  return withLists(few, lengthened(few.probing), Join::kDense, stop,
+                   [&](const JoinInput& input) { return joiner_.dense(input, memory, stop); });
+}
+
+Count ColourJoiner::sum(Colour many, Join join, const Cells& worth, const std::stop_token& stop) {
+  // Up to n = 26 or so there is one volume each.
+  ListSpec built = lengthened(many.probing);
+  many.sliced.volumes = model_.volumes(many.sliced);
+  built.volumes = model_.volumes(built);
+  Count total = 0;
+  for (; many.sliced.volume < many.sliced.volumes; ++many.sliced.volume) {
+    for (built.volume = 0; built.volume < built.volumes; ++built.volume)
+      total += sumVolume(many, built, join, worth, stop);
+  }
+  return total;
+}
+
+Count ColourJoiner::sumVolume(const Colour& colour, const ListSpec& built, Join join, const Cells& worth,
+                              const std::stop_token& stop) {
+  const auto total =
+      withLists(colour, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
+        if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
+        if (!Joiner::fitsDense(input)) return std::nullopt;
+        return joiner_.dotProduct(colour, joiner_.dense(input, cells_, stop), worth);
+      });
+  return total ? *total : sumVolume(colour, built, Join::kSparse, worth, stop);
+}
+
+}  // namespace nqueens::colour

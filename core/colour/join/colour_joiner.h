@@ -1,0 +1,41 @@
+// Joins a colour that is given by its rows and column sets: fetches or builds its lists, and picks the join.
+#pragma once
+
+#include "core/colour/cost.h"
+#include "core/colour/join/joins.h"
+#include "core/plan/store.h"
+
+namespace nqueens::colour {
+
+class ColourJoiner {
+ public:
+  ColourJoiner(const CostModel& model, const Kernels& kernels, Store& store)
+      : model_(model), kernels_(kernels), store_(store), joiner_(kernels) {}
+
+  // The number of placements in each cell, kept in `memory`. For the colour with fewer queens.
+  Cells count(const Colour& few, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
+
+  // The sum, over the placements of `many`, of their cells in `worth`. Where the dense join cannot take the
+  // colour, the sparse one takes its place.
+  Count sum(Colour many, Join join, const Cells& worth, const std::stop_token& stop);
+
+ private:
+  // `built` is the probing list that `colour.probing` is the front of.
+  Count sumVolume(const Colour& colour, const ListSpec& built, Join join, const Cells& worth,
+                  const std::stop_token& stop);
+
+  // Calls use(JoinInput) with the lists of `colour.sliced` and of `built`.
+  template <class Use>
+  auto withLists(const Colour& colour, const ListSpec& built, Join join, const std::stop_token& stop,
+                 Use use);
+
+  const CostModel& model_;
+  const Kernels& kernels_;
+  Store& store_;
+  Placements placements_;
+  Clusterer clusterer_;
+  Joiner joiner_;
+  Buffer<std::uint32_t> cells_;
+};
+
+}  // namespace nqueens::colour

@@ -1,0 +1,62 @@
+#include "core/colour/v2/blocks/family.h"
+
+#include <cstdlib>
+
+namespace nqueens::colour {
+namespace {
+
+// A piece's id is its place.
+class BlockFamily : public Family {
+ public:
+  BlockFamily(int n, int queens, const CostModel& model)
+      : blocks_(n, queens), tuning_(tuningFor(n, queens)), model_(model) {}
+
+  [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
+
+  [[nodiscard]] std::optional<Piece> piece(std::uint32_t place) const override {
+    const Block block = blocks_.at(place);
+    return Piece{place, 1e6 + (20.0 + block.rowSets()) * block.groups[0] * block.groups[1]};
+  }
+
+  [[nodiscard]] MemoryNeed memory() const override { return {100 << 20, 100 << 20}; }
+
+  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
+    return std::make_unique<PieceSolver>(*this, kernels, store);
+  }
+
+ private:
+  class PieceSolver : public Solver {
+   public:
+    PieceSolver(const BlockFamily& family, const Kernels& kernels, Store& store)
+        : blocks_(family.blocks_), solver_(blocks_, family.tuning_, family.model_, kernels, store) {}
+
+    Tally solve(const Piece& piece, const std::stop_token& stop) override {
+      return {.solutions = solver_.solve(blocks_.at(piece.id), stop)};
+    }
+
+   private:
+    const Blocks& blocks_;
+    BlockSolver solver_;
+  };
+
+  Blocks blocks_;
+  BlockTuning tuning_;
+  const CostModel& model_;
+};
+
+}  // namespace
+
+static unsigned env(const char* n, int d) {
+  auto* v = getenv(n);
+  return v ? atoi(v) : d;
+}
+BlockTuning tuningFor(int n, int queens) {
+  return {.fewBySpares = env("FEW", 2 * queens == n) != 0,
+          .spares = {env("BX", 8), env("BY", 32), env("BUCKET", 4), env("HITS", 0) != 0}};
+}
+
+std::unique_ptr<Family> blockFamily(int n, int queens, const CostModel& model) {
+  return std::make_unique<BlockFamily>(n, queens, model);
+}
+
+}  // namespace nqueens::colour

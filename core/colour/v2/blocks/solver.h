@@ -1,0 +1,52 @@
+// Solves one block: counts the colour with fewer queens into a table, and multiplies the spare join of the
+// other colour by it.
+#pragma once
+
+#include "core/colour/join/colour_joiner.h"
+#include "core/colour/v2/blocks/side.h"
+
+namespace nqueens::colour {
+
+// How a family's blocks are solved. None of it changes a sum.
+struct BlockTuning {
+  bool fewBySpares = false;  // or else by a dense join for each row set
+  SpareTuning spares = {};
+  double longestList = 4e6;             // trunks; a longer list is built and joined in volumes
+  std::size_t mostNumbers = 760 << 20;  // in the table; a block that needs more is solved in parts
+};
+
+class BlockSolver {
+ public:
+  BlockSolver(const Blocks& blocks, const BlockTuning& tuning, const CostModel& model, const Kernels& kernels,
+              Store& store)
+      : blocks_(blocks),
+        tuning_(tuning),
+        model_(model),
+        joiner_(model, kernels, store),
+        spareJoiner_(kernels) {}
+
+  // With all its weights.
+  Count solve(const Block& block, const std::stop_token& stop);
+
+ private:
+  Count solveInParts(Block block, const std::stop_token& stop);
+  void weigh(const Block& block, const Colour& few, const Layout& from, const Layout& to,
+             const std::stop_token& stop);
+
+  // Adds the pass's counts to the table, or with `sum` multiplies them by it.
+  void joinSpares(const Pass& pass, const Layout& layout, Count* sum, const std::stop_token& stop);
+
+  const Blocks& blocks_;
+  BlockTuning tuning_;
+  const CostModel& model_;
+  ColourJoiner joiner_;
+  Buffer<std::uint32_t> cells_;
+  WorthTable table_;
+  Placements placements_;
+  Clusterer clusterer_;
+  SlicedTrunks slicedTrunks_;
+  ProbingTrunks probingTrunks_;
+  SpareJoiner spareJoiner_;
+};
+
+}  // namespace nqueens::colour
