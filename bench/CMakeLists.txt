@@ -1,7 +1,14 @@
-find_package(benchmark QUIET)
-if(NOT benchmark_FOUND OR NOT NQUEENS_PROGRAMS)
+if(NOT NQUEENS_PROGRAMS)
   return()
 endif()
 
-add_executable(nqueens-bench colour.cpp counting.cpp listing.cpp main.cpp)
-target_link_libraries(nqueens-bench PRIVATE nqueens nqueens_formats benchmark::benchmark)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+add_executable(nqueens-families families.cpp)
+target_link_libraries(nqueens-families PRIVATE nqueens CLI11::CLI11 fmt::fmt)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(nqueens-bench colour.cpp counting.cpp listing.cpp main.cpp)
+  target_link_libraries(nqueens-bench PRIVATE nqueens nqueens_formats benchmark::benchmark)
+endif()

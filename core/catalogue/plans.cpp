@@ -5,6 +5,7 @@
 #include "core/backtrack/fewest.h"
 #include "core/base/text.h"
 #include "core/colour/v1/plan.h"
+#include "core/colour/v2/plan.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
@@ -92,6 +93,12 @@ const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
 
 std::span<const PlanKind> planKinds() {
   static const PlanKind kKinds[] = {
+      {.name = "colour-v2",
+       .summary = "by blocks and necklaces of row sets, in chunks of equal cost",
+       .methods = {"colour"},
+       .onlyEmptyBoards = true,
+       .inFirstRelease = false,
+       .make = [](const Job& job) { return colour::v2::plan(job.problem.size()); }},
       {.name = "colour-v1",
        .summary = "by the rows of the white queens, in ColorSplit's chunks",
        .methods = {"colour"},

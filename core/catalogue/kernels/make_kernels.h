@@ -23,7 +23,8 @@ constexpr JoinKernels kJoinKernels = {
     .lanes = Vector<Simd>::kLanes,
     .dense = colour::DenseKernel<Simd>::run,
     .sparse = colour::SparseKernel<Simd>::run,
-    .spare = colour::productKernel<Simd>, colour::SpareKernel<Simd>::run,
+    .product = colour::productKernel<Simd>,
+    .spare = colour::SpareKernel<Simd>::run,
 };
 
 template <SimdOperations Simd>

@@ -1,0 +1,41 @@
+// The families of one n, each of the kind that is fastest for it.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "core/colour/cost.h"
+#include "core/colour/v1/row_sets.h"
+#include "core/colour/v2/family.h"
+
+namespace nqueens::colour::v2 {
+
+// How a family groups its terms.
+enum class Kind {
+  kShapes,  // necklaces for even n, and single row sets for odd n
+  kBlocks,
+};
+
+using KindOf = Kind (*)(int n, int queens);
+
+// The plan's own choice, which may never change.
+Kind fastestKind(int n, int queens);
+
+class Families {
+ public:
+  Families(int n, KindOf kindOf);
+  Families(const Families&) = delete;  // its families point into it
+
+  // Each family's queens on its fuller colour, in ascending order. The spread cut leaves no others.
+  [[nodiscard]] const std::vector<int>& queens() const { return queens_; }
+  [[nodiscard]] const Family& with(int queens) const { return *families_.at(queens); }
+
+ private:
+  CostModel model_;
+  std::optional<RowSets> rowSets_;
+  std::vector<int> queens_;
+  std::map<int, std::unique_ptr<Family>> families_;
+};
+
+}  // namespace nqueens::colour::v2
