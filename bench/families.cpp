@@ -139,7 +139,7 @@ void profile(const Settings& settings) {
   std::size_t pieces = 0;
   std::size_t samples = 0;
   for (auto& [queens, draw] : draws) {
-    const auto size = std::max<std::size_t>(2, std::lround(static_cast<double>(settings.samples) * draw.cost / cost));
+    const auto size = std::max<std::size_t>(std::min<std::size_t>(2, settings.samples), std::lround(static_cast<double>(settings.samples) * draw.cost / cost));
     const std::vector<Piece> sample = settings.heaviest ? std::vector{draw.heaviest} : draw.sample(size);
     const Timing timing = timeSample(plan, settings, sample, draw.cost);
     printRow(std::to_string(queens), draw.pieces, sample.size(), draw.cost, timing);

@@ -15,6 +15,8 @@ struct Avx2 {
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
   using Longs [[gnu::vector_size(32)]] = std::uint64_t;
   using Floats [[gnu::vector_size(32)]] = float;
+  static constexpr int kRegisters = 16;
+  static constexpr int kLaneParts = 2;
 
   static constexpr CompressTable<std::uint32_t, 8, 1> kCompress{};
 
@@ -42,11 +44,14 @@ struct Avx2 {
 
   // For each byte, kTimes its number of bits. A shuffle looks each nibble up in a table of 16.
   template <int kTimes = 1>
+  static Words nibbleBits(Words nibbles) {
+    const Words table = Words{0x02010100, 0x03020201, 0x03020201, 0x04030302, 0x02010100, 0x03020201, 0x03020201, 0x04030302};
+    return Words(_mm256_shuffle_epi8(__m256i(kTimes * table), __m256i(nibbles)));
+  }
+
+  template <int kTimes = 1>
   static Words byteBits(Words v) {
-    const auto table = __m256i(kTimes * Words{0x02010100, 0x03020201, 0x03020201, 0x04030302, 0x02010100,
-                                              0x03020201, 0x03020201, 0x04030302});
-    return Words(_mm256_shuffle_epi8(table, __m256i(v & 0x0f0f0f0f))) +
-           Words(_mm256_shuffle_epi8(table, __m256i(v >> 4 & 0x0f0f0f0f)));
+    return nibbleBits<kTimes>(v & 0x0f0f0f0f) + nibbleBits<kTimes>(v >> 4 & 0x0f0f0f0f);
   }
 
   // A carry-save adder turns three vectors into two, one of ones and one of twos, which saves a look-up.
@@ -60,12 +65,11 @@ struct Avx2 {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount]) {
+  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     Words bytes{};
-    if constexpr (kCount >= 3) bytes = byteBits(v[0], v[1], v[2]);
-    for (int i = kCount / 3 * 3; i < kCount; ++i) bytes += byteBits(v[i]);
+    for (const Words nibbles : v) bytes += nibbleBits(nibbles);
     return Words(
-        _mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)), _mm256_set1_epi16(1)));
+        _mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)), __m256i(mask & 0x00010001)));
   }
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {

@@ -7,15 +7,18 @@ namespace nqueens {
 namespace {
 
 struct Avx512 : Avx512Base<Avx512> {
+  static constexpr int kLaneParts = 1;
+
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     const auto bits = [](Words v) { return Shorts(_mm512_popcnt_epi8(__m512i(v))); };
     return (bits(a) + bits(b)) + (bits(c) + bits(d));
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount]) {
+  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     Words bits{};
-    for (const Words one : v) bits += Words(_mm512_popcnt_epi32(__m512i(one)));
+    // An AND of three is one instruction, so this one comes free with the caller's.
+    for (const Words one : v) bits += Words(_mm512_popcnt_epi32(__m512i(one & mask)));
     return bits;
   }
 

@@ -14,6 +14,7 @@ struct Avx512Base {
   using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
   using Longs [[gnu::vector_size(64)]] = std::uint64_t;
   using Floats [[gnu::vector_size(64)]] = float;
+  static constexpr int kRegisters = 32;
 
   static Words shiftLeft(Words v, Words by) { return v << by; }
   static Words shiftRight(Words v, Words by) { return v >> by; }

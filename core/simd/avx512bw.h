@@ -8,13 +8,18 @@ namespace nqueens {
 namespace {
 
 struct Avx512bw : Avx512Base<Avx512bw> {
+  static constexpr int kLaneParts = 2;
+
   // As in avx2.h.
   template <int kTimes = 1>
+  static Words nibbleBits(Words nibbles) {
+    const Words table = Words(_mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100));
+    return Words(_mm512_shuffle_epi8(__m512i(kTimes * table), __m512i(nibbles)));
+  }
+
+  template <int kTimes = 1>
   static Words byteBits(Words v) {
-    const auto table =
-        __m512i(kTimes * Words(_mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100)));
-    return Words(_mm512_shuffle_epi8(table, __m512i(v & 0x0f0f0f0f))) +
-           Words(_mm512_shuffle_epi8(table, __m512i(v >> 4 & 0x0f0f0f0f)));
+    return nibbleBits<kTimes>(v & 0x0f0f0f0f) + nibbleBits<kTimes>(v >> 4 & 0x0f0f0f0f);
   }
 
   // A carry-save adder is two ternary operations here.
@@ -30,12 +35,11 @@ struct Avx512bw : Avx512Base<Avx512bw> {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount]) {
+  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     Words bytes{};
-    if constexpr (kCount >= 3) bytes = byteBits(v[0], v[1], v[2]);
-    for (int i = kCount / 3 * 3; i < kCount; ++i) bytes += byteBits(v[i]);
+    for (const Words nibbles : v) bytes += nibbleBits(nibbles);
     return Words(
-        _mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)), _mm512_set1_epi16(1)));
+        _mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)), __m512i(mask & 0x00010001)));
   }
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {

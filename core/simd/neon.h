@@ -15,6 +15,8 @@ struct Neon {
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
   using Floats [[gnu::vector_size(16)]] = float;
+  static constexpr int kRegisters = 32;
+  static constexpr int kLaneParts = 1;
 
   static constexpr CompressTable<std::uint8_t, 4, 4> kCompress{};
 
@@ -43,10 +45,10 @@ struct Neon {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount]) {
+  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     uint8x16_t bytes = vcntq_u8(uint8x16_t(v[0]));
     for (int i = 1; i < kCount; ++i) bytes = vaddq_u8(bytes, vcntq_u8(uint8x16_t(v[i])));
-    return Words(vpaddlq_u16(vpaddlq_u8(bytes)));
+    return Words(vpaddlq_u16(vpaddlq_u8(bytes))) & mask;
   }
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {

@@ -12,6 +12,8 @@ struct Portable {
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
   using Floats [[gnu::vector_size(16)]] = float;
+  static constexpr int kRegisters = 16;
+  static constexpr int kLaneParts = 1;
 
   static Words shiftLeft(Words v, Words by) { return v << by[0]; }
   static Words shiftRight(Words v, Words by) { return v >> by[0]; }
@@ -56,11 +58,11 @@ struct Portable {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount]) {
+  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     const auto at = [&](int i) { return i < kCount ? v[i] : Words{}; };
     const auto bytes = Words(countBits(at(1), at(2), at(3), v[0]));
     const Words pairs = bytes + (bytes >> 8);
-    return (pairs + (pairs >> 16)) & 0xff;
+    return (pairs + (pairs >> 16)) & 0xff & mask;
   }
 
   static Words loadWidened(const std::uint16_t* from) {

@@ -28,6 +28,20 @@ struct Vector {
 
   static Words broadcast(std::uint32_t value) { return Words{} + value; }
 
+  // One of each lane's Simd::kLaneParts parts.
+  static Words part(Words v, int part) { return Simd::kLaneParts == 1 ? v : v >> 4 * part & 0x0f0f0f0f; }
+
+  // The bits of a lane that Simd::transposeBits gives to the first 1 to 32 numbers.
+  static std::uint32_t firstBits(std::size_t count) {
+    static constexpr struct Table {
+      consteval Table() {
+        for (int t = 0; t < 32; ++t) bits[t + 1] = bits[t] | 1U << placeInLane(t, Simd::kLaneParts);
+      }
+      std::uint32_t bits[33] = {};
+    } kTable;
+    return kTable.bits[count];
+  }
+
   // Turns a square of numbers on its side: lane j of vector i becomes lane i of vector j. Two rounds do it for
   // the small squares of 4 x 4, as shuffles within 128 bits are the quickest. The others then move whole small
   // squares. Each round interleaves rows:

@@ -4,11 +4,11 @@
 // safe. The count for two spare squares is then the population count of an AND. Each lane is a row set, which
 // says the rows of the two squares, and the loops go over their columns:
 //
-//     lane                     0        1        2        3
-//     spare rows             0, 1     0, 5     4, 1     4, 5
-//     sliced column 6       1101...  1101...  0100...  0100...    the trunks that leave (0, 6) and (4, 6)
-//     safe probing column 3      0111...  1000...  0111...  1000...    and (1, 3) and (5, 3) count 2        1
-//     1        0
+//     lane                  0         1         2         3
+//     spare rows          0, 1      0, 5      4, 1      4, 5
+//     sliced column 6     1101...   1101...   0100...   0100...     who leaves (0, 6) safe, and who (4, 6)
+//     probing column 3    0111...   1000...   0111...   1000...     the same for (1, 3) and (5, 3)
+//     count                 2         1         1         0
 #pragma once
 
 #include "core/colour/join/kernels.h"
@@ -22,15 +22,15 @@ class SpareCounter {
   explicit SpareCounter(const SpareJob& job) : job_(job) {}
 
   // What follows the trunks, up to a whole word, is read and ignored.
-  template <int kWords = kMostBucketWords>
+  template <int kParts = kMostBucketWords * Simd::kLaneParts>
   void count(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
              const SpareColumns& probing) {
-    if constexpr (kWords > 1) {
-      if (size <= (kWords - 1) * kTrunksPerWord) return count<kWords - 1>(trunks, size, sliced, probing);
+    if constexpr (kParts > 1) {
+      if (size <= (kParts - 1) * kTrunksPerPart) return count<kParts - 1>(trunks, size, sliced, probing);
     }
-    findSafeSquares<kWords>(trunks, size, sliced, probing);
-    for (std::size_t lane = 0; lane < job_.rowSets; lane += kMostVectors * V::kLanes) {
-      job_.sum != nullptr ? pairUp<kWords, true>(lane, sliced, probing) : pairUp<kWords, false>(lane, sliced, probing);
+    findSafeSquares<wordsOf(kParts)>(trunks, size, sliced, probing);
+    for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes) {
+      job_.sum != nullptr ? pairUp<kParts, true>(lane, sliced, probing) : pairUp<kParts, false>(lane, sliced, probing);
     }
   }
 
@@ -44,8 +44,15 @@ class SpareCounter {
   using Words = typename Simd::Words;
   using Longs = typename Simd::Longs;
 
-  // With more at once, AVX-512 would run out of registers.
-  static constexpr int kMostVectors = 4;
+  // Some instruction sets count a word's bits in two parts: see Simd::kLaneParts.
+  static constexpr std::size_t kTrunksPerPart = kTrunksPerWord / Simd::kLaneParts;
+  static constexpr int wordsOf(int parts) { return (parts + Simd::kLaneParts - 1) / Simd::kLaneParts; }
+
+  // How many vectors of row sets to take at once, so that a probing column fills half of the registers.
+  static constexpr int mostVectors(int parts) {
+    const int fitting = Simd::kRegisters / 2 / parts;
+    return fitting < 4 ? fitting : 4;
+  }
 
   // A word for each row of a class, and a last one to spare.
   using Column = std::uint32_t[kMaxLines + 1];
@@ -55,7 +62,7 @@ class SpareCounter {
   void findSafeSquares(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
                        const SpareColumns& probing) {
     for (int w = 0; w < kWords; ++w) Simd::transposeBits(trunks + w * kTrunksPerWord, used_[w]);
-    const Words last = V::broadcast(~0U >> (kWords * kTrunksPerWord - size));
+    const Words last = V::broadcast(V::firstBits(size - (kWords - 1) * kTrunksPerWord));
     const auto find = [&](const SpareSide& side, const SpareColumns& columns,
                           Column(&safe)[kMaxLines][kMostBucketWords]) {
       for (int i = 0; i < columns.count; ++i) {
@@ -73,25 +80,28 @@ class SpareCounter {
     find(job_.probing, probing, probingSafe_);
   }
 
-  // For up to kMostVectors vectors of row sets, from `lane` on.
-  template <int kWords, bool kMultiply, int kVectors = kMostVectors>
+  // For up to kVectors vectors of row sets, from `lane` on.
+  template <int kParts, bool kMultiply, int kVectors = mostVectors(kParts)>
   [[gnu::noinline]] void pairUp(std::size_t lane, const SpareColumns& sliced, const SpareColumns& probing) {
     if constexpr (kVectors > 1) {
-      if (job_.rowSets - lane <= (kVectors - 1) * V::kLanes) return pairUp<kWords, kMultiply, kVectors - 1>(lane, sliced, probing);
+      if (job_.rowSets - lane <= (kVectors - 1) * V::kLanes) return pairUp<kParts, kMultiply, kVectors - 1>(lane, sliced, probing);
     }
-    const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side, Words(&lanes)[kVectors][kWords]) {
+    const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side, Words(&lanes)[kVectors][kParts]) {
       for (int v = 0; v < kVectors; ++v) {
-        for (int w = 0; w < kWords; ++w) lanes[v][w] = Simd::lookUp(safe[w], V::load(side.rows + lane + v * V::kLanes));
+        const Words rows = V::load(side.rows + lane + v * V::kLanes);
+        for (int p = 0; p < kParts; ++p) {
+          lanes[v][p] = V::part(Simd::lookUp(safe[p / Simd::kLaneParts], rows), p % Simd::kLaneParts);
+        }
       }
     };
     const std::size_t slicedCount = sliced.count;
-    auto* const first = reinterpret_cast<Words(*)[kVectors][kWords]>(slicedLanes_);
+    auto* const first = reinterpret_cast<Words(*)[kVectors][kParts]>(slicedLanes_);
     for (std::size_t i = 0; i < slicedCount; ++i) spreadOut(slicedSafe_[i], job_.sliced, first[i]);
 
     // At most 15 x 15 terms of 128 x 2^15, and twice that with the weight, stay below 2^32.
     Words sums[kVectors] = {};
     for (std::size_t j = 0; j < probing.count; ++j) {
-      Words second[kVectors][kWords];
+      Words second[kVectors][kParts];
       spreadOut(probingSafe_[j], job_.probing, second);
       const std::uint32_t* const peaceful = job_.peaceful[kMaxLines - probing.column[j]] + lane;
       const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
@@ -100,9 +110,9 @@ class SpareCounter {
         std::uint16_t* const entry = entries + offsets[i];
         const std::uint32_t* const allowed = peaceful + sliced.column[i] * kMostRowSets;
         for (int v = 0; v < kVectors; ++v) {
-          Words both[kWords];
-          for (int w = 0; w < kWords; ++w) both[w] = first[i][v][w] & second[v][w] & V::load(allowed + v * V::kLanes);
-          const Words count = Simd::countLaneBits(both);
+          Words both[kParts];
+          for (int p = 0; p < kParts; ++p) both[p] = first[i][v][p] & second[v][p];
+          const Words count = Simd::countLaneBits(both, V::load(allowed + v * V::kLanes));
           if constexpr (kMultiply) {
             sums[v] = Simd::addProducts(sums[v], count, entry + v * V::kLanes);
           } else {
@@ -121,7 +131,7 @@ class SpareCounter {
   alignas(64) std::uint32_t used_[kMostBucketWords][64 + 16] = {};
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
-  Words slicedLanes_[kMaxLines * kMostVectors * kMostBucketWords];
+  Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
   Longs sums_{};  // a job would need 2^28 full buckets to overflow one, and has fewer than 2^23 x 2^12 pairs
   const SpareJob& job_;
 };
