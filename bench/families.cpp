@@ -19,11 +19,11 @@ namespace nqueens::bench {
 namespace {
 
 // Shares nothing, and adds up the time of building what a whole count would share.
-class UnsharedStore : public Store {
+class TimedStore : public Unshared {
  public:
   void fetch(std::span<Request> requests) override {
     const double start = threadCpuSeconds();
-    for (Request& request : requests) request.value = request.build();
+    Unshared::fetch(requests);
     seconds += threadCpuSeconds() - start;
   }
 
@@ -91,7 +91,7 @@ struct Settings {
 // Each piece of the sample stands for an equal share of the family's cost. The differences between neighbouring
 // strata give the variance.
 Timing timeSample(const Plan& plan, const Settings& settings, const std::vector<Piece>& sample, double cost) {
-  UnsharedStore store;
+  TimedStore store;
   const auto solver = plan.solver(findKernels(settings.isa), store);
   Timing timing;
   double previous = -1;

@@ -7,7 +7,7 @@
 namespace nqueens::colour::v2 {
 
 Kind fastestKind(int n, int queens) {
-  if (const char* k = getenv("KIND")) return *k == 'b' && queens <= 20 && 4*queens <= 3*n+4 ? Kind::kBlocks : Kind::kShapes;
+  if (const char* k = getenv("KIND")) return *k == 'b' && queens <= 22 && 4*queens <= 3*n+4 ? Kind::kBlocks : Kind::kShapes;
   return Kind::kShapes;
 }
 

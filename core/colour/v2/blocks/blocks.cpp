@@ -62,16 +62,16 @@ Block Blocks::at(std::uint32_t place) const {
   // For even n it stands for its mirror image, and unless the ranks are equal also for their half turns.
   const unsigned orbit = isFolded() ? 1 : even.rank == odd.rank ? 2 : 4;
   return {
-      {even.sets, odd.sets}, own, orbit, {neededGroups(own, ranks(kEven)), neededGroups(own, ranks(kOdd))}};
+      {even.sets, odd.sets}, own, orbit, {neededGroups(own, axes_[kEven].ranks), neededGroups(own, axes_[kOdd].ranks)}};
 }
 
-unsigned Blocks::weight(const Block& block, std::size_t rowSet) const {
-  const Lines odd = block.rowsOf(rowSet)[kOdd];
-  return isFolded() && odd != reversed(odd, n_ / 2) ? 2 : 1;
+unsigned Blocks::foldedWeight(Lines odd) const { return isFolded() && odd != reversed(odd, n_ / 2) ? 2 : 1; }
+
+Weights Blocks::weights(const Block& block, std::uint32_t slicedGroup) const {
+  const int probing = 1 - slicedParity();
+  return {block.ranks, axes_[slicedParity()].ranks[slicedGroup], std::span(axes_[probing].ranks).first(block.groups[probing])};
 }
 
-// The sliced columns are those that let the dense joins share their sliced lists: for odd n they have all
-// groups, and for even n their own rows say how many.
 Colour Blocks::lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const {
   const bool blackIsFuller = isFolded() && queens_ % 2 == 0;
   const int black = fuller == blackIsFuller ? 1 : 0;
@@ -85,7 +85,7 @@ Colour Blocks::lists(const Block& block, bool fuller, std::array<Lines, 2> rows)
                     .groups = block.groups[parity],
                     .axis = axisNumber(k, black == 1, parity)};
   };
-  return isFolded() ? Colour{list(kEven), list(kOdd)} : Colour{list(kOdd), list(kEven)};
+  return {list(slicedParity()), list(1 - slicedParity())};
 }
 
 }  // namespace nqueens::colour

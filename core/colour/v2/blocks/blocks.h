@@ -49,10 +49,13 @@ class Blocks {
   [[nodiscard]] Block at(std::uint32_t place) const;
 
   // How many row sets one of a block's stands for: 1 or 2.
-  [[nodiscard]] unsigned weight(const Block& block, std::size_t rowSet) const;
+  [[nodiscard]] unsigned weight(const Block& block, std::size_t rowSet) const { return foldedWeight(block.rowsOf(rowSet)[kOdd]); }
 
-  // Of the column sets of one parity.
-  [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
+  // The same for a probing group.
+  [[nodiscard]] unsigned columnWeight(std::uint32_t group) const { return foldedWeight(axes_[1 - slicedParity()].sets[group]); }
+
+  // What the transposition gives the probing groups, beside one sliced group.
+  [[nodiscard]] Weights weights(const Block& block, std::uint32_t slicedGroup) const;
 
   // A colour's lists for one of a block's row sets, given by its own rows of each parity.
   [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
@@ -66,6 +69,12 @@ class Blocks {
 
   void cutForEvenSize();
   void cutForOddSize();
+
+  [[nodiscard]] unsigned foldedWeight(Lines odd) const;
+
+  // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
+  // and for even n their own rows say how many.
+  [[nodiscard]] int slicedParity() const { return isFolded() ? kEven : kOdd; }
 
   int n_;
   int queens_;

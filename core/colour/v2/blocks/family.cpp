@@ -50,9 +50,18 @@ static unsigned env(const char* n, int d) {
   auto* v = getenv(n);
   return v ? atoi(v) : d;
 }
+// The more crowded the fuller colour, the fewer pairs a cell has: so more cells at once, with smaller buckets. The
+// limits are where two lines took equally long, from n = 23 to 28.
 BlockTuning tuningFor(int n, int queens) {
-  return {.fewBySpares = env("FEW", 2 * queens == n) != 0,
-          .spares = {env("BX", 8), env("BY", 32), env("BUCKET", 4), env("HITS", 0) != 0}};
+  const double crowded = queens * queens / (4.0 * n);
+  SpareTuning spares = crowded < 2.2    ? SpareTuning{8, 32, 4, false}
+                             : crowded < 2.5  ? SpareTuning{32, 64, 4, true}
+                             : crowded < 2.75 ? SpareTuning{64, 128, 2, true}
+                             : crowded < 3    ? SpareTuning{128, 128, 1, true}
+                                              : SpareTuning{256, 256, 1, true};
+  spares = {env("BX", spares.slicedBand), env("BY", spares.probingBand), env("BUCKET", spares.bucketWords), env("HITS", spares.fewHits) != 0}; // TEMP
+  // Only odd n has a weight of 4.
+  return {.fewBySpares = 2 * queens == n, .spares = spares, .limit = env("LIMIT", WorthTable::kLimit / (n % 2 == 1 ? 4 : 2))};
 }
 
 std::unique_ptr<Family> blockFamily(int n, int queens, const CostModel& model) {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/base/stop.h"
+#include "core/colour/v2/blocks/outliers.h"
 #include "core/colour/v2/blocks/trunk_columns.h"
 
 namespace nqueens::colour {
@@ -30,9 +31,7 @@ Count BlockSolver::solve(const Block& block, const std::stop_token& stop) {
       table_.put(joiner_.count(few.lists(rowSet), cells_, stop), counted.places[rowSet]);
     }
   }
-  weigh(block, axes, counted, weighed, stop);
-
-  Count total = 0;
+  Count total = weigh(block, counted, weighed, stop);
   for (const Pass& pass : manyPasses) joinSpares(pass, weighed, &total, stop);
   return total * block.orbit;
 }
@@ -48,15 +47,21 @@ Count BlockSolver::solveInParts(Block block, const std::stop_token& stop) {
   return first + solve(block, stop);
 }
 
-void BlockSolver::weigh(const Block& block, const Colour& few, const Layout& from, const Layout& to,
-                        const std::stop_token& stop) {
-  const auto ranks = blocks_.ranks(few.probing.columnParity).first(few.probing.groups);
+Count BlockSolver::weigh(const Block& block, const Layout& from, const Layout& to, const std::stop_token& stop) {
   std::vector<std::uint16_t> factors;
   for (std::size_t rowSet = 0; rowSet < block.rowSets(); ++rowSet) factors.push_back(blocks_.weight(block, rowSet));
-  for (std::uint32_t sheet = 0; sheet < few.sliced.groups; ++sheet) {
+  std::vector<Outliers> outliers(block.rowSets());
+  for (std::uint32_t sheet = 0; sheet < table_.sheets(); ++sheet) {
     throwIfStopped(stop);
-    table_.rearrange(sheet, from, to, {block.ranks, blocks_.ranks(few.sliced.columnParity)[sheet], ranks}, factors);
+    table_.rearrange(sheet, from, to, blocks_.weights(block, sheet), factors, tuning_.limit, outliers);
   }
+  Count total = 0;
+  for (std::size_t rowSet = 0; rowSet < block.rowSets(); ++rowSet) {
+    if (outliers[rowSet].sheets.empty()) continue;
+    if (getenv("OUT")) fprintf(stderr, "outliers %zu x %zu of %u x %u\n", outliers[rowSet].sheets.size(), outliers[rowSet].cells.size(), block.groups[0], block.groups[1]); // TEMP
+    total += sumOfOutliers(blocks_, block, rowSet, outliers[rowSet], tuning_.limit, model_, kernels_, stop);
+  }
+  return total;
 }
 
 void BlockSolver::joinSpares(const Pass& pass, const Layout& layout, Count* sum,

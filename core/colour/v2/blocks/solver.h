@@ -11,6 +11,7 @@ namespace nqueens::colour {
 struct BlockTuning {
   bool fewBySpares = false;  // or else by a dense join for each row set
   SpareTuning spares = {};
+  std::uint32_t limit = WorthTable::kLimit / 4;  // of a count in the table, so that it fits with its weights
   double longestList = 4e6;             // trunks; a longer list is built and joined in volumes
   std::size_t mostNumbers = 760 << 20;  // in the table; a block that needs more is solved in parts
 };
@@ -21,7 +22,7 @@ class BlockSolver {
               Store& store)
       : blocks_(blocks),
         tuning_(tuning),
-        model_(model),
+        model_(model), kernels_(kernels),
         joiner_(model, kernels, store),
         spareJoiner_(kernels) {}
 
@@ -30,8 +31,9 @@ class BlockSolver {
 
  private:
   Count solveInParts(Block block, const std::stop_token& stop);
-  void weigh(const Block& block, const Colour& few, const Layout& from, const Layout& to,
-             const std::stop_token& stop);
+  
+  // Turns the table's counts into worth. Returns the sum of the cells that it has to leave out.
+  Count weigh(const Block& block, const Layout& from, const Layout& to, const std::stop_token& stop);
 
   // Adds the pass's counts to the table, or with `sum` multiplies them by it.
   void joinSpares(const Pass& pass, const Layout& layout, Count* sum, const std::stop_token& stop);
@@ -39,6 +41,7 @@ class BlockSolver {
   const Blocks& blocks_;
   BlockTuning tuning_;
   const CostModel& model_;
+  const Kernels& kernels_;
   ColourJoiner joiner_;
   Buffer<std::uint32_t> cells_;
   WorthTable table_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
-#include <stdexcept>
+
 
 #include "core/colour/lists/leaves.h"
 
@@ -25,10 +25,6 @@ void transpose(Tile& tile) {
   }
 }
 
-[[noreturn]] void failTooLarge() {
-  throw std::overflow_error("a cell's count is too large for the plan colour-v2; use the plan colour-v1");
-}
-
 }  // namespace
 
 void WorthTable::reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sheetSize) {
@@ -41,41 +37,49 @@ void WorthTable::reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sh
 void WorthTable::clear() { std::fill_n(data(), sheets_ * sheetSize_, 0); }
 
 void WorthTable::put(const Cells& counts, Layout::Place place) {
-  std::uint32_t all = 0;
   for (std::size_t sheet = 0; sheet < sheets_; ++sheet) {
     const std::uint32_t* const from = counts.counts + sheet * counts.slicedStride;
     std::uint16_t* const to = data() + sheet * sheetSize_ + place.first;
-    for (std::size_t cell = 0, cells = cells_; cell < cells; ++cell) {
-      all |= from[cell];
-      to[cell] = from[cell];
-    }
+    // Signed, as the baseline instruction sets compare those faster. A count is at most 7!^2.
+    for (std::size_t cell = 0, cells = cells_; cell < cells; ++cell) to[cell] = std::min<std::int32_t>(from[cell], 0xffff);
   }
-  if (all >= kLimit) failTooLarge();
 }
 
-void WorthTable::rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, Weights weights, std::span<const std::uint16_t> factors) {
+void WorthTable::rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, Weights weights,
+                           std::span<const std::uint16_t> factors, std::uint32_t limit, std::span<Outliers> outliers) {
   std::uint16_t* const numbers = data() + sheet * sheetSize_;
-  const std::size_t rowSets = factors.size();
   const std::size_t stride = roundUp(cells_, kTile);
-  std::uint16_t* const rows = copy_.reserve(roundUp(rowSets, kTile) * stride);
-  std::uint16_t all = 0;
-  for (std::size_t rowSet = 0; rowSet < rowSets; ++rowSet) {
+  std::uint16_t* const rows = copy_.reserve(factors.size() * stride);
+  for (std::size_t rowSet = 0; rowSet < factors.size(); ++rowSet) {
     std::uint16_t* const row = rows + rowSet * stride;
-    const auto [first, step] = from.places[rowSet];
-    const std::uint16_t* source = numbers + first;
-    if (step != 1) {
-      for (std::size_t cell = 0; cell < weights.counted; ++cell) row[cell] = source[from.order[cell] * step];
+    const Layout::Place place = from.places[rowSet];
+    const auto countOf = [&](std::size_t cell) { return numbers[place.first + from.order[cell] * place.stride]; };
+    const std::uint16_t* source = numbers + place.first;
+    if (place.stride != 1) {
+      for (std::size_t cell = 0; cell < weights.counted; ++cell) row[cell] = countOf(cell);
       source = row;
     }
+    std::uint16_t allBits = 0;
     const auto scale = [&](std::size_t begin, std::size_t end, std::uint16_t factor) {
-      for (std::size_t cell = begin; cell < end; ++cell) all |= source[cell], row[cell] = source[cell] * factor;
+      for (std::size_t cell = begin; cell < end; ++cell) allBits |= source[cell], row[cell] = source[cell] * factor;
     };
     scale(0, weights.doubled, 2 * factors[rowSet]);
     scale(weights.doubled, weights.counted, factors[rowSet]);
     std::fill(row + weights.counted, row + stride, 0);
-  }
-  if (all >= kLimit) failTooLarge();
 
+    for (std::uint32_t cell = 0; allBits >= limit && cell < weights.counted; ++cell) {
+      if (countOf(cell) < limit) continue;
+      row[cell] = 0;
+      outliers[rowSet].sheets.insert(sheet);
+      outliers[rowSet].cells.insert(cell);
+    }
+  }
+  layOut(numbers, to, stride);
+}
+
+void WorthTable::layOut(std::uint16_t* numbers, const Layout& to, std::size_t stride) {
+  const std::uint16_t* const rows = copy_.data();
+  const std::size_t rowSets = to.places.size();
   const bool sideBySide = to.places[0].stride == rowSets && rowSets >= kTile;
   for (std::size_t rowSet = 0; !sideBySide && rowSet < rowSets; ++rowSet) {
     const auto [first, step] = to.places[rowSet];
