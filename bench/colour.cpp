@@ -36,10 +36,10 @@ struct Lists {
 
   // The colour's placements, counted by the join that the lists were built for.
   Count count(Join join, colour::Joiner& joiner) {
-    std::uint32_t one = 1;
-    const colour::Cells ones{&one, 0, 0};
-    if (join == Join::kSparse) return joiner.sparse({of, sliced, probing}, ones, {});
-    return colour::dotProduct(of, joiner.dense({of, sliced, probing}, cells, {}), ones);
+    const std::size_t side = joiner.padded(std::max(of.sliced.groups, of.probing.groups));
+    ones.resize(side * side, 1);
+    if (join == Join::kSparse) return joiner.sparse({of, sliced, probing}, {ones.data(), side, 1}, {});
+    return joiner.dotProduct(of, joiner.dense({of, sliced, probing}, cells, {}), {ones.data(), side, 1});
   }
 
   const colour::Colour& of = sampleColour();
@@ -48,6 +48,7 @@ struct Lists {
   colour::Placements placements;
   colour::Clusterer clusterer;
   Buffer<std::uint32_t> cells;
+  std::vector<std::uint32_t> ones;
   colour::SlicedList sliced;
   colour::ProbingList probing;
 };

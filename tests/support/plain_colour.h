@@ -6,6 +6,7 @@
 #include <random>
 #include <vector>
 
+#include "core/base/bits.h"
 #include "core/board/attacks.h"
 #include "core/colour/v1/row_sets.h"
 
@@ -41,6 +42,45 @@ inline std::vector<Queens> plainGroup(const colour::ListSpec& spec, std::uint32_
     if (queens.size() == rows.size()) placements.push_back(queens);
   } while (std::next_permutation(columns.begin(), columns.end()));
   return placements;
+}
+
+// By [sliced group][probing group].
+inline std::vector<std::uint32_t> plainCells(const colour::Colour& of) {
+  std::vector<std::vector<Queens>> probes(of.probing.groups);
+  for (std::uint32_t group = 0; group < of.probing.groups; ++group) {
+    probes[group] = plainGroup(of.probing, group);
+  }
+  std::vector<std::uint32_t> cells(std::size_t{of.sliced.groups} * of.probing.groups);
+  for (std::uint32_t group = 0; group < of.sliced.groups; ++group) {
+    for (const Queens& a : plainGroup(of.sliced, group)) {
+      for (std::size_t other = 0; other < probes.size(); ++other) {
+        for (const Queens& b : probes[other]) {
+          cells[group * probes.size() + other] += compatible(a, b) ? 1 : 0;
+        }
+      }
+    }
+  }
+  return cells;
+}
+
+// The placements of a colour in one cell, by backtracking over its rows. Bit i of a set is the board's line i.
+inline std::uint64_t plainCell(Mask rows, Mask columns, bool black, Mask rising = 0, Mask falling = 0) {
+  if (rows == 0) return 1;
+  const int row = std::countr_zero(rows);
+  const Mask ofColour = Mask{0x55555555} << (row + (black ? 1 : 0)) % 2;
+  std::uint64_t count = 0;
+  for (Mask open = columns & ofColour & ~(rising >> row) & ~(falling >> (31 - row)); open != 0; open &= open - 1) {
+    const Mask column = open & -open;
+    count += plainCell(rows & (rows - 1), columns ^ column, black, rising | column << row, falling | column << (31 - row));
+  }
+  return count;
+}
+
+// `count` of `width` lines, but for those in `taken`.
+inline colour::Lines randomLines(int width, int count, std::mt19937& random, colour::Lines taken = 0) {
+  colour::Lines lines = 0;
+  while (std::popcount(lines) < count) lines |= 1U << random() % width & ~taken;
+  return lines;
 }
 
 inline colour::RowSet randomRowSet(const colour::RowSets& rowSets, int n, std::mt19937& random) {

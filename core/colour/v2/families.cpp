@@ -19,7 +19,7 @@ Families::Families(int n, KindOf kindOf) : model_(n) {
     if (n % 2 == 0 && queens % 2 == 1) continue;
     queens_.push_back(queens);
     families_[queens] = kindOf(n, queens) == Kind::kBlocks ? blockFamily(n, queens, model_)
-                        : hasNecklaces                     ? necklaceFamily(n, queens, n >= 28 ? 4 : 1, model_)
+                        : hasNecklaces                     ? necklaceFamily(n, queens, model_)
                                                            : rowSetFamily(n, queens, *rowSets_, model_);
   }
 }

@@ -22,6 +22,9 @@ class Family {
   // Its id, of 32 bits, is for this family's solver. Its cost decides the chunks, and so may never change.
   [[nodiscard]] virtual std::optional<Piece> piece(std::uint32_t place) const = 0;
 
+  // Cuts a piece that would take too long. Its parts stay in one chunk, so only their total matters.
+  [[nodiscard]] virtual std::vector<Piece> split(const Piece& piece) const { return {piece}; }
+
   [[nodiscard]] virtual MemoryNeed memory() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const = 0;
 };

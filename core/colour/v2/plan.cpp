@@ -50,7 +50,11 @@ class FamilyPlan : public Plan {
 
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
-    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position, Piece piece) { pieces.push_back(piece); });
+    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, const Piece& whole) {
+      for (const Piece& part : families_.with(at.queens).split(whole)) {
+        pieces.push_back({static_cast<std::uint64_t>(at.queens) << kFamilyShift | part.id, part.cost});
+      }
+    });
     return pieces;
   }
 
@@ -77,8 +81,7 @@ class FamilyPlan : public Plan {
       const Family& family = families_.with(queens);
       const std::uint32_t last = queens == end.queens ? end.place : family.places();
       for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
-        const std::optional<Piece> piece = family.piece(place);
-        if (piece) visit({queens, place}, {static_cast<std::uint64_t>(queens) << kFamilyShift | piece->id, piece->cost});
+        if (const std::optional<Piece> piece = family.piece(place)) visit({queens, place}, *piece);
       }
     }
   }

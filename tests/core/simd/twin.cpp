@@ -36,9 +36,14 @@ class Twin {
     if (Simd::disjoint(a, b) != where([&](int i) { return (a_[i] & b_[i]) == 0; })) return "disjoint";
     if (Simd::count(some) != ones(some)) return "count";
     if (!appends(some)) return "append";
-    if (!addsWidened()) return "addWidened";
+    if (!multipliesEvenLanes()) return "multiplyEvenLanes";
     if (!countsBits()) return "countBits";
-    if (!interleaves<0>() || !interleaves<4>()) return "interleave";
+    if (!countsLaneBits<1>() || !countsLaneBits<2>() || !countsLaneBits<3>() || !countsLaneBits<4>()) return "countLaneBits";
+    if (!addsProducts()) return "addProducts";
+    if (!addsNarrowed()) return "addNarrowed";
+    if (!has(Simd::lookUp(b_, (a + c + by) & 15), [&](int i) { return b_[(a_[i] + c_[i] + by) % 16]; })) return "lookUp";
+    if (!transposesBits()) return "transposeBits";
+    if (!transposes()) return "transpose";
     if (!has(V::bitIndex(V::broadcast(1) << (a & 31)), [&](int i) { return a_[i] % 32; })) return "bitIndex";
     return nullptr;
   }
@@ -46,7 +51,7 @@ class Twin {
  private:
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
-  using Shorts = typename Simd::Shorts;
+  
   static constexpr int kLanes = V::kLanes;
 
   template <class Test>
@@ -72,15 +77,9 @@ class Twin {
     return to[kLanes] == 0;
   }
 
-  [[nodiscard]] bool addsWidened() const {
-    const auto eight = V::template load<EightShorts>(b_);
-    std::uint32_t to[9];
-    __builtin_memcpy(to, a_, sizeof to);
-    Simd::addWidened(to, eight);
-    for (int i = 0; i < 8; ++i) {
-      if (to[i] != a_[i] + eight[i]) return false;
-    }
-    return to[8] == a_[8];
+  [[nodiscard]] bool multipliesEvenLanes() const {
+    const auto products = Simd::multiplyEvenLanes(V::load(a_), V::load(b_));
+    return where([&](int i) { return i % 2 == 0 && products[i / 2] != std::uint64_t{a_[i]} * b_[i]; }) == 0;
   }
 
   [[nodiscard]] bool countsBits() const {
@@ -95,14 +94,61 @@ class Twin {
     });
   }
 
-  template <int kFirst>
-  [[nodiscard]] bool interleaves() const {
-    const auto a = V::template load<Shorts>(a_);
-    const auto b = V::template load<Shorts>(b_);
-    return has(Words(V::template interleave<kFirst>(a, b)), [&](int i) {
-      const int from = i / 4 * 8 + kFirst + i % 4;
-      return a[from] | std::uint32_t{b[from]} << 16;
+  template <int kWords>
+  [[nodiscard]] bool countsLaneBits() const {
+    const std::uint32_t* const words[] = {a_, b_, c_, d_};
+    Words parts[kWords * Simd::kLaneParts];
+    for (int p = 0; p < kWords * Simd::kLaneParts; ++p) {
+      parts[p] = V::part(~V::load(words[p / Simd::kLaneParts]), p % Simd::kLaneParts);
+    }
+    Words wanted{};
+    for (int i = 0; i < kLanes; ++i) wanted[i] = (choice_ >> i & 1) != 0 ? ~0U : 0;
+    return has(Simd::countLaneBits(parts, wanted), [&](int i) {
+      unsigned count = 0;
+      for (int w = 0; w < kWords; ++w) count += ones(~words[w][i] & wanted[i]);
+      return count;
     });
+  }
+
+  [[nodiscard]] bool addsProducts() const {
+    std::uint16_t numbers[kLanes];
+    for (int i = 0; i < kLanes; ++i) numbers[i] = c_[i] >> 17;
+    return has(Simd::addProducts(V::load(a_), V::load(b_) >> 17, numbers), [&](int i) { return a_[i] + (b_[i] >> 17) * numbers[i]; });
+  }
+
+  [[nodiscard]] bool addsNarrowed() const {
+    std::uint16_t numbers[kLanes + 1] = {};
+    for (int i = 0; i < kLanes; ++i) numbers[i] = a_[i];
+    Simd::addNarrowed(numbers, V::load(b_) >> 17);
+    return numbers[kLanes] == 0 && where([&](int i) {
+      const std::uint32_t sum = (a_[i] & 0xffff) + (b_[i] >> 17);
+      return numbers[i] != (sum < 0xffff ? sum : 0xffff);
+    }) == 0;
+  }
+
+  // A different number for each pair of indices.
+  [[nodiscard]] std::uint32_t mixed(int i, int j) const { return a_[i % 16] ^ b_[j % 16] ^ (choice_ + 32 * i + j) * 0x9e3779b9; }
+
+  [[nodiscard]] bool transposesBits() const {
+    std::uint64_t numbers[32];
+    for (int t = 0; t < 32; ++t) numbers[t] = std::uint64_t{mixed(t, 0)} << 32 | mixed(t, 1);
+    std::uint32_t turned[64];
+    Simd::transposeBits(numbers, turned);
+    for (int t = 0; t < 32; ++t) {
+      const std::uint32_t place = V::firstBits(t + 1) ^ V::firstBits(t);
+      if (ones(place) != 1) return false;
+      for (int d = 0; d < 64; ++d) {
+        if (((turned[d] & place) != 0) != ((numbers[t] >> d & 1) != 0)) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool transposes() const {
+    Words rows[kLanes];
+    for (int i = 0; i < kLanes * kLanes; ++i) rows[i / kLanes][i % kLanes] = mixed(i / kLanes, i % kLanes);
+    V::transpose(rows);
+    return where([&](int row) { return !has(rows[row], [&](int i) { return mixed(i, row); }); }) == 0;
   }
 
   const std::uint32_t *a_, *b_, *c_, *d_;

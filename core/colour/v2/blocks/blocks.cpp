@@ -12,6 +12,14 @@ Bundle imageOf(Bundle bundle, int width, Image image) {
 
 }  // namespace
 
+std::array<Block, 2> Block::halves() const {
+  const int larger = rows[kEven].size() > rows[kOdd].size() ? kEven : kOdd;
+  std::array halves = {*this, *this};
+  halves[0].rows[larger] = rows[larger].first(rows[larger].size() / 2);
+  halves[1].rows[larger] = rows[larger].subspan(rows[larger].size() / 2);
+  return halves;
+}
+
 Blocks::Blocks(int n, int queens) : n_(n), queens_(queens), stripStarts_{0} {
   n % 2 == 0 ? cutForEvenSize() : cutForOddSize();
   for (const int parity : {kEven, kOdd}) {
@@ -62,14 +70,14 @@ Block Blocks::at(std::uint32_t place) const {
   // For even n it stands for its mirror image, and unless the ranks are equal also for their half turns.
   const unsigned orbit = isFolded() ? 1 : even.rank == odd.rank ? 2 : 4;
   return {
-      {even.sets, odd.sets}, own, orbit, {neededGroups(own, axes_[kEven].ranks), neededGroups(own, axes_[kOdd].ranks)}};
+      {even.sets, odd.sets}, own, orbit, {neededGroups(own, ranks(kEven)), neededGroups(own, ranks(kOdd))}};
 }
 
 unsigned Blocks::foldedWeight(Lines odd) const { return isFolded() && odd != reversed(odd, n_ / 2) ? 2 : 1; }
 
 Weights Blocks::weights(const Block& block, std::uint32_t slicedGroup) const {
   const int probing = 1 - slicedParity();
-  return {block.ranks, axes_[slicedParity()].ranks[slicedGroup], std::span(axes_[probing].ranks).first(block.groups[probing])};
+  return {block.ranks, ranks(slicedParity())[slicedGroup], ranks(probing).first(block.groups[probing])};
 }
 
 Colour Blocks::lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const {

@@ -27,6 +27,9 @@ struct Block {
 
   [[nodiscard]] std::size_t rowSets() const { return rows[kEven].size() * rows[kOdd].size(); }
 
+  // Two blocks, each with half of the larger bundle. It must have two row sets or more.
+  [[nodiscard]] std::array<Block, 2> halves() const;
+
   // By parity.
   [[nodiscard]] std::array<Lines, 2> rowsOf(std::size_t rowSet) const { return {rows[kEven][rowSet / rows[kOdd].size()], rows[kOdd][rowSet % rows[kOdd].size()]}; }
 };
@@ -53,6 +56,9 @@ class Blocks {
 
   // The same for a probing group.
   [[nodiscard]] unsigned columnWeight(std::uint32_t group) const { return foldedWeight(axes_[1 - slicedParity()].sets[group]); }
+
+  // Of the column sets of one parity.
+  [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
 
   // What the transposition gives the probing groups, beside one sliced group.
   [[nodiscard]] Weights weights(const Block& block, std::uint32_t slicedGroup) const;

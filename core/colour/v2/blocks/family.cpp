@@ -1,21 +1,35 @@
 #include "core/colour/v2/blocks/family.h"
 
-#include <cstdlib>
+#include "core/colour/v2/blocks/cost.h"
 
 namespace nqueens::colour {
+extern bool gPrint; // TEMP
 namespace {
 
-// A piece's id is its place.
+// A piece's id is its block's place, times kPieceKinds, plus one of these.
+enum PieceKind : std::uint32_t { kFirstHalf, kSecondHalf, kWhole, kPieceKinds };
+
+// A block that costs more is halved, so that a piece takes under a minute. From n = 29 on that would take so many
+// parts that the work which they repeat would show.
+constexpr double kLongestPiece = 50e9;
+constexpr int kLargestHalvedSize = 28;
+
 class BlockFamily : public Family {
  public:
   BlockFamily(int n, int queens, const CostModel& model)
-      : blocks_(n, queens), tuning_(tuningFor(n, queens)), model_(model) {}
+      : blocks_(n, queens), costs_(blocks_, model), tuning_(tuningFor(n, queens)), model_(model) {}
 
   [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
 
   [[nodiscard]] std::optional<Piece> piece(std::uint32_t place) const override {
-    const Block block = blocks_.at(place);
-    return Piece{place, 1e6 + (20.0 + block.rowSets()) * block.groups[0] * block.groups[1]};
+    return Piece{place * kPieceKinds + kWhole, costs_.of(blocks_.at(place))};
+  }
+
+  [[nodiscard]] std::vector<Piece> split(const Piece& piece) const override {
+    if (getenv("FIT")) return {piece}; // TEMP
+    if (piece.cost < kLongestPiece || blocks_.n() > kLargestHalvedSize) return {piece};
+    const std::uint64_t first = piece.id - kWhole;
+    return {{first + kFirstHalf, piece.cost / 2}, {first + kSecondHalf, piece.cost / 2}};
   }
 
   [[nodiscard]] MemoryNeed memory() const override { return {100 << 20, 100 << 20}; }
@@ -28,18 +42,25 @@ class BlockFamily : public Family {
   class PieceSolver : public Solver {
    public:
     PieceSolver(const BlockFamily& family, const Kernels& kernels, Store& store)
-        : blocks_(family.blocks_), solver_(blocks_, family.tuning_, family.model_, kernels, store) {}
+        : family_(family), solver_(family.blocks_, family.tuning_, family.model_, kernels, store) {}
 
+    // Halves repeat what costs least: the fuller colour's trunks in the level family, and the table in any other.
     Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      return {.solutions = solver_.solve(blocks_.at(piece.id), stop)};
+      const Block block = family_.blocks_.at(piece.id / kPieceKinds);
+      const std::uint32_t kind = piece.id % kPieceKinds;
+      if (getenv("FIT")) { gPrint = true; (void)family_.costs_.of(block); gPrint = false; timespec t; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t); printf("S %.4f\n", t.tv_sec + t.tv_nsec * 1e-9); } // TEMP
+      if (kind == kWhole) return {.solutions = solver_.solve(block, {}, stop)};
+      const bool byRows = family_.blocks_.isLevel() && block.rowSets() > 1;
+      return {.solutions = byRows ? solver_.solve(block.halves()[kind], {}, stop) : solver_.solve(block, {kind, 2}, stop)};
     }
 
    private:
-    const Blocks& blocks_;
+    const BlockFamily& family_;
     BlockSolver solver_;
   };
 
   Blocks blocks_;
+  BlockCosts costs_;
   BlockTuning tuning_;
   const CostModel& model_;
 };

@@ -25,7 +25,7 @@ std::vector<Pass> Side::passes() const {
   std::vector<Pass> all;
   for (const Star& even : starsOf(rows_[kEven])) {
     for (const Star& odd : starsOf(rows_[kOdd])) {
-      Pass& pass = all.emplace_back(Pass{blocks_.lists(block_, fuller_, {even.trunk, odd.trunk}), {}, {}});
+      Pass& pass = all.emplace_back(Pass{blocks_.lists(block_, fuller_, {even.trunk, odd.trunk}), {}});
       const int sliced = pass.trunks.sliced.rowParity;
       for (std::size_t rowSet = 0; rowSet < block_.rowSets(); ++rowSet) {
         const std::array<Lines, 2> rows = rowsOf(rowSet);

@@ -2,18 +2,11 @@
 // numbers.
 #pragma once
 
-#include "core/colour/join/spare_join.h"
 #include "core/colour/v2/blocks/blocks.h"
+#include "core/colour/v2/blocks/pass_joiner.h"
 #include "core/colour/v2/blocks/worth_table.h"
 
 namespace nqueens::colour {
-
-// One spare join: the row sets of an even and an odd star.
-struct Pass {
-  Colour trunks;                     // their rows, but still with the table's column sets
-  std::vector<std::size_t> rowSets;  // by lane: its number in the block
-  std::vector<SpareRows> spares;     // by lane
-};
 
 class Side {
  public:

@@ -13,7 +13,7 @@ struct BlockTuning {
   SpareTuning spares = {};
   std::uint32_t limit = WorthTable::kLimit / 4;  // of a count in the table, so that it fits with its weights
   double longestList = 4e6;             // trunks; a longer list is built and joined in volumes
-  std::size_t mostNumbers = 760 << 20;  // in the table; a block that needs more is solved in parts
+  std::size_t mostNumbers = 760 << 20;  // in the table; a block that needs more is solved in halves
 };
 
 class BlockSolver {
@@ -24,19 +24,16 @@ class BlockSolver {
         tuning_(tuning),
         model_(model), kernels_(kernels),
         joiner_(model, kernels, store),
-        spareJoiner_(kernels) {}
+        passJoiner_(tuning.spares, tuning.longestList, model, kernels) {}
 
-  // With all its weights.
-  Count solve(const Block& block, const std::stop_token& stop);
+  // With all its weights. The sums of a block's shares add up to its own, and each fills the whole table.
+  Count solve(const Block& block, Share share, const std::stop_token& stop);
 
  private:
-  Count solveInParts(Block block, const std::stop_token& stop);
-  
-  // Turns the table's counts into worth. Returns the sum of the cells that it has to leave out.
-  Count weigh(const Block& block, const Layout& from, const Layout& to, const std::stop_token& stop);
+  // Turns the table's counts into worth. Returns what that leaves out, by row set.
+  std::vector<Outliers> weigh(const Block& block, const Layout& from, const Layout& to, const std::stop_token& stop);
 
-  // Adds the pass's counts to the table, or with `sum` multiplies them by it.
-  void joinSpares(const Pass& pass, const Layout& layout, Count* sum, const std::stop_token& stop);
+  [[nodiscard]] PassTable tableFor(const Pass& pass, const Layout& layout) const;
 
   const Blocks& blocks_;
   BlockTuning tuning_;
@@ -45,11 +42,7 @@ class BlockSolver {
   ColourJoiner joiner_;
   Buffer<std::uint32_t> cells_;
   WorthTable table_;
-  Placements placements_;
-  Clusterer clusterer_;
-  SlicedTrunks slicedTrunks_;
-  ProbingTrunks probingTrunks_;
-  SpareJoiner spareJoiner_;
+  PassJoiner passJoiner_;
 };
 
 }  // namespace nqueens::colour

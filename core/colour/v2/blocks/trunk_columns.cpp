@@ -7,8 +7,9 @@
 
 namespace nqueens::colour {
 
-TrunkColumns::TrunkColumns(int width, std::span<const Lines> sets, std::span<const std::uint16_t> places,
-                           std::size_t stride, bool folded) {
+TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride, bool folded) : list_(list) {
+  const int width = lineCount(list.n, list.columnParity);
+  const std::span<const Lines> sets(list.columnSets->data(), list.groups);
   constexpr std::uint16_t kNone = 0xffff;
   const auto mirrored = [&](Lines set) -> Lines { return reversed(set, width); };
   std::vector<std::uint16_t> placeOf(std::size_t{1} << width, kNone);
@@ -23,8 +24,8 @@ TrunkColumns::TrunkColumns(int width, std::span<const Lines> sets, std::span<con
 
   for (Lines trunk = 0; trunk < needed.size(); ++trunk) {
     if (!needed[trunk]) continue;
-    trunks.push_back(trunk);
-    SpareColumns& own = spares.emplace_back();
+    trunks_.push_back(trunk);
+    SpareColumns& own = spares_.emplace_back();
     own.weight = folded && trunk != mirrored(trunk) ? 2 : 1;
     for (Lines rest = allLines(width) ^ trunk; rest != 0; rest &= rest - 1) {
       const Lines set = trunk | (rest & -rest);
@@ -39,6 +40,13 @@ TrunkColumns::TrunkColumns(int width, std::span<const Lines> sets, std::span<con
       own.offset[1][i] = image != kNone ? image * stride : 0;  // asked for only of an axis that has all sets
     }
   }
+}
+
+ListSpec TrunkColumns::list() const {
+  ListSpec list = list_;
+  list.columnSets = &trunks_;
+  list.groups = trunks_.size();
+  return list;
 }
 
 std::vector<std::uint16_t> ascendingPlaces(std::span<const Lines> sets) {

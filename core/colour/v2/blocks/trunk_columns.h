@@ -8,16 +8,23 @@
 
 namespace nqueens::colour {
 
-struct TrunkColumns {
-  // `sets` are the table's, of `width` lines, and the entries of sets[i] are at places[i] * stride. With
-  // `folded`, each of them stands for its mirror image too, and so does each trunk.
-  TrunkColumns(int width, std::span<const Lines> sets, std::span<const std::uint16_t> places,
-               std::size_t stride, bool folded);
+class TrunkColumns {
+ public:
+  // `list` has the trunks' rows and the table's column sets, and the entries of its group i are at places[i] * stride.
+  // With `folded`, each set stands for its mirror image too, and so does each trunk.
+  TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride, bool folded);
 
-  // All that are a line short of one of the sets. Their order is ascending, in which neighbours share many
-  // sets.
-  std::vector<Lines> trunks;
-  std::vector<SpareColumns> spares;  // of each
+  // With all column sets that are a line short of one of the table's. Their order is ascending, in which neighbours
+  // share many sets.
+  [[nodiscard]] ListSpec list() const;
+
+  // By its groups.
+  [[nodiscard]] std::span<const SpareColumns> spares() const { return spares_; }
+
+ private:
+  ListSpec list_;
+  std::vector<Lines> trunks_;
+  std::vector<SpareColumns> spares_;
 };
 
 // The place of each set in ascending order.

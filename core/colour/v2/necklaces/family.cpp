@@ -15,16 +15,15 @@ bool haveSameRows(const Colour& a, const Colour& b) {
 // A piece's id is its place.
 class NecklaceFamily : public Family {
  public:
-  NecklaceFamily(int n, int queens, int arcs, const CostModel& model)
-      : necklaces_(n, queens), arcs_(arcs), model_(model) {}
+  NecklaceFamily(int n, int queens, const CostModel& model) : necklaces_(n, queens), model_(model) {}
 
-  [[nodiscard]] std::uint32_t places() const override { return necklaces_.places() * arcs_; }
+  [[nodiscard]] std::uint32_t places() const override { return necklaces_.places(); }
 
   [[nodiscard]] std::optional<Piece> piece(std::uint32_t place) const override {
-    const std::optional<Necklace> necklace = necklaces_.find(place / arcs_);
+    const std::optional<Necklace> necklace = necklaces_.find(place);
     if (!necklace) return std::nullopt;
     double cost = 0;
-    forEachShape(*necklace, place % arcs_, [&](const Turns& turns) {
+    forEachShape(*necklace, [&](const Turns& turns) {
       // One of the other colour's joins is the last shape's too.
       const Colour few = necklaces_.few(*necklace, turns.first);
       cost += model_.cost(few, *turns.many) +
@@ -41,30 +40,30 @@ class NecklaceFamily : public Family {
   }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<ArcSolver>(*this, kernels, store);
+    return std::make_unique<NecklaceSolver>(*this, kernels, store);
   }
 
  private:
   // Those that the spread cut leaves.
   template <class Visit>
-  void forEachShape(const Necklace& necklace, int arc, Visit visit) const {
-    for (int shape = necklace.shapes * arc / arcs_; shape < necklace.shapes * (arc + 1) / arcs_; ++shape) {
+  void forEachShape(const Necklace& necklace, Visit visit) const {
+    for (int shape = 0; shape < necklace.shapes; ++shape) {
       const Turns turns = necklaces_.turns(necklace, shape);
       if (turns.many) visit(turns);
     }
   }
 
-  class ArcSolver : public Solver {
+  class NecklaceSolver : public Solver {
    public:
-    ArcSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
+    NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
         : family_(family), necklaces_(family.necklaces_), joiner_(family.model_, kernels, store) {}
 
     Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      const Necklace necklace = necklaces_.find(piece.id / family_.arcs_).value();
+      const Necklace necklace = necklaces_.find(piece.id).value();
       std::optional<Colour> counted;
       Cells counts;
       Count total = 0;
-      family_.forEachShape(necklace, piece.id % family_.arcs_, [&](const Turns& turns) {
+      family_.forEachShape(necklace, [&](const Turns& turns) {
         for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
           const Colour few = necklaces_.few(necklace, turn);
           if (!counted || !haveSameRows(*counted, few))
@@ -99,14 +98,14 @@ class NecklaceFamily : public Family {
   };
 
   Necklaces necklaces_;
-  int arcs_;
+  
   const CostModel& model_;
 };
 
 }  // namespace
 
-std::unique_ptr<Family> necklaceFamily(int n, int queens, int arcs, const CostModel& model) {
-  return std::make_unique<NecklaceFamily>(n, queens, arcs, model);
+std::unique_ptr<Family> necklaceFamily(int n, int queens, const CostModel& model) {
+  return std::make_unique<NecklaceFamily>(n, queens, model);
 }
 
 }  // namespace nqueens::colour

@@ -29,32 +29,19 @@ struct BuiltColour {
   colour::JoinInput input;
 };
 
-// By [sliced group][probing group].
-std::vector<std::uint32_t> plainCells(const colour::Colour& of) {
-  std::vector<std::vector<Queens>> probes(of.probing.groups);
-  for (std::uint32_t group = 0; group < of.probing.groups; ++group) {
-    probes[group] = plainGroup(of.probing, group);
-  }
-  std::vector<std::uint32_t> cells(std::size_t{of.sliced.groups} * of.probing.groups);
-  for (std::uint32_t group = 0; group < of.sliced.groups; ++group) {
-    for (const Queens& a : plainGroup(of.sliced, group)) {
-      for (std::size_t other = 0; other < probes.size(); ++other) {
-        for (const Queens& b : probes[other]) {
-          cells[group * probes.size() + other] += compatible(a, b) ? 1 : 0;
-        }
-      }
-    }
-  }
-  return cells;
-}
-
 // The twin ignores the spread cut, so this also shows that the cut loses nothing.
 void expectJoinsMatchTheTwin(const colour::Colour& of, std::mt19937& random) {
   const std::vector<std::uint32_t> expected = plainCells(of);
-  std::vector<std::uint32_t> worth(expected.size());
+  // The same numbers by [sliced][probing] and by [probing][sliced], with any values in the padding.
+  const std::size_t side = roundUp(std::max(of.sliced.groups, of.probing.groups), colour::kWidestVector);
+  std::vector<std::uint32_t> worth(side * side);
+  std::vector<std::uint32_t> crossed(worth.size());
+  for (std::size_t i = 0; i < worth.size(); ++i) worth[i] = crossed[i % side * side + i / side] = random();
   Count expectedSum = 0;
-  for (std::size_t i = 0; i < worth.size(); ++i) expectedSum += Count{worth[i] = random()} * expected[i];
-  const colour::Cells worthCells{worth.data(), of.probing.groups, 1};
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    expectedSum += Count{worth[i / of.probing.groups * side + i % of.probing.groups]} * expected[i];
+  }
+  const colour::Cells worthCells{worth.data(), side, 1};
 
   for (const Kernels* kernels : allKernels()) {
     SCOPED_TRACE(testing::Message() << kernels->isa << ", n = " << of.sliced.n);
@@ -65,7 +52,8 @@ void expectJoinsMatchTheTwin(const colour::Colour& of, std::mt19937& random) {
       ASSERT_EQ(cells.counts[i / of.probing.groups * cells.slicedStride + i % of.probing.groups],
                 expected[i]);
     }
-    EXPECT_EQ(colour::dotProduct(of, cells, worthCells), expectedSum);
+    EXPECT_EQ(joiner.dotProduct(of, cells, worthCells), expectedSum);
+    EXPECT_EQ(joiner.dotProduct(of, cells, {crossed.data(), 1, side}), expectedSum);
     EXPECT_EQ(joiner.sparse(BuiltColour(of, Join::kSparse, *kernels).input, worthCells, {}), expectedSum);
   }
 }

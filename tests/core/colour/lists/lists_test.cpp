@@ -40,7 +40,7 @@ TEST(ColourLists, HoldWhatThePermutationsGive) {
 
 TEST(ColourLists, ClustersKeepEveryPlacementOnceAndShareTheirDiagonals) {
   const colour::RowSets rowSets(20);
-  const colour::ListSpec spec = rowSets.largest().at(1).many.sliced;
+  const colour::ListSpec spec = rowSets.largest().at(1)[1].sliced;
   colour::Placements placements;
   placements.enumerate(spec, {});
   const auto all = placements.all();
@@ -70,11 +70,12 @@ TEST(ColourLists, AreNoLongerThanTheMemoryModelAllows) {
   for (const int n : {19, 20, 22}) {
     const colour::RowSets rowSets(n);
     const colour::CostModel model(n);
-    std::vector<colour::RowSet> samples = rowSets.largest();
-    for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random));
-    for (const colour::RowSet& rowSet : samples) {
-      placements.enumerate(rowSet.many.sliced, {});
-      EXPECT_LE(placements.all().size(), 1.1 * model.mostPlacements(rowSet.many.sliced) + 500);
+    std::vector<colour::ListSpec> samples;
+    for (const auto& [few, many] : rowSets.largest()) samples.push_back(many.sliced);
+    for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random).many.sliced);
+    for (const colour::ListSpec& spec : samples) {
+      placements.enumerate(spec, {});
+      EXPECT_LE(placements.all().size(), 1.1 * model.mostPlacements(spec) + 500);
     }
   }
 }

@@ -1,0 +1,26 @@
+// Foresees a block's time, without building a list.
+#pragma once
+
+#include "core/colour/cost.h"
+#include "core/colour/v2/blocks/blocks.h"
+
+namespace nqueens::colour {
+
+class BlockCosts {
+ public:
+  BlockCosts(const Blocks& blocks, const CostModel& model);
+
+  // Roughly nanoseconds. Chunks depend on it, as they do on CostModel, and so it keeps to the same arithmetic.
+  [[nodiscard]] double of(const Block& block) const;
+
+ private:
+  // Of a colour with this first row set, when `rows` are those of its trunks, by parity.
+  [[nodiscard]] double ofPass(Colour colour, std::array<Lines, 2> rows, std::size_t rowSets) const;
+
+  const Blocks& blocks_;
+  const CostModel& model_;
+  // By parity and number of groups: how many column sets their trunks have.
+  std::array<std::vector<std::uint32_t>, 2> trunkGroups_;
+};
+
+}  // namespace nqueens::colour

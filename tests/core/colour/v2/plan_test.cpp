@@ -1,0 +1,78 @@
+#include "core/colour/v2/plan.h"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "core/colour/v1/plan.h"
+#include "tests/support/known.h"
+#include "tests/support/serial.h"
+
+namespace nqueens::test {
+namespace {
+
+using colour::v2::Kind;
+
+Kind blocks(int /*n*/, int queens) { return queens >= 2 ? Kind::kBlocks : Kind::kShapes; }
+
+TEST(ColourV2, GivesThePublishedCounts) {
+  for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n)), kSolutions[n]) << n;
+}
+
+// The plan itself has no blocks on boards that are this small.
+TEST(ColourV2, GivesThemInBlocksAlone) {
+  for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n, blocks)), kSolutions[n]) << n;
+}
+
+TEST(ColourV2, GivesThemOnEveryInstructionSet) {
+  for (const Kernels* kernels : allKernels()) {
+    for (const int n : {11, 12}) {
+      EXPECT_EQ(sumOf(*colour::v2::plan(n), *kernels), kSolutions[n]) << kernels->isa;
+      EXPECT_EQ(sumOf(*colour::v2::plan(n, blocks), *kernels), kSolutions[n]) << kernels->isa;
+    }
+  }
+}
+
+template <class FamilyOf>
+std::map<int, std::uint64_t> sumsByFamily(const Plan& plan, FamilyOf familyOf) {
+  MapStore store;
+  const auto solver = plan.solver(findKernels("auto"), store);
+  std::map<int, std::uint64_t> sums;
+  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
+    for (const Piece& piece : plan.pieces(chunk)) {
+      if (const Count sum = solver->solve(piece, {}).solutions; sum > 0) sums[familyOf(piece)] += sum;
+    }
+  }
+  return sums;
+}
+
+// So any mixture of kinds gives the right total.
+TEST(ColourV2, EachFamilyHasColourV1sSumInEitherKind) {
+  for (int n = 8; n <= 16; ++n) {
+    const auto expected = sumsByFamily(*colour::plan(n), [&](const Piece& piece) {
+      return std::max(std::popcount(piece.id), n - std::popcount(piece.id));
+    });
+    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n), colour::v2::queensOf), expected);
+    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n, blocks), colour::v2::queensOf), expected);
+  }
+}
+
+TEST(ColourV2, ChunksCostAboutTheSameAndHoldEachPieceOnce) {
+  for (const int n : {21, 24, 27, 28}) {
+    const auto plan = colour::v2::plan(n);
+    std::vector<double> costs;
+    std::vector<std::uint64_t> ids;
+    for (ChunkId chunk = 0; chunk < plan->chunkCount(); ++chunk) {
+      double cost = 0;
+      for (const Piece& piece : plan->pieces(chunk)) cost += piece.cost, ids.push_back(piece.id);
+      ASSERT_NEAR(cost / plan->cost(chunk), 1, 1e-4);
+      costs.push_back(cost);
+    }
+    EXPECT_LT(std::ranges::max(costs) / std::ranges::min(costs), 2) << n;
+    std::ranges::sort(ids);
+    EXPECT_EQ(std::ranges::adjacent_find(ids), ids.end());
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test
