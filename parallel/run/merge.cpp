@@ -32,7 +32,7 @@ Result merge(const Journals& journals, bool unique, const Resources& resources, 
   const Chunks all = allChunks(header.chunks);
   if (const Chunks missing = ledger.missing(all); !missing.empty()) {
     const std::string fault = std::to_string(missing.size()) + " of " + std::to_string(all.size()) +
-                              " chunks are missing: --chunks " + formatChunks(missing);
+                              " chunks are missing: " + optionsFor(header, missing);
     if (ledger.disputed().empty()) throw std::runtime_error(fault);
     remarks.warn(fault);
   }

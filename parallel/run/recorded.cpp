@@ -1,5 +1,6 @@
 #include "parallel/run/recorded.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "parallel/schedule/chunks.h"
@@ -19,6 +20,12 @@ void enterJournal(const std::string& name, const JournalContents& contents, Ledg
                  std::to_string(damaged.back()));
   }
   for (const Record& record : contents.records) ledger.add(record);
+}
+
+// By itself, --chunks means those of a plan that the first release had.
+std::string optionsFor(const JournalHeader& header, const Chunks& chunks) {
+  const bool isNewer = std::ranges::any_of(planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && !kind.inFirstRelease; });
+  return (isNewer ? "--plan " + header.plan + " " : "") + "--chunks " + formatChunks(chunks);
 }
 
 void requireUndisputed(const Ledger& ledger) {

@@ -12,6 +12,9 @@ namespace nqueens {
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
                   const Remarks& remarks);
 
+// The options that make a count take these chunks of a journal's plan.
+std::string optionsFor(const JournalHeader& header, const Chunks& chunks);
+
 // Throws std::runtime_error, which names the chunks, if any has two different sums.
 void requireUndisputed(const Ledger& ledger);
 

@@ -34,9 +34,10 @@ class SpareCounter {
     }
   }
 
-  // Hands the sum over.
-  void finish() const {
+  // Adds to the job's sum. A trunk adds under 2^29 to one of sums_, so this must come before 2^35 more of them.
+  void handOver() {
     for (int i = 0; job_.sum != nullptr && i < V::kLanes / 2; ++i) *job_.sum += sums_[i];
+    sums_ = Longs{};
   }
 
  private:
@@ -132,7 +133,7 @@ class SpareCounter {
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
-  Longs sums_{};  // a job would need 2^28 full buckets to overflow one, and has fewer than 2^23 x 2^12 pairs
+  Longs sums_{};
   const SpareJob& job_;
 };
 

@@ -26,9 +26,10 @@ class SpareKernel {
       kernel.tables_.build(leaf);
       kernel.test(leaf, probes);
       while (kernel.queued_ > 0) kernel.takeLowestBits(leaf);
+      kernel.counter_.handOver();  // a band's 2^23 probes and a leaf make at most 2^32 trunks
     });
     kernel.emptyBuckets();
-    kernel.counter_.finish();
+    kernel.counter_.handOver();
   }
 
  private:

@@ -32,7 +32,7 @@ int runStatus(const Arguments& arguments) {
   std::string text = fmt::format("count:    {}\n", describe(header));
   text += fmt::format("done:     {} of {} chunks, {:.1f}% of the work\n", ledger.done().size(), all.size(),
                       100 * fraction);
-  text += fmt::format("left:     {}\n", missing.empty() ? "nothing" : "--chunks " + formatChunks(missing));
+  text += fmt::format("left:     {}\n", missing.empty() ? "nothing" : optionsFor(header, missing));
   text += fmt::format("CPU time: {} on {} host{}", formatDuration(ledger.cpuSeconds()), hosts.size(),
                       hosts.size() == 1 ? "" : "s");
   if (!complete && fraction > 0) {

@@ -1,5 +1,6 @@
 #include "core/colour/v2/blocks/stars.h"
 
+#include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
