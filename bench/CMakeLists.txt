@@ -9,6 +9,6 @@ target_link_libraries(nqueens-families PRIVATE nqueens CLI11::CLI11 fmt::fmt)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(nqueens-bench colour.cpp counting.cpp listing.cpp main.cpp)
+  add_executable(nqueens-bench blocks.cpp colour.cpp counting.cpp listing.cpp main.cpp)
   target_link_libraries(nqueens-bench PRIVATE nqueens nqueens_formats benchmark::benchmark)
 endif()

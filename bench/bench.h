@@ -14,6 +14,7 @@ namespace nqueens::bench {
 
 void registerCounting();
 void registerColour();
+void registerBlocks();
 void registerListing();
 
 // Measured in real time, since the work runs on other threads too.

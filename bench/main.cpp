@@ -52,6 +52,7 @@ int main(int argc, char** argv) {
   benchmark::AddCustomContext("build", nqueens::buildDescription());
   registerCounting();
   registerColour();
+  registerBlocks();
   registerListing();
   if (benchmark::RunSpecifiedBenchmarks() == 0) return 2;
   benchmark::Shutdown();

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "parallel/schedule/chunks.h"
-
 namespace nqueens {
 
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,

@@ -5,6 +5,7 @@
 
 #include "parallel/journal/ledger.h"
 #include "parallel/run/remarks.h"
+#include "parallel/schedule/chunks.h"
 
 namespace nqueens {
 

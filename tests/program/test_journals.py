@@ -23,13 +23,15 @@ def with_sum_raised(lines, index, amount):
 class Resuming(ProgramTest):
     def test_killed_at_random_moments(self):
         moments = random.Random(1)
-        for lines in sorted(moments.sample(range(2000), 12)):
-            process = self.start(f"count 18 --journal j --threads {moments.randint(1, 3)}")
-            self.wait_for_lines("j", lines)
-            process.kill()
-            process.wait()
-        self.assertEqual(self.output("count 18 --journal j"), "666090624\n")
-        self.assertEqual(len(self.lines("j")), 1 + 4096)
+        for plan, chunks in [("colour-v1", 4096), ("colour-v2", 16)]:
+            words = f"count 18 --plan {plan} --journal {plan}"
+            for lines in sorted(moments.sample(range(chunks // 2), 6)):
+                process = self.start(f"{words} --threads {moments.randint(1, 3)}")
+                self.wait_for_lines(plan, lines)
+                process.kill()
+                process.wait()
+            self.assertEqual(self.output(words), "666090624\n")
+            self.assertEqual(len(self.lines(plan)), 1 + chunks)
 
     def test_signals_stop_it_and_keep_its_chunks(self):
         for number in [signal.SIGINT, signal.SIGTERM, signal.SIGUSR1]:
@@ -111,7 +113,7 @@ class Resuming(ProgramTest):
         self.start("count 22 --journal j")
         self.wait_for_lines("j", 1)
         self.assert_refused("count 22 --journal j", "in use")
-        self.assertRegex(self.output("status j"), r"done: +\d+ of 4096 chunks.*\nleft: +--chunks .*4095")
+        self.assertRegex(self.output("status j"), r"done: +\d+ of 256 chunks.*\nleft: +--plan colour-v2 --chunks .*255")
 
 
 class Merging(ProgramTest):
@@ -125,11 +127,13 @@ class Merging(ProgramTest):
         self.assert_refused("merge colour1of1 batch1of5", "different counts")
 
     def test_missing_chunks_are_named_for_count_to_take(self):
-        self.output("count 12 --shard 1/2 --journal a")
-        done = self.run_program("merge a", status=1)
-        self.assertEqual(done.stdout, "")
-        self.output("count 12 --journal b " + done.stderr[done.stderr.index("--chunks"):])
-        self.assertEqual(self.output("merge a b"), "14200\n")
+        for n, plan, total in [(12, "auto", 14200), (17, "colour-v2", 95815104)]:
+            self.output(f"count {n} --plan {plan} --shard 1/2 --journal a{n}")
+            done = self.run_program(f"merge a{n}", status=1)
+            self.assertEqual(done.stdout, "")
+            self.output(f"count {n} --journal b{n} " + done.stderr[done.stderr.index("--"):])
+            self.assertEqual(self.output(f"merge a{n} b{n}"), f"{total}\n")
+            self.assertTrue(self.output(f"audit a{n} --sample 2").endswith("2 checked, 0 different\n"))
 
     def test_a_wrong_sum_never_passes(self):
         self.output("count 10 --journal good")

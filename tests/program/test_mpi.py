@@ -29,7 +29,7 @@ class Mpi(ProgramTest):
     def test_all_ranks_share_a_count(self):
         result = self.json("count 17 --unique --threads 2 --journal j")
         self.assertEqual((result["count"], result["unique"], result["threads"]), ("95815104", "11977939", 8))
-        self.assertEqual(len(self.lines("j")), 1 + 4096)
+        self.assertEqual(len(self.lines("j")), 1 + result["chunks"])
         self.assertEqual(self.output("merge j"), "95815104\n")
 
     def test_ranges_and_boards(self):

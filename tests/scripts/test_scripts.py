@@ -55,6 +55,12 @@ class Scripts(unittest.TestCase):
         self.assertEqual({run["name"].split("/")[0] for run in runs}, {"count", "colour", "list", "threads", "depth"})
         self.assertFalse(any(run.get("error_occurred") for run in runs))
 
+    def test_families(self):
+        for plan in ["colour-v1", "colour-v2"]:
+            *families, total = (row.split() for row in self.script(f"families 17 --plan {plan}").stdout.split("\n")[2:-1])
+            self.assertEqual([row[0] for row in families[:3]], ["9", "10", "11"])
+            self.assertAlmostEqual(sum(float(row[4]) for row in families) / float(total[4]), 1, places=2)
+
     def test_scaling_runs_and_redraws(self):
         self.script("scaling --n 9 --repeats 2 --threads 2,3 --pin --out r")
         with open(self.folder / "r/runs.csv") as file:

@@ -41,16 +41,16 @@ struct RandomPass {
   }
 
   // By [sliced group][probing group][lane], with kMostRowSets lanes.
-  [[nodiscard]] std::vector<std::uint16_t> plainTable() const {
+  [[nodiscard]] std::vector<std::uint64_t> plainTable() const {
     const auto onBoard = [](Lines lines, int parity) { return Mask{colour::boardLines(lines, 0)} << parity; };
     const auto& [sliced, probing] = pass.trunks;
-    std::vector<std::uint16_t> table;
+    std::vector<std::uint64_t> table;
     for (const Lines a : sets[0]) {
       for (const Lines b : sets[1]) {
         for (const colour::SpareRows spare : pass.spares) {
           const Mask rows = onBoard(sliced.rows | 1U << spare.sliced, sliced.rowParity) | onBoard(probing.rows | 1U << spare.probing, probing.rowParity);
           const Mask columns = onBoard(a, sliced.columnParity) | onBoard(b, probing.columnParity);
-          table.push_back(std::min<std::uint64_t>(plainCell(rows, columns, black), 0xffff));
+          table.push_back(plainCell(rows, columns, black));
         }
         table.resize(roundUp(table.size(), colour::kMostRowSets));
       }
@@ -64,13 +64,20 @@ struct RandomPass {
   colour::Pass pass = {};
 };
 
-// Returns the largest count.
-unsigned expectPlainCounts(const RandomPass& of, std::mt19937& random) {
-  const std::vector<std::uint16_t> expected = of.plainTable();
-  std::vector<std::uint16_t> worth(expected.size() + colour::kWidestVector);
-  Count expectedSum = 0;
-  for (std::size_t i = 0; i < expected.size(); ++i) expectedSum += Count{worth[i] = random() % 2 == 0 ? 0x7fff : random() >> 17} * expected[i];
-  const unsigned largest = std::ranges::max(expected);
+void expectPlainCounts(const RandomPass& of, std::mt19937& random) {
+  const std::vector<std::uint64_t> counts = of.plainTable();
+  std::vector<std::uint16_t> before;  // some are so high that adding a count must stop at 65,535
+  std::vector<std::uint16_t> after;
+  std::vector<std::uint16_t> worth;
+  Count sum = 0;
+  for (const std::uint64_t count : counts) {
+    before.push_back(random() % 4 == 0 ? 0xffff - random() % 100 : 0);
+    after.push_back(std::min<std::uint64_t>(before.back() + count, 0xffff));
+    worth.push_back(random() % 2 == 0 ? 0x7fff : random() >> 17);
+    sum += Count{worth.back()} * count;
+  }
+  worth.resize(worth.size() + colour::kWidestVector);
+  ASSERT_GT(sum, 0U);
 
   std::vector<std::uint16_t> order(of.sets[1].size());
   std::iota(order.begin(), order.end(), 0);
@@ -82,40 +89,29 @@ unsigned expectPlainCounts(const RandomPass& of, std::mt19937& random) {
     const auto upTo = [&](std::uint32_t most) { return static_cast<std::uint32_t>(1 + random() % most); };
     const colour::SpareTuning tuning{upTo(12), upTo(12), upTo(colour::kMostBucketWords), random() % 2 == 0};
     colour::PassJoiner joiner(tuning, random() % 2 == 0 ? 1 : 1e6, model, *kernels);
-    std::vector<std::uint16_t> counts(expected.size());
-    joiner.add(of.pass, tableIn(counts), {});
-    EXPECT_EQ(counts, expected) << kernels->isa << ", n = " << of.n;
-    if (largest < 0xffff) {
-      EXPECT_EQ(joiner.multiply(of.pass, tableIn(worth), false, {}, {}), expectedSum) << kernels->isa << ", n = " << of.n;
-    }
+    std::vector<std::uint16_t> numbers = before;
+    joiner.add(of.pass, tableIn(numbers), {});
+    EXPECT_EQ(numbers, after) << kernels->isa << ", n = " << of.n;
+    EXPECT_EQ(joiner.multiply(of.pass, tableIn(worth), false, {}, {}), sum) << kernels->isa << ", n = " << of.n;
   }
-  return largest;
 }
 
 TEST(SpareJoin, CountsEachCellOfAnyNumberOfRowSets) {
   std::mt19937 random(21);
   for (int rows = 1; rows <= colour::kMostSpares; ++rows) {
-    const int n = 22 + rows;
-    EXPECT_GT(expectPlainCounts(RandomPass(n, rows % 3 == 0, {1 + rows % 4, rows, 4}, {4, colour::kMostSpares, 5}, random), random), 0U);
+    expectPlainCounts(RandomPass(22 + rows, rows % 3 == 0, {1 + rows % 4, rows, 4}, {4, colour::kMostSpares, 5}, random), random);
   }
 }
 
 TEST(SpareJoin, CountsSingleCellsOfTheLargestBoards) {
   std::mt19937 random(22);
-  for (int n = 25; n <= colour::kMaxSize; ++n) {
-    EXPECT_GT(expectPlainCounts(RandomPass(n, n % 3 == 0, {7, 2, 2}, {7, 2, 1}, random), random), 0U) << n;
-  }
+  for (int n = 25; n <= colour::kMaxSize; ++n) expectPlainCounts(RandomPass(n, n % 3 == 0, {7, 5, 3}, {7, 4, 2}, random), random);
 }
 
 TEST(SpareJoin, TakesTheLongestTrunks) {
   std::mt19937 random(23);
-  EXPECT_GT(expectPlainCounts(RandomPass(30, false, {1, 2, 2}, {10, 1, 1}, random), random), 0U);
-  EXPECT_GT(expectPlainCounts(RandomPass(30, true, {1, 1, 2}, {colour::kMaxTrunkRows + 1, 1, 1}, random), random), 0U);
-}
-
-TEST(SpareJoin, ACountThatIsTooLargeStaysAtTheLargestNumber) {
-  std::mt19937 random(24);
-  EXPECT_EQ(expectPlainCounts(RandomPass(30, false, {3, 2, 2}, {10, 1, 1}, random), random), 0xffffU);
+  expectPlainCounts(RandomPass(30, false, {1, 2, 2}, {10, 1, 1}, random), random);
+  expectPlainCounts(RandomPass(30, true, {1, 1, 2}, {colour::kMaxTrunkRows + 1, 1, 1}, random), random);
 }
 
 }  // namespace
