@@ -8,31 +8,32 @@
 namespace nqueens::bench {
 namespace {
 
-// The fuller colour of one block at n = 22, with its lists' building. The sparse join checks it, row set by row set.
+// The fuller colour of one block at n = 22, with its lists' building. The sparse join checks it, row set by
+// row set.
 void spareJoin(benchmark::State& state, const Kernels& kernels) {
   constexpr int kSize = 22;
   constexpr int kQueens = 14;
   const colour::Blocks blocks(kSize, kQueens);
   const colour::Block block = blocks.at(blocks.size() / 4);
-  const colour::Side side(blocks, block, true);
   const colour::CostModel model(kSize);
 
   Unshared store;
-  colour::ColourJoiner twin(model, findKernels("auto"), store);
+  const auto twin = std::make_unique<colour::ColourJoiner>(model, findKernels("auto"), store);
   std::uint32_t one = 1;
   Count expected = 0;
-  for (std::size_t rowSet = 0; rowSet < block.rowSets(); ++rowSet) {
-    expected += twin.sum(side.lists(rowSet), colour::Join::kSparse, {&one, 0, 0}, {});
-  }
+  for (const auto& rows : block.rowSets())
+    expected += twin->sum(blocks.many(block, rows), colour::Join::kSparse, {&one, 0, 0}, {});
 
-  const std::vector<colour::Pass> passes = side.passes();
-  const colour::Layout layout = side.layoutFor(passes);
-  std::vector<std::uint16_t> ones(side.lists(0).sliced.groups * layout.size + colour::kWidestVector, 1);
-  const colour::PassTable table{ones.data(), layout.size, layout.order, layout.places[0].stride};
+  const colour::Colour columns = blocks.many(block, {});
+  std::vector<std::uint16_t> places(columns.probing.groups);
+  std::iota(places.begin(), places.end(), 0);
+  const std::size_t sheetSize = block.size() * places.size();
+  const std::vector<std::uint16_t> ones(columns.sliced.groups * sheetSize + colour::kWidestVector, 1);
   const colour::BlockTuning tuning = colour::tuningFor(kSize, kQueens);
-  colour::PassJoiner joiner(tuning.spares, tuning.longestList, model, kernels);
-  while (state.KeepRunning()) check(state, joiner.multiply(passes.at(0), table, false, {}, {}), expected);
-  state.counters["terms"] = perSecond(block.rowSets() * block.groups[0] * block.groups[1]);
+  const auto joiner = std::make_unique<colour::StarJoiner>(tuning.spares, tuning.longestList, model, kernels);
+  while (state.KeepRunning())
+    check(state, joiner->sum(columns, block.stars, {ones.data(), sheetSize, places}, {}, {}), expected);
+  state.counters["terms"] = perSecond(columns.sliced.groups * sheetSize);
 }
 
 // Two tables of the size that n = 22 has.
@@ -42,9 +43,11 @@ void product(benchmark::State& state, bool crossed, const Kernels& kernels) {
   std::iota(numbers.begin(), numbers.end(), 0);
   const std::vector<std::uint32_t> worth = numbers;
   Count expected = 0;
-  for (std::size_t i = 0; i < numbers.size(); ++i) expected += Count{numbers[i]} * worth[crossed ? i % kSide * kSide + i / kSide : i];
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    expected += Count{numbers[i]} * worth[crossed ? i % kSide * kSide + i / kSide : i];
   while (state.KeepRunning()) {
-    check(state, kernels.joins->product({numbers.data(), worth.data(), kSide, kSide, kSide, crossed}), expected);
+    check(state, kernels.joins->product({numbers.data(), worth.data(), kSide, kSide, kSide, crossed}),
+          expected);
   }
   state.counters["cells"] = perSecond(numbers.size());
 }

@@ -18,16 +18,23 @@
 namespace nqueens::bench {
 namespace {
 
-// Shares nothing, and adds up the time of building what a whole count would share.
-class TimedStore : public Unshared {
+// Keeps lists for one piece, and adds up the time of building them.
+class PieceStore : public Store {
  public:
   void fetch(std::span<Request> requests) override {
     const double start = threadCpuSeconds();
-    Unshared::fetch(requests);
+    for (Request& request : requests) {
+      std::shared_ptr<const Shared>& kept = values_[request.key];
+      if (!kept) kept = request.build();
+      request.value = kept;
+    }
     seconds += threadCpuSeconds() - start;
   }
 
   double seconds = 0;
+
+ private:
+  std::map<std::uint64_t, std::shared_ptr<const Shared>> values_;
 };
 
 // A family's pieces, drawn at equal steps of their cost.
@@ -88,20 +95,21 @@ struct Settings {
   bool each = false;
 };
 
-// Each piece of the sample stands for an equal share of the family's cost. The differences between neighbouring
-// strata give the variance.
+// Each piece of the sample stands for an equal share of the family's cost. The differences between
+// neighbouring strata give the variance.
 Timing timeSample(const Plan& plan, const Settings& settings, const std::vector<Piece>& sample, double cost) {
-  TimedStore store;
+  PieceStore store;
   const auto solver = plan.solver(findKernels(settings.isa), store);
   Timing timing;
   double previous = -1;
   for (const Piece& piece : sample) {
-    store.seconds = 0;
+    store = {};
     const double start = threadCpuSeconds();
     const Count sum = solver->solve(piece, {}).solutions;
     const double seconds = threadCpuSeconds() - start - store.seconds;
     if (settings.each) {
-      fmt::print("  piece {} cost {:.4g} seconds {:.4g} lists {:.4g} sum {}\n", piece.id, piece.cost, seconds, store.seconds, toString(sum));
+      fmt::print("  piece {} cost {:.4g} seconds {:.4g} lists {:.4g} sum {}\n", piece.id, piece.cost, seconds,
+                 store.seconds, toString(sum));
     }
     const double scale = cost / static_cast<double>(sample.size()) / piece.cost;
     const double step = previous < 0 ? 0 : seconds * scale - previous;
@@ -111,9 +119,11 @@ Timing timeSample(const Plan& plan, const Settings& settings, const std::vector<
   return timing;
 }
 
-void printRow(const std::string& name, std::size_t pieces, std::size_t samples, double cost, const Timing& timing) {
-  fmt::print("{:>6} {:>9} {:>7} {:>10.4g} {:>12.4g} {:>5.0f}% {:>10.3g} {:>8.3g}\n", name, pieces, samples, cost / 1e9, timing.seconds,
-             200 * std::sqrt(timing.variance) / timing.seconds, timing.lists, timing.longest);
+void printRow(const std::string& name, std::size_t pieces, std::size_t samples, double cost,
+              const Timing& timing) {
+  fmt::print("{:>6} {:>9} {:>7} {:>10.4g} {:>12.4g} {:>5.0f}% {:>10.3g} {:>8.3g}\n", name, pieces, samples,
+             cost / 1e9, timing.seconds, 200 * std::sqrt(timing.variance) / timing.seconds, timing.lists,
+             timing.longest);
   std::fflush(stdout);
 }
 
@@ -127,7 +137,8 @@ void profile(const Settings& settings) {
     for (const Piece& piece : plan.pieces(chunk)) {
       const int whites = std::popcount(piece.id);
       const int queens = byRowSets ? std::max(whites, n - whites) : colour::v2::queensOf(piece);
-      if (settings.families.empty() || std::ranges::count(settings.families, queens) > 0) draws[queens].add(piece);
+      if (settings.families.empty() || std::ranges::count(settings.families, queens) > 0)
+        draws[queens].add(piece);
     }
   }
   double cost = 0;
@@ -139,7 +150,9 @@ void profile(const Settings& settings) {
   std::size_t pieces = 0;
   std::size_t samples = 0;
   for (auto& [queens, draw] : draws) {
-    const auto size = std::max<std::size_t>(std::min<std::size_t>(2, settings.samples), std::lround(static_cast<double>(settings.samples) * draw.cost / cost));
+    const auto size =
+        std::max<std::size_t>(std::min<std::size_t>(2, settings.samples),
+                              std::lround(static_cast<double>(settings.samples) * draw.cost / cost));
     const std::vector<Piece> sample = settings.heaviest ? std::vector{draw.heaviest} : draw.sample(size);
     const Timing timing = timeSample(plan, settings, sample, draw.cost);
     printRow(std::to_string(queens), draw.pieces, sample.size(), draw.cost, timing);
@@ -157,13 +170,16 @@ int main(int argc, char** argv) try {
   nqueens::bench::Settings settings;
   CLI::App app("Extrapolates the colour method's core time for each family from a sample of its pieces.");
   app.footer(
-      "A family is named by the queens on its fuller colour. 'foreseen' is the plan's own cost in seconds, and\n"
-      "'longest' the sample's slowest piece. 'core-seconds' leaves out building the lists that pieces share:\n"
-      "'lists' is what that would take if none were shared.");
+      "A family is named by the queens on its fuller colour. 'foreseen' is the plan's own cost in seconds, "
+      "and\n"
+      "'longest' the sample's slowest piece. 'core-seconds' leaves out building the lists that pieces "
+      "share:\n"
+      "'lists' is what that would take if no two shared any.");
   app.add_option("N", settings.n, "The size of the board")->required()->check(CLI::Range(1, 30));
   app.add_option("--plan", settings.plan, "colour-v2 or colour-v1");
   app.add_option("--isa", settings.isa, "The instruction set");
-  app.add_option("--samples", settings.samples, "About how many pieces to time; each family gets at least 2")->check(CLI::Range(1, 4096));
+  app.add_option("--samples", settings.samples, "About how many pieces to time; each family gets at least 2")
+      ->check(CLI::Range(1, 4096));
   app.add_option("--families", settings.families, "Only these, as in 14,16")->delimiter(',');
   app.add_flag("--heaviest", settings.heaviest, "Time only each family's costliest piece");
   app.add_flag("--each", settings.each, "Print each piece that is timed");

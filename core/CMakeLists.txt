@@ -9,10 +9,9 @@ add_library(nqueens_core OBJECT
   colour/v1/conventions.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
   colour/v2/families.cpp colour/v2/plan.cpp colour/v2/row_set_family.cpp
   colour/v2/necklaces/family.cpp colour/v2/necklaces/necklaces.cpp
-  colour/v2/blocks/blocks.cpp colour/v2/blocks/cost.cpp colour/v2/blocks/covers.cpp colour/v2/blocks/family.cpp colour/v2/blocks/outliers.cpp
-  colour/v2/blocks/pass_joiner.cpp colour/v2/blocks/side.cpp colour/v2/blocks/solver.cpp
- colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp
-  colour/v2/blocks/worth_table.cpp
+  colour/v2/blocks/blocks.cpp colour/v2/blocks/cost.cpp colour/v2/blocks/covers.cpp colour/v2/blocks/family.cpp
+  colour/v2/blocks/outliers.cpp colour/v2/blocks/solver.cpp colour/v2/blocks/star_joiner.cpp
+  colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp colour/v2/blocks/worth_table.cpp
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 

@@ -33,8 +33,8 @@ add_test_program(core_tests LIBRARIES nqueens_core
   SOURCES core/simd/operations_test.cpp core/board/problem_test.cpp core/board/symmetry_test.cpp
           core/backtrack/split_test.cpp core/colour/lists/lists_test.cpp core/colour/join/joins_test.cpp
           core/colour/v1/plan_test.cpp core/colour/v1/row_sets_test.cpp
-          core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/pass_test.cpp
-          core/colour/v2/plan_test.cpp core/colour/v2/stars_test.cpp
+          core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/plan_test.cpp
+          core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
           core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Compiles the twin of the SIMD operations for one instruction set, as the function check<prefix><Set>.

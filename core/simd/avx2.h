@@ -45,7 +45,8 @@ struct Avx2 {
   // For each byte, kTimes its number of bits. A shuffle looks each nibble up in a table of 16.
   template <int kTimes = 1>
   static Words nibbleBits(Words nibbles) {
-    const Words table = Words{0x02010100, 0x03020201, 0x03020201, 0x04030302, 0x02010100, 0x03020201, 0x03020201, 0x04030302};
+    const Words table =
+        Words{0x02010100, 0x03020201, 0x03020201, 0x04030302, 0x02010100, 0x03020201, 0x03020201, 0x04030302};
     return Words(_mm256_shuffle_epi8(__m256i(kTimes * table), __m256i(nibbles)));
   }
 
@@ -68,18 +69,13 @@ struct Avx2 {
   static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     Words bytes{};
     for (const Words nibbles : v) bytes += nibbleBits(nibbles);
-    return Words(
-        _mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)), __m256i(mask & 0x00010001)));
+    return Words(_mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)),
+                                   __m256i(mask & 0x00010001)));
   }
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return sum + Words(_mm256_madd_epi16(__m256i(v), _mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(numbers))));
-  }
-
-  static void addNarrowed(std::uint16_t* to, Words v) {
-    const __m128i narrow =
-        _mm_packus_epi32(_mm256_castsi256_si128(__m256i(v)), _mm256_extracti128_si256(__m256i(v), 1));
-    Vector<Avx2>::store(to, _mm_adds_epu16(Vector<Avx2>::load<__m128i>(to), narrow));
+    return sum +
+           Words(_mm256_madd_epi16(__m256i(v), _mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(numbers))));
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

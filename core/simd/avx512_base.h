@@ -41,12 +41,6 @@ struct Avx512Base {
     return _mm512_cvtepu16_epi32(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(from)));
   }
 
-  static void addNarrowed(std::uint16_t* to, Words v) {
-    auto* const sums = reinterpret_cast<__m256i*>(to);
-    _mm256_storeu_si256(sums,
-                        _mm256_adds_epu16(_mm256_loadu_si256(sums), _mm512_cvtsepi32_epi16(__m512i(v))));
-  }
-
   static Words lookUp(const std::uint32_t* table, Words at) {
     return Words(_mm512_permutexvar_epi32(__m512i(at), _mm512_loadu_si512(table)));
   }

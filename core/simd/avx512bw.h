@@ -38,8 +38,8 @@ struct Avx512bw : Avx512Base<Avx512bw> {
   static Words countLaneBits(const Words (&v)[kCount], Words mask) {
     Words bytes{};
     for (const Words nibbles : v) bytes += nibbleBits(nibbles);
-    return Words(
-        _mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)), __m512i(mask & 0x00010001)));
+    return Words(_mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)),
+                                   __m512i(mask & 0x00010001)));
   }
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {

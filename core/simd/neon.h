@@ -37,7 +37,9 @@ struct Neon {
     Vector<Neon>::store(to, vqtbl1q_u8(uint8x16_t(v), vld1q_u8(kCompress.rows[keep])));
   }
 
-  static Longs multiplyEvenLanes(Words a, Words b) { return Longs(vmull_u32(vmovn_u64(uint64x2_t(a)), vmovn_u64(uint64x2_t(b)))); }
+  static Longs multiplyEvenLanes(Words a, Words b) {
+    return Longs(vmull_u32(vmovn_u64(uint64x2_t(a)), vmovn_u64(uint64x2_t(b))));
+  }
 
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     const auto bits = [](Words v) { return vcntq_u8(uint8x16_t(v)); };
@@ -53,10 +55,6 @@ struct Neon {
 
   static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
     return Words(vmlal_u16(uint32x4_t(sum), vmovn_u32(uint32x4_t(v)), vld1_u16(numbers)));
-  }
-
-  static void addNarrowed(std::uint16_t* to, Words v) {
-    vst1_u16(to, vqadd_u16(vld1_u16(to), vmovn_u32(uint32x4_t(v))));
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

@@ -13,13 +13,13 @@
 
 namespace nqueens {
 
-// Where a lane keeps the t-th of its 32 bits. With two parts, the first 16 are the low nibbles of its bytes, and the
-// others the high ones.
+// Where a lane keeps the t-th of its 32 bits. With two parts, the first 16 are the low nibbles of its bytes,
+// and the others the high ones.
 consteval int placeInLane(int t, int parts) { return parts == 1 ? t : t % 4 + t / 4 % 4 * 8 + t / 16 * 4; }
 
 template <class Simd>
 concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b, typename Simd::Words c,
-                                  unsigned lanes, std::uint32_t* to,  std::uint16_t* shorts,
+                                  unsigned lanes, std::uint32_t* to, const std::uint16_t* shorts,
                                   const std::uint64_t* longs, const typename Simd::Words (&three)[3]) {
   // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts), of 64 bits (Longs) and of floats.
   requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Longs) == sizeof(a) &&
@@ -62,18 +62,16 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   // In each byte, how many bits are set in that byte of all four vectors together.
   { Simd::countBits(a, b, c, c) } -> std::same_as<typename Simd::Shorts>;
 
-  // A set without a population count looks nibbles up. It takes a lane in two parts, each in the low nibbles of
-  // a vector's bytes, so that a kernel can split a vector once for many counts.
+  // A set without a population count looks nibbles up. It takes a lane in two parts, each in the low nibbles
+  // of a vector's bytes, so that a kernel can split a vector once for many counts.
   requires Simd::kLaneParts == 1 || Simd::kLaneParts == 2;
 
-  // In each lane, how many bits are set in some vectors of parts, with at most 128 bits together. That is where
-  // a is all ones; where it is zero, so is the count.
+  // In each lane, how many bits are set in some vectors of parts, with at most 128 bits together. That is
+  // where a is all ones; where it is zero, so is the count.
   { Simd::countLaneBits(three, a) } -> std::same_as<decltype(a)>;
 
-  // These take a number of 16 bits for each lane. One gives a + b times the numbers, where those two are below
-  // 2^15. The other raises the numbers by a's lanes, which are below 2^15, up to 65,535 at most.
+  // a + b times a number of 16 bits for each lane. Both factors must be below 2^15.
   { Simd::addProducts(a, b, shorts) } -> std::same_as<decltype(a)>;
-  Simd::addNarrowed(shorts, a);
 
   // Each lane is to[a's lane], from a table of 16.
   { Simd::lookUp(to, a) } -> std::same_as<decltype(a)>;

@@ -44,7 +44,9 @@ struct Portable {
     to[count(keep & 7)] = v[3];
   }
 
-  static Longs multiplyEvenLanes(Words a, Words b) { return Longs{std::uint64_t{a[0]} * b[0], std::uint64_t{a[2]} * b[2]}; }
+  static Longs multiplyEvenLanes(Words a, Words b) {
+    return Longs{std::uint64_t{a[0]} * b[0], std::uint64_t{a[2]} * b[2]};
+  }
 
   static Shorts countBits(Words a, Words b, Words c, Words d) {
     // Each pair of bits holds 0 to 3 in `even` and `odd`, and 0 to 2 in `last`.
@@ -70,13 +72,8 @@ struct Portable {
     return Words(__builtin_shufflevector(Shorts(four), Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11));
   }
 
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) { return sum + v * loadWidened(numbers); }
-
-  static void addNarrowed(std::uint16_t* to, Words v) {
-    const Words sum = loadWidened(to) + v;
-    const auto capped = Longs((sum | -(sum >> 16)) & 0xffff);
-    const auto pairs = Words(capped | capped >> 16);
-    Vector<Portable>::store(to, Longs(__builtin_shufflevector(pairs, pairs, 0, 2, 0, 2))[0]);
+  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
+    return sum + v * loadWidened(numbers);
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

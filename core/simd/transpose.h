@@ -7,8 +7,8 @@ namespace nqueens {
 
 // A template over the set, so that each gets its own copy of the code.
 //
-// The input is 16 vectors of 2 numbers. A bit's address has 11 binary digits: 5 say the place of its number in a lane (t4
-// to t0), and 6 which of its bits it is (d5 to d0). Each step exchanges some digits:
+// The input is 16 vectors of 2 numbers. A bit's address has 11 binary digits: 5 say the place of its number
+// in a lane (t4 to t0), and 6 which of its bits it is (d5 to d0). Each step exchanges some digits:
 //
 //                      vector           byte            bit
 //     input            t3 t2 t1 t0      t4 d5 d4 d3     d2 d1 d0
@@ -21,7 +21,9 @@ struct BitTransposer {
 
   static void run(const std::uint64_t* from, std::uint32_t* to) {
     Longs v[16];
-    const auto number = [&](int place) { return from[Set::kLaneParts == 1 ? place : place % 4 + place / 8 * 4 + place / 4 % 2 * 16]; };
+    const auto number = [&](int place) {
+      return from[Set::kLaneParts == 1 ? place : place % 4 + place / 8 * 4 + place / 4 % 2 * 16];
+    };
     for (int i = 0; i < 16; ++i) v[i] = Longs{number(i), number(i + 16)};
     exchangeBits<1>(v, 0x5555555555555555);
     exchangeBits<2>(v, 0x3333333333333333);

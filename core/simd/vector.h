@@ -42,9 +42,9 @@ struct Vector {
     return kTable.bits[count];
   }
 
-  // Turns a square of numbers on its side: lane j of vector i becomes lane i of vector j. Two rounds do it for
-  // the small squares of 4 x 4, as shuffles within 128 bits are the quickest. The others then move whole small
-  // squares. Each round interleaves rows:
+  // Turns a square of numbers on its side: lane j of vector i becomes lane i of vector j. Two rounds do it
+  // for the small squares of 4 x 4, as shuffles within 128 bits are the quickest. The others then move whole
+  // small squares. Each round interleaves rows:
   //
   //     a0 a1 a2 a3        a0 c0 a1 c1        a0 b0 c0 d0
   //     b0 b1 b2 b3   ->   a2 c2 a3 c3   ->   a1 b1 c1 d1
@@ -74,7 +74,8 @@ struct Vector {
       const Words a = rows[upper];
       const Words b = rows[upper + kSide / 2 * kItem];
       const auto lanes = std::make_integer_sequence<int, kLanes>();
-      next[row] = item % 2 == 0 ? interleave<kItem, kSide, 0>(a, b, lanes) : interleave<kItem, kSide, kSide / 2>(a, b, lanes);
+      next[row] = item % 2 == 0 ? interleave<kItem, kSide, 0>(a, b, lanes)
+                                : interleave<kItem, kSide, kSide / 2>(a, b, lanes);
     }
 #pragma GCC unroll 16
     for (int row = 0; row < kLanes; ++row) rows[row] = next[row];
@@ -83,7 +84,10 @@ struct Vector {
   // In each square, takes items of a and of b in turn, from item kFirst on.
   template <int kItem, int kSide, int kFirst, int... kLane>
   static Words interleave(Words a, Words b, std::integer_sequence<int, kLane...> /*lanes*/) {
-    return __builtin_shufflevector(a, b, (kLane + (kFirst + kLane / kItem % kSide / 2 - kLane / kItem % kSide) * kItem + kLane / kItem % kSide % 2 * kLanes)...);
+    return __builtin_shufflevector(
+        a, b,
+        (kLane + (kFirst + kLane / kItem % kSide / 2 - kLane / kItem % kSide) * kItem +
+         kLane / kItem % kSide % 2 * kLanes)...);
   }
 };
 

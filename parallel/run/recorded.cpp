@@ -22,7 +22,8 @@ void enterJournal(const std::string& name, const JournalContents& contents, Ledg
 
 // By itself, --chunks means those of a plan that the first release had.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks) {
-  const bool isNewer = std::ranges::any_of(planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && !kind.inFirstRelease; });
+  const bool isNewer = std::ranges::any_of(
+      planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && !kind.inFirstRelease; });
   return (isNewer ? "--plan " + header.plan + " " : "") + "--chunks " + formatChunks(chunks);
 }
 

@@ -63,15 +63,18 @@ inline std::vector<std::uint32_t> plainCells(const colour::Colour& of) {
   return cells;
 }
 
-// The placements of a colour in one cell, by backtracking over its rows. Bit i of a set is the board's line i.
+// The placements of a colour in one cell, by backtracking over its rows. Bit i of a set is the board's line
+// i.
 inline std::uint64_t plainCell(Mask rows, Mask columns, bool black, Mask rising = 0, Mask falling = 0) {
   if (rows == 0) return 1;
   const int row = std::countr_zero(rows);
   const Mask ofColour = Mask{0x55555555} << (row + (black ? 1 : 0)) % 2;
   std::uint64_t count = 0;
-  for (Mask open = columns & ofColour & ~(rising >> row) & ~(falling >> (31 - row)); open != 0; open &= open - 1) {
+  for (Mask open = columns & ofColour & ~(rising >> row) & ~(falling >> (31 - row)); open != 0;
+       open &= open - 1) {
     const Mask column = open & -open;
-    count += plainCell(rows & (rows - 1), columns ^ column, black, rising | column << row, falling | column << (31 - row));
+    count += plainCell(rows & (rows - 1), columns ^ column, black, rising | column << row,
+                       falling | column << (31 - row));
   }
   return count;
 }

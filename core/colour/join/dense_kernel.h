@@ -97,8 +97,8 @@ class DenseKernel {
     }
   }
 
-  // Moves the counts from [probing group][octet] to [the octet's group][probing group]. It transposes tiles with
-  // a vector for each group, in which a lane is two octets' counts.
+  // Moves the counts from [probing group][octet] to [the octet's group][probing group]. It transposes tiles
+  // with a vector for each group, in which a lane is two octets' counts.
   [[gnu::noinline]] void addToCells(const std::uint16_t* octetGroups) const {
     OctetCounts* const octetCounts = job_.octetCounts;
     const std::size_t groups = job_.groups;
@@ -117,7 +117,9 @@ class DenseKernel {
           V::store(counts, Words{});
         }
         V::transpose(tile);
-        const auto add = [&](std::uint32_t* row, Words counts) { V::store(row + group, V::load(row + group) + counts); };
+        const auto add = [&](std::uint32_t* row, Words counts) {
+          V::store(row + group, V::load(row + group) + counts);
+        };
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < V::kLanes; ++i) {
           add(rows[2 * i], tile[i] & 0xffff);

@@ -84,7 +84,8 @@ Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop
 
 Count Joiner::dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const {
   const bool crossed = worth.probingStride != 1;
-  return kernels_.joins->product({counts.counts, worth.counts, colour.sliced.groups, counts.slicedStride, crossed ? worth.probingStride : worth.slicedStride, crossed});
+  return kernels_.joins->product({counts.counts, worth.counts, colour.sliced.groups, counts.slicedStride,
+                                  crossed ? worth.probingStride : worth.slicedStride, crossed});
 }
 
 }  // namespace nqueens::colour

@@ -41,7 +41,9 @@ class Joiner {
   [[nodiscard]] Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const;
 
   // The dense join's tables have both axes padded with zeros, to whole vectors.
-  [[nodiscard]] std::size_t padded(std::size_t groups) const { return roundUp(groups, kernels_.joins->lanes); }
+  [[nodiscard]] std::size_t padded(std::size_t groups) const {
+    return roundUp(groups, kernels_.joins->lanes);
+  }
 
  private:
   const Kernels& kernels_;

@@ -102,8 +102,8 @@ constexpr std::size_t kMostBucketWords = 4;
 // Buckets that lay a power of two apart would all compete for a few sets of the cache.
 constexpr std::size_t kBucketGap = 8;
 
-// Finds the compatible pairs of a band of each list, and counts the ways to add two spare queens to them. It
-// reads the `high` words as lists/trunks.h has them, and has no `cells`.
+// Finds the compatible pairs of a band of each list, and adds up the worth of all ways to give them two spare
+// queens. It reads the `high` words as lists/trunks.h has them, and has no `cells`.
 struct SpareJob : SparseJob {
   const Diagonals* slicedDiagonals = nullptr;
   const std::uint8_t* slicedCells = nullptr;  // a pair's cell is the sum of its two numbers
@@ -123,10 +123,8 @@ struct SpareJob : SparseJob {
   // other.
   const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;
 
-  // A cell's entry has a number for each lane. Without `sum` the counts are added to them. With it, each
-  // count times its number is added to *sum, and the numbers must be below 2^15.
-  std::uint16_t* table = nullptr;
-  Count* sum = nullptr;
+  // A cell's entry has a number below 2^15 for each lane: what one placement is worth.
+  const std::uint16_t* table = nullptr;
 };
 
 }  // namespace nqueens::colour
@@ -138,7 +136,7 @@ struct JoinKernels {
   void (*dense)(const colour::DenseJob&);
   Count (*sparse)(const colour::SparseJob&);
   Count (*product)(const colour::ProductJob&);
-  void (*spare)(const colour::SpareJob&);
+  Count (*spare)(const colour::SpareJob&);
 };
 
 }  // namespace nqueens

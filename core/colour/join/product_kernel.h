@@ -16,7 +16,8 @@ Count productKernel(const ProductJob& job) {
   Longs low{};
   Longs high{};
   const auto add = [&](Words a, Words b) {
-    const Longs pair = Simd::multiplyEvenLanes(a, b) + Simd::multiplyEvenLanes(Words(Longs(a) >> 32), Words(Longs(b) >> 32));
+    const Longs pair =
+        Simd::multiplyEvenLanes(a, b) + Simd::multiplyEvenLanes(Words(Longs(a) >> 32), Words(Longs(b) >> 32));
     low += pair & 0xffffffff;
     high += pair >> 32;
   };
@@ -29,7 +30,8 @@ Count productKernel(const ProductJob& job) {
       }
       Words tile[V::kLanes];
 #pragma GCC unroll 16
-      for (std::size_t i = 0; i < V::kLanes; ++i) tile[i] = V::load(job.worth + (column + i) * job.worthStride + row);
+      for (std::size_t i = 0; i < V::kLanes; ++i)
+        tile[i] = V::load(job.worth + (column + i) * job.worthStride + row);
       V::transpose(tile);
 #pragma GCC unroll 16
       for (std::size_t i = 0; i < V::kLanes; ++i) add(V::load(counts + i * job.columns), tile[i]);

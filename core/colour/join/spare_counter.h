@@ -22,7 +22,7 @@ class SpareCounter {
   explicit SpareCounter(const SpareJob& job) : job_(job) {}
 
   // What follows the trunks, up to a whole word, is read and ignored.
-  template <int kParts = kMostBucketWords * Simd::kLaneParts>
+  template <int kParts = kMostBucketWords* Simd::kLaneParts>
   void count(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
              const SpareColumns& probing) {
     if constexpr (kParts > 1) {
@@ -30,14 +30,17 @@ class SpareCounter {
     }
     findSafeSquares<wordsOf(kParts)>(trunks, size, sliced, probing);
     for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes) {
-      job_.sum != nullptr ? pairUp<kParts, true>(lane, sliced, probing) : pairUp<kParts, false>(lane, sliced, probing);
+      pairUp<kParts>(lane, sliced, probing);
     }
   }
 
-  // Adds to the job's sum. A trunk adds under 2^29 to one of sums_, so this must come before 2^35 more of them.
-  void handOver() {
-    for (int i = 0; job_.sum != nullptr && i < V::kLanes / 2; ++i) *job_.sum += sums_[i];
+  // The sum of the counts times their worth, since the last call. A trunk adds under 2^29 to one of sums_, so
+  // it must be taken before there are 2^35 of them.
+  Count takeSum() {
+    Count sum = 0;
+    for (int i = 0; i < V::kLanes / 2; ++i) sum += sums_[i];
     sums_ = Longs{};
+    return sum;
   }
 
  private:
@@ -82,12 +85,14 @@ class SpareCounter {
   }
 
   // For up to kVectors vectors of row sets, from `lane` on.
-  template <int kParts, bool kMultiply, int kVectors = mostVectors(kParts)>
+  template <int kParts, int kVectors = mostVectors(kParts)>
   [[gnu::noinline]] void pairUp(std::size_t lane, const SpareColumns& sliced, const SpareColumns& probing) {
     if constexpr (kVectors > 1) {
-      if (job_.rowSets - lane <= (kVectors - 1) * V::kLanes) return pairUp<kParts, kMultiply, kVectors - 1>(lane, sliced, probing);
+      if (job_.rowSets - lane <= (kVectors - 1) * V::kLanes)
+        return pairUp<kParts, kVectors - 1>(lane, sliced, probing);
     }
-    const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side, Words(&lanes)[kVectors][kParts]) {
+    const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side,
+                               Words(&lanes)[kVectors][kParts]) {
       for (int v = 0; v < kVectors; ++v) {
         const Words rows = V::load(side.rows + lane + v * V::kLanes);
         for (int p = 0; p < kParts; ++p) {
@@ -106,23 +111,19 @@ class SpareCounter {
       spreadOut(probingSafe_[j], job_.probing, second);
       const std::uint32_t* const peaceful = job_.peaceful[kMaxLines - probing.column[j]] + lane;
       const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
-      std::uint16_t* const entries = job_.table + probing.offset[0][j] + lane;
+      const std::uint16_t* const entries = job_.table + probing.offset[0][j] + lane;
       for (std::size_t i = 0; i < slicedCount; ++i) {
-        std::uint16_t* const entry = entries + offsets[i];
+        const std::uint16_t* const entry = entries + offsets[i];
         const std::uint32_t* const allowed = peaceful + sliced.column[i] * kMostRowSets;
         for (int v = 0; v < kVectors; ++v) {
           Words both[kParts];
           for (int p = 0; p < kParts; ++p) both[p] = first[i][v][p] & second[v][p];
           const Words count = Simd::countLaneBits(both, V::load(allowed + v * V::kLanes));
-          if constexpr (kMultiply) {
-            sums[v] = Simd::addProducts(sums[v], count, entry + v * V::kLanes);
-          } else {
-            Simd::addNarrowed(entry + v * V::kLanes, count);
-          }
+          sums[v] = Simd::addProducts(sums[v], count, entry + v * V::kLanes);
         }
       }
     }
-    for (int v = 0; kMultiply && v < kVectors; ++v) {
+    for (int v = 0; v < kVectors; ++v) {
       const auto pairs = Longs(sums[v] + (probing.weight == 2 ? sums[v] : Words{}));
       sums_ += (pairs & 0xffffffff) + (pairs >> 32);
     }

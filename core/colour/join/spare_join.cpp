@@ -36,8 +36,7 @@ void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
   }
 }
 
-void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sum,
-                      const std::stop_token& stop) {
+Count SpareJoiner::sum(const SpareInput& input, const std::uint16_t* table, const std::stop_token& stop) {
   const auto& [sliced, probing] = input.trunks;
   if (input.rowSets.size() > kMostRowSets || std::popcount(probing.rows) > kMaxTrunkRows) {
     throw std::logic_error("the spare join was given more than it has room for");
@@ -53,7 +52,8 @@ void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sum,
   job.bucketSizes = bucketSizes_.data();
   job.buckets = buckets_.reserve(bucketSizes_.size() * (job.bucketSize + kBucketGap));
   job.table = table;
-  job.sum = sum;
+
+  Count total = 0;
 
   std::uint32_t slicedGroup = sliced.firstGroup;
   for (const SlicedTrunks::Band& band : input.sliced.bands) {
@@ -79,9 +79,10 @@ void SpareJoiner::run(const SpareInput& input, std::uint16_t* table, Count* sum,
       job.probeCells = input.probing.cells.data() + first;
       job.stackSize = depths * (job.probes + kWidestVector);
       job.stack = stack_.reserve(3 * job.stackSize);
-      kernels_.joins->spare(job);
+      total += kernels_.joins->spare(job);
     }
   }
+  return total;
 }
 
 }  // namespace nqueens::colour

@@ -41,22 +41,11 @@ class SpareJoiner {
  public:
   explicit SpareJoiner(const Kernels& kernels) : kernels_(kernels) {}
 
-  // Adds each row set's count in each cell to its number in the cell's entry, up to 65,535. An entry must
-  // have room for whole vectors of kWidestVector.
-  void add(const SpareInput& input, std::uint16_t* table, const std::stop_token& stop) {
-    run(input, table, nullptr, stop);
-  }
-
-  // The sum of all counts times their numbers in the table, which must be below 2^15. It reads up to
-  // kWidestVector numbers past an entry.
-  Count multiply(const SpareInput& input, std::uint16_t* table, const std::stop_token& stop) {
-    Count sum = 0;
-    run(input, table, &sum, stop);
-    return sum;
-  }
+  // The sum of each row set's count in each cell, times its number in the cell's entry. The numbers must be
+  // below 2^15. It reads up to kWidestVector of them past an entry.
+  Count sum(const SpareInput& input, const std::uint16_t* table, const std::stop_token& stop);
 
  private:
-  void run(const SpareInput& input, std::uint16_t* table, Count* sum, const std::stop_token& stop);
   void describeRowSets(const SpareInput& input, SpareJob& job);
 
   const Kernels& kernels_;

@@ -19,17 +19,18 @@ namespace nqueens::colour {
 template <SimdOperations Simd>
 class SpareKernel {
  public:
-  static void run(const SpareJob& job) {
+  static Count run(const SpareJob& job) {
     static_assert(sizeof(SpareKernel) <= kJoinScratchBytes);
     SpareKernel& kernel = *new (job.scratch) SpareKernel(job);
+    Count sum = 0;
     ClusterWalk<Simd>::run(job, [&](std::size_t leaf, Probes probes) {
       kernel.tables_.build(leaf);
       kernel.test(leaf, probes);
       while (kernel.queued_ > 0) kernel.takeLowestBits(leaf);
-      kernel.counter_.handOver();  // a band's 2^23 probes and a leaf make at most 2^32 trunks
+      sum += kernel.counter_.takeSum();  // a band's 2^23 probes and a leaf make at most 2^32 trunks
     });
     kernel.emptyBuckets();
-    kernel.counter_.handOver();
+    return sum + kernel.counter_.takeSum();
   }
 
  private:

@@ -7,7 +7,8 @@
 namespace nqueens::colour::v2 {
 
 Kind fastestKind(int n, int queens) {
-  if (const char* k = getenv("KIND")) return *k == 'b' && queens <= 22 && 4*queens <= 3*n+4 ? Kind::kBlocks : Kind::kShapes;
+  if (const char* k = getenv("KIND"))
+    return *k == 'b' && queens <= 22 && 4 * queens <= 3 * n + 4 ? Kind::kBlocks : Kind::kShapes;
   return Kind::kShapes;
 }
 
@@ -18,9 +19,10 @@ Families::Families(int n, KindOf kindOf) : model_(n) {
   for (int queens = (n + 1) / 2; queens <= n; ++queens) {
     if (n % 2 == 0 && queens % 2 == 1) continue;
     queens_.push_back(queens);
-    families_[queens] = kindOf(n, queens) == Kind::kBlocks ? blockFamily(n, queens, model_)
-                        : hasNecklaces                     ? necklaceFamily(n, queens, model_)
-                                                           : rowSetFamily(n, queens, *rowSets_, model_);
+    const bool isLevel = 2 * queens == n;  // both colours are as costly, and only one can have stars
+    families_[queens] = !isLevel && kindOf(n, queens) == Kind::kBlocks ? blockFamily(n, queens, model_)
+                        : hasNecklaces                                 ? necklaceFamily(n, queens, model_)
+                                       : rowSetFamily(n, queens, *rowSets_, model_);
   }
 }
 

@@ -5,11 +5,21 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
+#include "core/colour/v2/part.h"
 #include "core/plan/plan.h"
 
 namespace nqueens::colour {
+
+// Solves the pieces of one family.
+class PlaceSolver {
+ public:
+  virtual ~PlaceSolver() = default;
+
+  // A piece that would take too long is solved in parts, which repeat some of its work. They stay in one
+  // chunk, so only their total matters.
+  virtual Count solve(std::uint32_t place, Part part, const std::stop_token& stop) = 0;
+};
 
 class Family {
  public:
@@ -19,14 +29,11 @@ class Family {
 
   [[nodiscard]] virtual std::uint32_t places() const = 0;
 
-  // Its id, of 32 bits, is for this family's solver. Its cost decides the chunks, and so may never change.
-  [[nodiscard]] virtual std::optional<Piece> piece(std::uint32_t place) const = 0;
-
-  // Cuts a piece that would take too long. Its parts stay in one chunk, so only their total matters.
-  [[nodiscard]] virtual std::vector<Piece> split(const Piece& piece) const { return {piece}; }
+  // Roughly nanoseconds, and 0 where there is no piece. It decides the chunks, and so may never change.
+  [[nodiscard]] virtual double cost(std::uint32_t place) const = 0;
 
   [[nodiscard]] virtual MemoryNeed memory() const = 0;
-  [[nodiscard]] virtual std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const = 0;
 };
 
 }  // namespace nqueens::colour

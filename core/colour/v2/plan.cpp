@@ -1,12 +1,36 @@
 #include "core/colour/v2/plan.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace nqueens::colour::v2 {
 namespace {
 
-// A piece's id is its family's queens, and below them the id that the family gave it.
-constexpr int kFamilyShift = 32;
+// In the row of all families' places.
+struct Position {
+  int queens;
+  std::uint32_t place;
+};
+
+// A piece's id, from its high bits to its low ones.
+struct PieceName {
+  [[nodiscard]] std::uint64_t id() const {
+    return std::uint64_t(at.queens) << 48 | std::uint64_t{at.place} << 16 | part.count << 8 | part.index;
+  }
+
+  static PieceName of(std::uint64_t id) {
+    const auto bits = [&](int shift) { return static_cast<std::uint32_t>(id >> shift); };
+    return {{static_cast<int>(bits(48)), bits(16)}, {bits(0) & 255, bits(8) & 255}};
+  }
+
+  Position at;
+  Part part;
+};
+
+// A piece that costs more is cut into parts, so that each takes under a minute. From n = 29 on that would
+// take so many that the work which they repeat would show.
+constexpr double kLongestPiece = 40e9;
+constexpr int kLargestSizeInParts = 28;
 
 // A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.
 constexpr int kLargestOneChunkSize = 14;
@@ -18,12 +42,13 @@ class FamilySolver : public Solver {
       : families_(families), kernels_(kernels), store_(store) {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override {
-    if (!solver_ || queensOf(piece) != queens_) {
+    const auto [at, part] = PieceName::of(piece.id);
+    if (!solver_ || at.queens != queens_) {
       solver_.reset();
-      queens_ = queensOf(piece);
+      queens_ = at.queens;
       solver_ = families_.with(queens_).solver(kernels_, store_);
     }
-    return solver_->solve({static_cast<std::uint32_t>(piece.id), piece.cost}, stop);
+    return {.solutions = solver_->solve(at.place, part, stop)};
   }
 
  private:
@@ -31,15 +56,17 @@ class FamilySolver : public Solver {
   const Kernels& kernels_;
   Store& store_;
   int queens_ = 0;
-  std::unique_ptr<Solver> solver_;
+  std::unique_ptr<PlaceSolver> solver_;
 };
 
 class FamilyPlan : public Plan {
  public:
-  FamilyPlan(int n, KindOf kindOf) : families_(n, kindOf), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
+  FamilyPlan(int n, KindOf kindOf)
+      : n_(n), families_(n, kindOf), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
     for (const int queens : families_.queens()) {
       const MemoryNeed need = families_.with(queens).memory();
-      memory_ = {std::max(memory_.perSolver, need.perSolver), std::max(memory_.worthSharing, need.worthSharing)};
+      memory_ = {std::max(memory_.perSolver, need.perSolver),
+                 std::max(memory_.worthSharing, need.worthSharing)};
     }
     cutIntoChunks();
   }
@@ -50,10 +77,11 @@ class FamilyPlan : public Plan {
 
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
-    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, const Piece& whole) {
-      for (const Piece& part : families_.with(at.queens).split(whole)) {
-        pieces.push_back({static_cast<std::uint64_t>(at.queens) << kFamilyShift | part.id, part.cost});
-      }
+    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, double cost) {
+      const auto parts =
+          n_ > kLargestSizeInParts ? 1 : static_cast<std::uint32_t>(std::ceil(cost / kLongestPiece));
+      for (std::uint32_t index = 0; index < parts; ++index)
+        pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts});
     });
     return pieces;
   }
@@ -68,12 +96,6 @@ class FamilyPlan : public Plan {
   }
 
  private:
-  // In the row of all families' places.
-  struct Position {
-    int queens;
-    std::uint32_t place;
-  };
-
   template <class Visit>
   void forEachPiece(Position first, Position end, Visit visit) const {
     for (const int queens : families_.queens()) {
@@ -81,7 +103,7 @@ class FamilyPlan : public Plan {
       const Family& family = families_.with(queens);
       const std::uint32_t last = queens == end.queens ? end.place : family.places();
       for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
-        if (const std::optional<Piece> piece = family.piece(place)) visit({queens, place}, *piece);
+        if (const double cost = family.cost(place); cost > 0) visit({queens, place}, cost);
       }
     }
   }
@@ -91,7 +113,7 @@ class FamilyPlan : public Plan {
     constexpr Position kEnd = {kMaxSize + 1, 0};
     std::vector<std::pair<Position, std::uint64_t>> all;
     Count total = 1;
-    forEachPiece({}, kEnd, [&](Position at, Piece piece) { total += all.emplace_back(at, piece.cost).second; });
+    forEachPiece({}, kEnd, [&](Position at, double cost) { total += all.emplace_back(at, cost).second; });
     Count before = 0;
     for (const auto& [at, cost] : all) {
       const auto chunk = static_cast<ChunkId>((before + cost / 2) * chunkCount() / total);
@@ -102,6 +124,7 @@ class FamilyPlan : public Plan {
     starts_.resize(chunkCount() + 1, kEnd);
   }
 
+  int n_;
   Families families_;
   MemoryNeed memory_;
   std::vector<double> costs_;
@@ -112,6 +135,6 @@ class FamilyPlan : public Plan {
 
 std::unique_ptr<Plan> plan(int n, KindOf kindOf) { return std::make_unique<FamilyPlan>(n, kindOf); }
 
-int queensOf(const Piece& piece) { return static_cast<int>(piece.id >> kFamilyShift); }
+int queensOf(const Piece& piece) { return PieceName::of(piece.id).at.queens; }
 
 }  // namespace nqueens::colour::v2

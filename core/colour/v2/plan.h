@@ -1,4 +1,4 @@
-// The plan colour-v2. docs/colour-v2.md explains it, and
+// The plan colour-v2. docs/colour.md explains it, and
 //
 //     families        says of which kind each family's pieces are:
 //       blocks/       many row sets that one spare join counts together,
@@ -14,8 +14,8 @@
 
 namespace nqueens::colour::v2 {
 
-// For the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into chunks of equal
-// cost. Tests pass another `kindOf`, to try each kind on small boards.
+// For the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into chunks of
+// equal cost. Tests pass another `kindOf`, to try each kind on small boards.
 std::unique_ptr<Plan> plan(int n, KindOf kindOf = fastestKind);
 
 // The family of one of its pieces.

@@ -35,8 +35,6 @@ struct Weights {
     counted = tied.end() - axis.begin();
   }
 
-  [[nodiscard]] unsigned of(std::uint32_t group) const { return group < doubled ? 2 : group < counted ? 1 : 0; }
-
   std::uint32_t doubled;
   std::uint32_t counted;
 };

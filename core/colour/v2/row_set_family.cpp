@@ -16,25 +16,43 @@ class RowSetFamily : public Family {
 
   [[nodiscard]] std::uint32_t places() const override { return roundUp(even_.size(), kStrip) * odd_.size(); }
 
-  // A strip of a few sets of even rows meets each set of odd rows, so each list serves several pieces in a
-  // row.
-  [[nodiscard]] std::optional<Piece> piece(std::uint32_t place) const override {
-    const std::size_t even = place / kStrip / odd_.size() * kStrip + place % kStrip;
-    if (even >= even_.size()) return std::nullopt;
-    const std::uint32_t rows = boardLines(even_[even], odd_[place / kStrip % odd_.size()]);
-    const std::optional<RowSet> rowSet = rowSets_.find(rows);
-    if (!rowSet) return std::nullopt;
-    return Piece{rows, model_.cost(rowSet->few, rowSet->many)};
+  [[nodiscard]] double cost(std::uint32_t place) const override {
+    const std::optional<std::uint32_t> rows = rowsAt(place);
+    const std::optional<RowSet> rowSet = rows ? rowSets_.find(*rows) : std::nullopt;
+    return rowSet ? model_.cost(rowSet->few, rowSet->many) : 0;
   }
 
   [[nodiscard]] MemoryNeed memory() const override { return model_.memory(rowSets_.largest(k_)); }
 
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<RowSetSolver>(rowSets_, model_, kernels, store);
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
+    return std::make_unique<WholeSolver>(*this, kernels, store);
   }
 
  private:
+  // A row set is short, and its first part has all of it.
+  class WholeSolver : public PlaceSolver {
+   public:
+    WholeSolver(const RowSetFamily& family, const Kernels& kernels, Store& store)
+        : family_(family), solver_(family.rowSets_, family.model_, kernels, store) {}
+
+    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
+      return part.index == 0 ? solver_.solve({family_.rowsAt(place).value()}, stop).solutions : 0;
+    }
+
+   private:
+    const RowSetFamily& family_;
+    RowSetSolver solver_;
+  };
+
+  // A strip of a few sets of even rows meets each set of odd rows, so each list serves several pieces in a
+  // row.
   static constexpr std::size_t kStrip = 16;
+
+  [[nodiscard]] std::optional<std::uint32_t> rowsAt(std::uint32_t place) const {
+    const std::size_t even = place / kStrip / odd_.size() * kStrip + place % kStrip;
+    if (even >= even_.size()) return std::nullopt;
+    return boardLines(even_[even], odd_[place / kStrip % odd_.size()]);
+  }
 
   const RowSets& rowSets_;
   const CostModel& model_;

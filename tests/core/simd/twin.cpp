@@ -38,10 +38,11 @@ class Twin {
     if (!appends(some)) return "append";
     if (!multipliesEvenLanes()) return "multiplyEvenLanes";
     if (!countsBits()) return "countBits";
-    if (!countsLaneBits<1>() || !countsLaneBits<2>() || !countsLaneBits<3>() || !countsLaneBits<4>()) return "countLaneBits";
+    if (!countsLaneBits<1>() || !countsLaneBits<2>() || !countsLaneBits<3>() || !countsLaneBits<4>())
+      return "countLaneBits";
     if (!addsProducts()) return "addProducts";
-    if (!addsNarrowed()) return "addNarrowed";
-    if (!has(Simd::lookUp(b_, (a + c + by) & 15), [&](int i) { return b_[(a_[i] + c_[i] + by) % 16]; })) return "lookUp";
+    if (!has(Simd::lookUp(b_, (a + c + by) & 15), [&](int i) { return b_[(a_[i] + c_[i] + by) % 16]; }))
+      return "lookUp";
     if (!transposesBits()) return "transposeBits";
     if (!transposes()) return "transpose";
     if (!has(V::bitIndex(V::broadcast(1) << (a & 31)), [&](int i) { return a_[i] % 32; })) return "bitIndex";
@@ -51,7 +52,7 @@ class Twin {
  private:
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
-  
+
   static constexpr int kLanes = V::kLanes;
 
   template <class Test>
@@ -113,21 +114,14 @@ class Twin {
   [[nodiscard]] bool addsProducts() const {
     std::uint16_t numbers[kLanes];
     for (int i = 0; i < kLanes; ++i) numbers[i] = c_[i] >> 17;
-    return has(Simd::addProducts(V::load(a_), V::load(b_) >> 17, numbers), [&](int i) { return a_[i] + (b_[i] >> 17) * numbers[i]; });
-  }
-
-  [[nodiscard]] bool addsNarrowed() const {
-    std::uint16_t numbers[kLanes + 1] = {};
-    for (int i = 0; i < kLanes; ++i) numbers[i] = a_[i];
-    Simd::addNarrowed(numbers, V::load(b_) >> 17);
-    return numbers[kLanes] == 0 && where([&](int i) {
-      const std::uint32_t sum = (a_[i] & 0xffff) + (b_[i] >> 17);
-      return numbers[i] != (sum < 0xffff ? sum : 0xffff);
-    }) == 0;
+    return has(Simd::addProducts(V::load(a_), V::load(b_) >> 17, numbers),
+               [&](int i) { return a_[i] + (b_[i] >> 17) * numbers[i]; });
   }
 
   // A different number for each pair of indices.
-  [[nodiscard]] std::uint32_t mixed(int i, int j) const { return a_[i % 16] ^ b_[j % 16] ^ (choice_ + 32 * i + j) * 0x9e3779b9; }
+  [[nodiscard]] std::uint32_t mixed(int i, int j) const {
+    return a_[i % 16] ^ b_[j % 16] ^ (choice_ + 32 * i + j) * 0x9e3779b9;
+  }
 
   [[nodiscard]] bool transposesBits() const {
     std::uint64_t numbers[32];

@@ -11,8 +11,8 @@
 #undef _mm512_madd_epi16
 #define _mm512_madd_epi16(a, b) simde_mm512_madd_epi16(a, b)
 #ifndef _mm512_cvtepu16_epi32
-#define _mm512_cvtepu16_epi32(a)                                                                     \
-  simde_mm512_inserti64x4(                                                                           \
+#define _mm512_cvtepu16_epi32(a)                                                                    \
+  simde_mm512_inserti64x4(                                                                          \
       simde_mm512_castsi256_si512(simde_mm256_cvtepu16_epi32(simde_mm256_extracti128_si256(a, 0))), \
       simde_mm256_cvtepu16_epi32(simde_mm256_extracti128_si256(a, 1)), 1)
 #endif

@@ -1,8 +1,7 @@
 // The terms of a family as blocks, for the spare join.
 //
-// All lines here are the fuller colour's, or white's where both have as many. The sets of one parity are cut
-// into bundles: a star's sets, or their complements. A bundle's place in the order is its rank (see ranks.h),
-// and that of its sets and of their images.
+// All lines here are the fuller colour's. The sets of one parity are cut into stars, and a star's place in
+// their order is the rank (see ranks.h) of its sets and of their mirror images.
 #pragma once
 
 #include <array>
@@ -13,58 +12,56 @@
 
 namespace nqueens::colour {
 
-struct Bundle {
-  std::vector<Lines> sets;
-  std::uint32_t rank = 0;
-};
-
-// The row sets that have their even rows from one bundle and their odd rows from another.
+// The row sets that have their even rows from one star and their odd rows from another.
 struct Block {
-  std::array<std::span<const Lines>, 2> rows;  // by parity
+  std::array<Star, 2> stars;  // by parity
   Ranks ranks;
   unsigned orbit = 1;                   // how many blocks it stands for
   std::array<std::uint32_t, 2> groups;  // by parity: how many column sets it needs
 
-  [[nodiscard]] std::size_t rowSets() const { return rows[kEven].size() * rows[kOdd].size(); }
+  [[nodiscard]] std::size_t size() const { return stars[kEven].size() * stars[kOdd].size(); }
 
-  // Two blocks, each with half of the larger bundle. It must have two row sets or more.
+  // In the order of their even rows, and then of their odd ones. Each is by parity.
+  [[nodiscard]] std::vector<std::array<Lines, 2>> rowSets() const;
+
+  // Two blocks, each with half of the larger star. It must have two row sets or more.
   [[nodiscard]] std::array<Block, 2> halves() const;
-
-  // By parity.
-  [[nodiscard]] std::array<Lines, 2> rowsOf(std::size_t rowSet) const { return {rows[kEven][rowSet / rows[kOdd].size()], rows[kOdd][rowSet % rows[kOdd].size()]}; }
 };
 
 class Blocks {
  public:
-  // Each class of the fuller colour must have a queen.
+  // Not for the level family. Each class of the fuller colour must have a queen.
   Blocks(int n, int queens);
-  Blocks(const Blocks&) = delete;  // blocks point into it
+  Blocks(const Blocks&) = delete;  // lists point into it
 
   [[nodiscard]] int n() const { return n_; }
-  [[nodiscard]] bool isLevel() const { return 2 * queens_ == n_; }
 
-  // Whether the odd axis has only one of two mirrored sets. A cell is then worth the same as its mirror
-  // image.
+  // Whether, of two mirrored sets of odd lines, one stands for both. A cell is then worth the same as its
+  // mirror image.
   [[nodiscard]] bool isFolded() const { return n_ % 2 == 1; }
+
+  // How many sets of odd lines one stands for: 1 or 2.
+  [[nodiscard]] unsigned foldedWeight(Lines odd) const;
 
   // Those with the most columns come first.
   [[nodiscard]] std::uint32_t size() const { return stripStarts_.back(); }
   [[nodiscard]] Block at(std::uint32_t place) const;
 
-  // How many row sets one of a block's stands for: 1 or 2.
-  [[nodiscard]] unsigned weight(const Block& block, std::size_t rowSet) const { return foldedWeight(block.rowsOf(rowSet)[kOdd]); }
-
-  // The same for a probing group.
-  [[nodiscard]] unsigned columnWeight(std::uint32_t group) const { return foldedWeight(axes_[1 - slicedParity()].sets[group]); }
+  [[nodiscard]] std::size_t mostRowSets() const;  // of a block
 
   // Of the column sets of one parity.
   [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
 
-  // What the transposition gives the probing groups, beside one sliced group.
-  [[nodiscard]] Weights weights(const Block& block, std::uint32_t slicedGroup) const;
+  // For each sliced group: what the transposition gives the probing groups beside it.
+  [[nodiscard]] std::vector<Weights> weights(const Block& block) const;
 
-  // A colour's lists for one of a block's row sets, given by its own rows of each parity.
-  [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
+  // The lists of the fuller colour when it has `rows`, or those of the other colour, which has the rest.
+  [[nodiscard]] Colour many(const Block& block, std::array<Lines, 2> rows) const {
+    return lists(block, true, rows);
+  }
+  [[nodiscard]] Colour few(const Block& block, std::array<Lines, 2> rows) const {
+    return lists(block, false, rows);
+  }
 
  private:
   struct RankedAxis {
@@ -73,10 +70,7 @@ class Blocks {
     std::vector<std::uint32_t> ranks;
   };
 
-  void cutForEvenSize();
-  void cutForOddSize();
-
-  [[nodiscard]] unsigned foldedWeight(Lines odd) const;
+  [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
 
   // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
   // and for even n their own rows say how many.
@@ -84,10 +78,9 @@ class Blocks {
 
   int n_;
   int queens_;
-  std::array<std::vector<Bundle>, 2> bundles_;
+  std::array<std::vector<Star>, 2> stars_;
   std::array<RankedAxis, 2> axes_;
-  std::vector<std::uint32_t>
-      stripStarts_;  // a strip is the blocks that share the bundle with the higher rank
+  std::vector<std::uint32_t> stripStarts_;  // a strip is the blocks with the same higher rank
 };
 
 }  // namespace nqueens::colour

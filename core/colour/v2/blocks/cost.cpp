@@ -1,16 +1,11 @@
 #include "core/colour/v2/blocks/cost.h"
 
 #include <cmath>
-#include <cstdio>
 
 #include "core/base/bits.h"
 
 namespace nqueens::colour {
-bool gPrint = false;
 namespace {
-
-// The lines that all sets have, or one fewer than a single set.
-Lines trunkOf(std::span<const Lines> sets) { return sets[0] & (sets.size() > 1 ? sets[1] : sets[0] - 1); }
 
 // The chance that two random placements fit, if each two queens clashed independently.
 double chanceToFit(const Colour& colour) {
@@ -19,7 +14,8 @@ double chanceToFit(const Colour& colour) {
   double chance = 1;
   for (Lines a = colour.sliced.rows; a != 0; a &= a - 1) {
     for (Lines b = colour.probing.rows; b != 0; b &= b - 1) {
-      const int distance = 2 * (std::countr_zero(a) - std::countr_zero(b)) + colour.sliced.rowParity - colour.probing.rowParity;
+      const int distance = 2 * (std::countr_zero(a) - std::countr_zero(b)) + colour.sliced.rowParity -
+                           colour.probing.rowParity;
       chance *= 1 - (n - std::abs(distance)) * perSquare;
     }
   }
@@ -29,7 +25,7 @@ double chanceToFit(const Colour& colour) {
 }  // namespace
 
 BlockCosts::BlockCosts(const Blocks& blocks, const CostModel& model) : blocks_(blocks), model_(model) {
-  const Colour colour = blocks.lists(blocks.at(0), true, {});
+  const Colour colour = blocks.many(blocks.at(0), {});
   for (const ListSpec& list : {colour.sliced, colour.probing}) {
     const int width = lineCount(list.n, list.columnParity);
     const bool folded = blocks.isFolded() && list.columnParity == kOdd;
@@ -46,24 +42,32 @@ BlockCosts::BlockCosts(const Blocks& blocks, const CostModel& model) : blocks_(b
   }
 }
 
-double BlockCosts::of(const Block& block) const {
-  const std::array<Lines, 2> rows = block.rowsOf(0);
-  const int n = blocks_.n();
-  const std::array<Lines, 2> others = {static_cast<Lines>(allLines(lineCount(n, kEven)) ^ rows[kEven]), static_cast<Lines>(allLines(lineCount(n, kOdd)) ^ rows[kOdd])};
-  const Colour few = blocks_.lists(block, false, others);
-  if (gPrint) printf("F %d %d %zu %zu %u %u %g %g %g ", n, std::popcount(rows[0]) + std::popcount(rows[1]), block.rows[0].size(), block.rows[1].size(), block.groups[0], block.groups[1], model_.joinCost(few, Join::kDense), model_.placements(few.sliced), model_.placements(few.probing));
-  const double r = ofPass(blocks_.lists(block, true, rows), {trunkOf(block.rows[kEven]), trunkOf(block.rows[kOdd])}, block.rowSets());
-  if (gPrint) printf("\n");
-  return r + 10.0 * block.rowSets() * block.groups[0] * block.groups[1];
+Colour BlockCosts::trunks(const Block& block) const {
+  Colour colour = blocks_.many(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
+  for (ListSpec* list : {&colour.sliced, &colour.probing})
+    list->groups = trunkGroups_[list->columnParity][list->groups];
+  return colour;
 }
 
-double BlockCosts::ofPass(Colour colour, std::array<Lines, 2> rows, std::size_t rowSets) const {
-  for (ListSpec* list : {&colour.sliced, &colour.probing}) {
-    list->rows = rows[list->rowParity];
-    list->groups = trunkGroups_[list->columnParity][list->groups];
-  }
-  if (gPrint) printf("%u %u %g %g %g ", colour.sliced.groups, colour.probing.groups, model_.placements(colour.sliced), model_.placements(colour.probing), chanceToFit(colour));
-  return 1e6 + 0*rowSets + model_.placements(colour.sliced) * model_.placements(colour.probing) * chanceToFit(colour);
+// The constants are a least-squares fit to 330 timed blocks from n = 22 to 29, on AVX-512. It is typically
+// off by a fifth.
+double BlockCosts::of(const Block& block) const {
+  const auto rowSets = static_cast<double>(block.size());
+  const double cells = 1.0 * block.groups[kEven] * block.groups[kOdd];
+  const auto firstSet = [](Star star) { return star.trunk | (star.spares & -star.spares); };
+  const Colour few = blocks_.few(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])});
+  const double table = rowSets * (model_.joinCost(few, Join::kDense) + 3.7 * cells);
+
+  const Colour many = trunks(block);
+  const double sliced = model_.placements(many.sliced);
+  const double probing = model_.placements(many.probing);
+  const double trunkCells = 1.0 * many.sliced.groups * many.probing.groups;
+  const double chance = chanceToFit(many);
+  const double found =
+      sliced * probing * chance * std::sqrt(std::sqrt(chance));  // the queens are not independent
+  const double vectors = std::ceil(rowSets / kWidestVector);
+  return 100'000 + table + 28 * (sliced + probing) + 86 * trunkCells +
+         found * (1.45 + 2 * vectors * cells / trunkCells);
 }
 
 }  // namespace nqueens::colour

@@ -10,13 +10,14 @@ class BlockCosts {
  public:
   BlockCosts(const Blocks& blocks, const CostModel& model);
 
-  // Roughly nanoseconds. Chunks depend on it, as they do on CostModel, and so it keeps to the same arithmetic.
+  // Roughly nanoseconds. Chunks depend on it, as they do on CostModel, and so it keeps to the same
+  // arithmetic.
   [[nodiscard]] double of(const Block& block) const;
 
- private:
-  // Of a colour with this first row set, when `rows` are those of its trunks, by parity.
-  [[nodiscard]] double ofPass(Colour colour, std::array<Lines, 2> rows, std::size_t rowSets) const;
+  // The lists of its spare join, without their column sets.
+  [[nodiscard]] Colour trunks(const Block& block) const;
 
+ private:
   const Blocks& blocks_;
   const CostModel& model_;
   // By parity and number of groups: how many column sets their trunks have.

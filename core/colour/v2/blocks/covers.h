@@ -7,12 +7,8 @@
 
 namespace nqueens::colour {
 
-// What a symmetry of the board makes of a set of lines. Only one of the two needs a star.
-enum class Image { kItself, kMirrored, kComplement };
-
-Lines imageOf(Lines set, int width, Image image);
-
-// A small cover of the sets of `size` out of `width` lines, or of their images. Nothing where none is listed.
-std::vector<Lines> coverOf(int width, int size, Image image);
+// A small cover of the sets of `size` out of `width` lines; or if `folded`, of one of each two mirrored sets.
+// Nothing where none is listed.
+std::vector<Lines> coverOf(int width, int size, bool folded);
 
 }  // namespace nqueens::colour

@@ -1,43 +1,47 @@
 #include "core/colour/v2/blocks/outliers.h"
 
-#include <utility>
+#include <map>
+
+#include "core/colour/join/colour_joiner.h"
 
 namespace nqueens::colour {
 namespace {
 
-// Narrows a list to some of its groups. `sets` holds their column sets.
-void narrow(ListSpec& spec, const std::set<std::uint32_t>& groups, std::vector<Lines>& sets) {
-  for (const std::uint32_t group : groups) sets.push_back((*spec.columnSets)[group]);
-  spec.columnSets = &sets;
-  spec.groups = sets.size();
-}
+// Some of a list's groups, numbered anew.
+class NarrowAxis {
+ public:
+  NarrowAxis(ListSpec& list, std::span<const Outlier> outliers, std::uint32_t Outlier::*group) {
+    for (const Outlier& outlier : outliers) {
+      if (numbers_.try_emplace(outlier.*group, sets_.size()).second)
+        sets_.push_back((*list.columnSets)[outlier.*group]);
+    }
+    list.columnSets = &sets_;
+    list.groups = sets_.size();
+  }
+
+  [[nodiscard]] std::size_t numberOf(std::uint32_t group) const { return numbers_.at(group); }
+
+ private:
+  std::map<std::uint32_t, std::size_t> numbers_;
+  std::vector<Lines> sets_;
+};
 
 }  // namespace
 
-Count sumOfOutliers(const Blocks& blocks, const Block& block, std::size_t rowSet, const Outliers& outliers,
-                    std::uint32_t limit, const CostModel& model, const Kernels& kernels, const std::stop_token& stop) {
-  Colour few = Side(blocks, block, false).lists(rowSet);
-  Colour many = Side(blocks, block, true).lists(rowSet);
-  std::vector<Lines> sets[4];
-  narrow(few.sliced, outliers.sheets, sets[0]);
-  narrow(few.probing, outliers.cells, sets[1]);
-  narrow(many.sliced, outliers.sheets, sets[2]);
-  narrow(many.probing, outliers.cells, sets[3]);
+Count sumOfOutliers(Colour many, std::span<const Outlier> outliers, const Kernels& kernels,
+                    const std::stop_token& stop) {
+  const NarrowAxis sliced(many.sliced, outliers, &Outlier::sliced);
+  const NarrowAxis probing(many.probing, outliers, &Outlier::probing);
+  const std::size_t stride = many.probing.groups;
+  std::vector<std::uint32_t> worth(many.sliced.groups * stride);
+  for (const Outlier& outlier : outliers)
+    worth[sliced.numberOf(outlier.sliced) * stride + probing.numberOf(outlier.probing)] = outlier.worth;
 
+  constexpr double kLongestList = 1e6;  // little memory, beside the table's
+  const CostModel model(many.sliced.n, kLongestList);
   Unshared store;  // no other row set has these axes
-  ColourJoiner joiner(model, kernels, store);
-  Buffer<std::uint32_t> memory;
-  const Cells worth = joiner.count(few, memory, stop);
-  std::uint32_t* row = worth.counts;
-  for (const std::uint32_t sheet : outliers.sheets) {
-    const Weights weights = blocks.weights(block, sheet);
-    std::uint32_t* count = std::exchange(row, row + worth.slicedStride);
-    for (const std::uint32_t cell : outliers.cells) {
-      *count *= *count < limit ? 0 : weights.of(cell) * blocks.columnWeight(cell);
-      ++count;
-    }
-  }
-  return blocks.weight(block, rowSet) * joiner.sum(many, Join::kSparse, worth, stop);
+  return std::make_unique<ColourJoiner>(model, kernels, store)
+      ->sum(many, Join::kSparse, {worth.data(), stride, 1}, stop);
 }
 
 }  // namespace nqueens::colour

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "core/base/bits.h"
+#include "core/colour/v2/blocks/covers.h"
 
 namespace nqueens::colour {
 namespace {
@@ -13,9 +14,11 @@ void forEachLine(Lines lines, Visit visit) {
   for (; lines != 0; lines &= lines - 1) visit(lines & -lines);
 }
 
+Lines imageOf(Lines set, int width, bool folded) { return folded ? reversed(set, width) : set; }
+
 // Each trunk in turn takes the sets that are still free. What the cover leaves goes to any trunk.
-std::vector<Star> cut(int width, int size, Image image) {
-  std::vector<Lines> trunks = coverOf(width, size, image);
+std::vector<Star> cut(int width, int size, bool folded) {
+  std::vector<Lines> trunks = coverOf(width, size, folded);
   for (const Lines trunk : subsets(width, size - 1)) trunks.push_back(trunk);
   std::vector<bool> taken(std::size_t{1} << width);
   std::vector<Star> stars;
@@ -23,9 +26,9 @@ std::vector<Star> cut(int width, int size, Image image) {
     while (true) {
       Star star{trunk};
       forEachLine(allLines(width) ^ trunk, [&](Lines line) {
-        if (taken[trunk | line] || std::popcount(star.spares) == kMostSpares) return;
+        if (taken[trunk | line] || star.size() == kMostSpares) return;
         star.spares |= line;
-        taken[trunk | line] = taken[imageOf(trunk | line, width, image)] = true;
+        taken[trunk | line] = taken[imageOf(trunk | line, width, folded)] = true;
       });
       if (star.spares == 0) break;
       stars.push_back(star);
@@ -35,7 +38,7 @@ std::vector<Star> cut(int width, int size, Image image) {
 }
 
 // From the back: the last star is the one whose sets' trunks are least needed by the stars before it.
-void order(std::vector<Star>& stars, int width, Image image) {
+void order(std::vector<Star>& stars, int width, bool folded) {
   struct Entry {
     Star star;
     std::vector<std::uint16_t> trunks;
@@ -45,7 +48,7 @@ void order(std::vector<Star>& stars, int width, Image image) {
   for (const Star& star : stars) {
     Entry& entry = entries.emplace_back(Entry{star, {}});
     for (const Lines own : star.sets()) {
-      for (const Lines set : {own, imageOf(own, width, image)})
+      for (const Lines set : {own, imageOf(own, width, folded)})
         forEachLine(set, [&](Lines line) { entry.trunks.push_back(set ^ line); });
     }
     for (const Lines trunk : entry.trunks) ++users[trunk];
@@ -78,24 +81,9 @@ std::vector<Lines> Star::sets() const {
   return all;
 }
 
-std::vector<Star> cutIntoStars(int width, int size, Image image) {
-  std::vector<Star> stars = cut(width, size, image);
-  order(stars, width, image);
-  return stars;
-}
-
-std::vector<Star> starsOf(std::vector<Lines> sets) {
-  std::vector<Star> stars;
-  while (!sets.empty()) {
-    Star best;
-    forEachLine(sets[0], [&](Lines line) {
-      Star star{sets[0] ^ line};
-      for (const Lines set : sets) star.spares |= (set & star.trunk) == star.trunk ? set ^ star.trunk : 0;
-      if (std::popcount(star.spares) > std::popcount(best.spares)) best = star;
-    });
-    stars.push_back(best);
-    std::erase_if(sets, [&](Lines set) { return (set & best.trunk) == best.trunk; });
-  }
+std::vector<Star> cutIntoStars(int width, int size, bool folded) {
+  std::vector<Star> stars = cut(width, size, folded);
+  order(stars, width, folded);
   return stars;
 }
 

@@ -1,13 +1,14 @@
 #include "core/colour/v2/blocks/trunk_columns.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/base/bits.h"
 
 namespace nqueens::colour {
 
-TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride, bool folded) : list_(list) {
+TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride,
+                           bool folded)
+    : list_(list) {
   const int width = lineCount(list.n, list.columnParity);
   const std::span<const Lines> sets(list.columnSets->data(), list.groups);
   constexpr std::uint16_t kNone = 0xffff;
@@ -47,15 +48,6 @@ ListSpec TrunkColumns::list() const {
   list.columnSets = &trunks_;
   list.groups = trunks_.size();
   return list;
-}
-
-std::vector<std::uint16_t> ascendingPlaces(std::span<const Lines> sets) {
-  std::vector<std::uint16_t> order(sets.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](std::uint16_t i) { return sets[i]; });
-  std::vector<std::uint16_t> places(sets.size());
-  for (std::size_t place = 0; place < order.size(); ++place) places[order[place]] = place;
-  return places;
 }
 
 }  // namespace nqueens::colour

@@ -10,12 +10,12 @@ namespace nqueens::colour {
 
 class TrunkColumns {
  public:
-  // `list` has the trunks' rows and the table's column sets, and the entries of its group i are at places[i] * stride.
-  // With `folded`, each set stands for its mirror image too, and so does each trunk.
+  // `list` has the trunks' rows and the table's column sets, and the entries of its group i are at places[i]
+  // * stride. With `folded`, each set stands for its mirror image too, and so does each trunk.
   TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride, bool folded);
 
-  // With all column sets that are a line short of one of the table's. Their order is ascending, in which neighbours
-  // share many sets.
+  // With all column sets that are a line short of one of the table's. Their order is ascending, in which
+  // neighbours share many sets.
   [[nodiscard]] ListSpec list() const;
 
   // By its groups.
@@ -26,8 +26,5 @@ class TrunkColumns {
   std::vector<Lines> trunks_;
   std::vector<SpareColumns> spares_;
 };
-
-// The place of each set in ascending order.
-std::vector<std::uint16_t> ascendingPlaces(std::span<const Lines> sets);
 
 }  // namespace nqueens::colour

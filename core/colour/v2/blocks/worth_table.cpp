@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
-
-#include "core/colour/lists/leaves.h"
+#include "core/base/stop.h"
 
 namespace nqueens::colour {
 namespace {
@@ -27,75 +27,70 @@ void transpose(Tile& tile) {
 
 }  // namespace
 
-void WorthTable::reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sheetSize) {
-  sheets_ = sheets;
-  cells_ = cells;
-  sheetSize_ = sheetSize;
-  numbers_.reserve(sheets * sheetSize + kWidestVector);
+// The probing column sets come in ascending order, as the trunks' do. Trunks that follow each other then need
+// much the same numbers.
+void WorthTable::reset(const Colour& columns, std::size_t rowSets) {
+  sheets_ = columns.sliced.groups;
+  rowSets_ = rowSets;
+  std::vector<std::uint16_t> order(columns.probing.groups);
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::uint16_t group) { return (*columns.probing.columnSets)[group]; });
+  places_.resize(order.size());
+  for (std::size_t place = 0; place < order.size(); ++place) places_[order[place]] = place;
+  numbers_.reserve(sheets_ * rowSets * places_.size() + kWidestVector);
 }
 
-void WorthTable::clear() { std::fill_n(data(), sheets_ * sheetSize_, 0); }
-
-void WorthTable::put(const Cells& counts, Layout::Place place) {
-  for (std::size_t sheet = 0; sheet < sheets_; ++sheet) {
-    const std::uint32_t* const from = counts.counts + sheet * counts.slicedStride;
-    std::uint16_t* const to = data() + sheet * sheetSize_ + place.first;
-    // Signed, as the baseline instruction sets compare those faster. A count is at most 7!^2.
-    for (std::size_t cell = 0, cells = cells_; cell < cells; ++cell) to[cell] = std::min<std::int32_t>(from[cell], 0xffff);
-  }
-}
-
-void WorthTable::rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, Weights weights,
-                           std::span<const std::uint16_t> factors, std::uint32_t limit, std::span<Outliers> outliers) {
-  std::uint16_t* const numbers = data() + sheet * sheetSize_;
-  const std::size_t stride = roundUp(cells_, kTile);
-  std::uint16_t* const rows = copy_.reserve(factors.size() * stride);
-  for (std::size_t rowSet = 0; rowSet < factors.size(); ++rowSet) {
-    std::uint16_t* const row = rows + rowSet * stride;
-    const Layout::Place place = from.places[rowSet];
-    const auto countOf = [&](std::size_t cell) { return numbers[place.first + from.order[cell] * place.stride]; };
-    const std::uint16_t* source = numbers + place.first;
-    if (place.stride != 1) {
-      for (std::size_t cell = 0; cell < weights.counted; ++cell) row[cell] = countOf(cell);
-      source = row;
-    }
-    std::uint16_t allBits = 0;
-    const auto scale = [&](std::size_t begin, std::size_t end, std::uint16_t factor) {
-      for (std::size_t cell = begin; cell < end; ++cell) allBits |= source[cell], row[cell] = source[cell] * factor;
+// A count is at most 7!^2, so it fits 32 bits with a weight of 4.
+std::vector<Outlier> WorthTable::put(std::size_t rowSet, const Cells& counts,
+                                     std::span<const Weights> weights, unsigned factor, std::uint32_t limit) {
+  std::vector<Outlier> outliers;
+  for (std::uint32_t sliced = 0; sliced < sheets_; ++sliced) {
+    const std::uint32_t* const from = counts.counts + sliced * counts.slicedStride;
+    std::uint16_t* const to = sheet(sliced) + rowSet * places_.size();
+    const auto scale = [&](std::size_t begin, std::size_t end, unsigned shift) {
+      std::uint32_t allBits = 0;
+      for (std::size_t i = begin; i < end; ++i) allBits |= from[i], to[i] = from[i] << shift;
+      for (std::uint32_t i = begin; allBits << shift >= limit && i < end; ++i) {
+        if (from[i] << shift < limit) continue;
+        outliers.push_back({sliced, i, from[i] << shift});
+        to[i] = 0;
+      }
     };
-    scale(0, weights.doubled, 2 * factors[rowSet]);
-    scale(weights.doubled, weights.counted, factors[rowSet]);
-    std::fill(row + weights.counted, row + stride, 0);
-
-    for (std::uint32_t cell = 0; allBits >= limit && cell < weights.counted; ++cell) {
-      if (countOf(cell) < limit) continue;
-      row[cell] = 0;
-      outliers[rowSet].sheets.insert(sheet);
-      outliers[rowSet].cells.insert(cell);
-    }
+    const auto [doubled, counted] = weights[sliced];
+    scale(0, doubled, factor);
+    scale(doubled, counted, factor - 1);
+    std::fill(to + counted, to + places_.size(), 0);
   }
-  layOut(numbers, to, stride);
+  return outliers;
 }
 
-void WorthTable::layOut(std::uint16_t* numbers, const Layout& to, std::size_t stride) {
-  const std::uint16_t* const rows = copy_.data();
-  const std::size_t rowSets = to.places.size();
-  const bool sideBySide = to.places[0].stride == rowSets && rowSets >= kTile;
-  for (std::size_t rowSet = 0; !sideBySide && rowSet < rowSets; ++rowSet) {
-    const auto [first, step] = to.places[rowSet];
-    for (std::size_t cell = 0; cell < cells_; ++cell) numbers[first + to.order[cell] * step] = rows[rowSet * stride + cell];
-  }
-  for (std::size_t cell = 0; sideBySide && cell < cells_; cell += kTile) {
-    for (std::size_t next = 0; next < rowSets; next += kTile) {
-      const std::size_t rowSet = std::min(next, rowSets - kTile);
-      Tile tile;
-      for (std::size_t i = 0; i < kTile; ++i) std::memcpy(&tile[i], rows + (rowSet + i) * stride + cell, sizeof tile[i]);
-      transpose(tile);
-      for (std::size_t i = 0; i < kTile; ++i) {
-        if (cell + i < cells_) std::memcpy(numbers + to.order[cell + i] * rowSets + rowSet, &tile[i], sizeof tile[i]);
+// The last tile of row sets overlaps the one before it.
+Worth WorthTable::turn(bool folded, const std::stop_token& stop) {
+  const std::size_t cells = places_.size();
+  const std::size_t rowSets = rowSets_;
+  std::uint16_t* const from = copy_.reserve(rowSets * cells);
+  const std::size_t tiled = rowSets < kTile ? 0 : cells / kTile * kTile;
+  for (std::size_t group = 0; group < sheets_; ++group) {
+    throwIfStopped(stop);
+    std::uint16_t* const to = sheet(group);
+    std::copy_n(to, rowSets * cells, from);
+    for (std::size_t cell = 0; cell < tiled; cell += kTile) {
+      for (std::size_t next = 0; next < rowSets; next += kTile) {
+        const std::size_t rowSet = std::min(next, rowSets - kTile);
+        Tile tile;
+        for (std::size_t i = 0; i < kTile; ++i)
+          std::memcpy(&tile[i], from + (rowSet + i) * cells + cell, sizeof tile[i]);
+        transpose(tile);
+        for (std::size_t i = 0; i < kTile; ++i)
+          std::memcpy(to + places_[cell + i] * rowSets + rowSet, &tile[i], sizeof tile[i]);
       }
     }
+    for (std::size_t cell = tiled; cell < cells; ++cell) {
+      for (std::size_t rowSet = 0; rowSet < rowSets; ++rowSet)
+        to[places_[cell] * rowSets + rowSet] = from[rowSet * cells + cell];
+    }
   }
+  return {numbers_.data(), rowSets * cells, places_, folded};
 }
 
 }  // namespace nqueens::colour

@@ -1,35 +1,23 @@
-// What each placement of a block's fuller colour is worth: the other colour's count in its cell, with the
-// cell's weight. It has a number of 16 bits for each cell and row set.
+// What each placement of a block's fuller colour is worth: the other colour's count in its cell, times the
+// term's weight. It has a number of 16 bits for each cell and row set.
 //
-// The table is a sheet for each column set of one axis. Within a sheet the numbers lie as suits the join that
-// is at work, and `rearrange` goes from one join's layout to the next one's.
+// A sheet is the numbers of one sliced group. The dense join gives them a row set at a time, and the spare
+// join takes a cell's row sets side by side. So each sheet is turned on its side in between.
 #pragma once
 
-#include <set>
 #include <vector>
 
 #include "core/base/buffer.h"
-#include "core/colour/geometry.h"
+#include "core/colour/v2/blocks/star_joiner.h"
 #include "core/colour/v2/ranks.h"
 
 namespace nqueens::colour {
 
-// Where a sheet has each row set's numbers.
-struct Layout {
-  struct Place {
-    std::size_t first;
-    std::size_t stride;  // from one column set of the other axis to the next
-  };
-
-  std::vector<Place> places = {};
-  std::vector<std::uint16_t> order = {};  // where each of those column sets comes
-  std::size_t size = 0;                   // of a sheet
-};
-
-// The column sets on which one row set has counts that the table leaves out.
-struct Outliers {
-  std::set<std::uint32_t> sheets;
-  std::set<std::uint32_t> cells;
+// A cell whose worth is too large for the table.
+struct Outlier {
+  std::uint32_t sliced;  // its groups
+  std::uint32_t probing;
+  std::uint32_t worth;
 };
 
 class WorthTable {
@@ -37,30 +25,25 @@ class WorthTable {
   // The spare join multiplies by numbers below this.
   static constexpr std::uint32_t kLimit = 1 << 15;
 
-  // Readies `sheets` sheets of `cells` cells, with room for `sheetSize` numbers each.
-  void reset(std::uint32_t sheets, std::uint32_t cells, std::size_t sheetSize);
-  void clear();
+  // Readies it for a block whose fuller colour has these column sets.
+  void reset(const Colour& columns, std::size_t rowSets);
 
-  [[nodiscard]] std::uint16_t* data() const { return numbers_.data(); }
-  [[nodiscard]] std::uint32_t sheets() const { return sheets_; }
-  [[nodiscard]] std::size_t sheetSize() const { return sheetSize_; }
+  // Takes a row set's counts, times their weights by sliced group, times `factor`, which is 1 or 2. Returns
+  // those that come to `limit` or more, and has 0 for them. That must be a power of two.
+  std::vector<Outlier> put(std::size_t rowSet, const Cells& counts, std::span<const Weights> weights,
+                           unsigned factor, std::uint32_t limit);
 
-  // Takes one row set's counts, up to 65,535, from a dense join whose sliced groups are the sheets. Its stride must be 1.
-  void put(const Cells& counts, Layout::Place place);
-
-  // Also multiplies by the weights, and by each row set's factor. A count of `limit` or more, which must be a power
-  // of two, becomes 0 and is noted in its row set's `outliers`.
-  void rearrange(std::uint32_t sheet, const Layout& from, const Layout& to, Weights weights,
-                 std::span<const std::uint16_t> factors, std::uint32_t limit, std::span<Outliers> outliers);
+  // Once all row sets are in.
+  Worth turn(bool folded, const std::stop_token& stop);
 
  private:
-  // Writes `copy_`, which has a row of `stride` numbers for each row set, into a sheet.
-  void layOut(std::uint16_t* numbers, const Layout& to, std::size_t stride);
+  [[nodiscard]] std::uint16_t* sheet(std::size_t group) const {
+    return numbers_.data() + group * rowSets_ * places_.size();
+  }
 
-
-  std::uint32_t sheets_ = 0;
-  std::uint32_t cells_ = 0;
-  std::size_t sheetSize_ = 0;
+  std::size_t sheets_ = 0;
+  std::size_t rowSets_ = 0;
+  std::vector<std::uint16_t> places_;  // of each probing group in a turned sheet
   Buffer<std::uint16_t> numbers_;
   Buffer<std::uint16_t> copy_;
 };

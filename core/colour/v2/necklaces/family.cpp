@@ -12,24 +12,23 @@ bool haveSameRows(const Colour& a, const Colour& b) {
   return a.sliced.rows == b.sliced.rows && a.probing.rows == b.probing.rows;
 }
 
-// A piece's id is its place.
 class NecklaceFamily : public Family {
  public:
   NecklaceFamily(int n, int queens, const CostModel& model) : necklaces_(n, queens), model_(model) {}
 
   [[nodiscard]] std::uint32_t places() const override { return necklaces_.places(); }
 
-  [[nodiscard]] std::optional<Piece> piece(std::uint32_t place) const override {
+  [[nodiscard]] double cost(std::uint32_t place) const override {
     const std::optional<Necklace> necklace = necklaces_.find(place);
-    if (!necklace) return std::nullopt;
+    if (!necklace) return 0;
     double cost = 0;
-    forEachShape(*necklace, [&](const Turns& turns) {
+    forEachShape(*necklace, {}, [&](const Turns& turns) {
       // One of the other colour's joins is the last shape's too.
       const Colour few = necklaces_.few(*necklace, turns.first);
       cost += model_.cost(few, *turns.many) +
               (turns.count - (cost > 0 ? 2 : 1)) * model_.joinCost(few, Join::kDense);
     });
-    return cost > 0 ? std::optional(Piece{place, cost}) : std::nullopt;
+    return cost;
   }
 
   [[nodiscard]] MemoryNeed memory() const override {
@@ -39,31 +38,31 @@ class NecklaceFamily : public Family {
     return need;
   }
 
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
     return std::make_unique<NecklaceSolver>(*this, kernels, store);
   }
 
  private:
   // Those that the spread cut leaves.
   template <class Visit>
-  void forEachShape(const Necklace& necklace, Visit visit) const {
-    for (int shape = 0; shape < necklace.shapes; ++shape) {
+  void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
+    for (std::uint32_t shape = part.first(necklace.shapes); shape < part.end(necklace.shapes); ++shape) {
       const Turns turns = necklaces_.turns(necklace, shape);
       if (turns.many) visit(turns);
     }
   }
 
-  class NecklaceSolver : public Solver {
+  class NecklaceSolver : public PlaceSolver {
    public:
     NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
         : family_(family), necklaces_(family.necklaces_), joiner_(family.model_, kernels, store) {}
 
-    Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      const Necklace necklace = necklaces_.find(piece.id).value();
+    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
+      const Necklace necklace = necklaces_.find(place).value();
       std::optional<Colour> counted;
       Cells counts;
       Count total = 0;
-      family_.forEachShape(necklace, [&](const Turns& turns) {
+      family_.forEachShape(necklace, part, [&](const Turns& turns) {
         for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
           const Colour few = necklaces_.few(necklace, turn);
           if (!counted || !haveSameRows(*counted, few))
@@ -73,7 +72,7 @@ class NecklaceFamily : public Family {
         const Cells worth{worth_.data(), 1, counts.slicedStride};
         total += joiner_.sum(*turns.many, betterJoin(*turns.many), worth, stop);
       });
-      return {.solutions = total * necklace.orbit};
+      return total * necklace.orbit;
     }
 
    private:
@@ -98,7 +97,7 @@ class NecklaceFamily : public Family {
   };
 
   Necklaces necklaces_;
-  
+
   const CostModel& model_;
 };
 

@@ -83,16 +83,16 @@ std::optional<Necklace> Necklaces::find(std::uint32_t place) const {
     fixing += image == rows ? 1 : 0;
   });
   if (!least) return std::nullopt;
-  int repeats = 0;
+  unsigned repeats = 0;
   for (int times = 0; times < n_; ++times) repeats += turned(rows, times, n_) == rows ? 1 : 0;
   // Reversing the rows and swapping the colours make up to 4 necklaces.
   return Necklace{rows, 2 * k_ / repeats, 4 * repeats / fixing, {ranks_[even], ranks_[odd]}};
 }
 
 // They end with the turn that brings the colour's top row to the top of the board.
-Turns Necklaces::turns(const Necklace& necklace, int shape) const {
+Turns Necklaces::turns(const Necklace& necklace, std::uint32_t shape) const {
   Mask rows = Mask{necklace.rows} << n_ | necklace.rows;
-  for (int i = 0; i < shape; ++i) rows = withoutLowestBit(rows);
+  for (std::uint32_t i = 0; i < shape; ++i) rows = withoutLowestBit(rows);
   const int first = std::countr_zero(rows) + 1;
   const int last = std::countr_zero(withoutLowestBit(rows));
   Colour many = lists(shapeOf(necklace.rows, last % n_, n_), true, neededGroups(necklace.ranks, ranks_));

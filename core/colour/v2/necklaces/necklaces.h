@@ -21,9 +21,9 @@
 namespace nqueens::colour {
 
 struct Necklace {
-  std::uint32_t rows;  // of the fuller colour, in the first turn
-  int shapes;          // of that colour, until the turns repeat
-  unsigned orbit;      // how many necklaces it stands for
+  std::uint32_t rows;    // of the fuller colour, in the first turn
+  std::uint32_t shapes;  // of that colour, until the turns repeat
+  unsigned orbit;        // how many necklaces it stands for
   Ranks ranks;
 };
 
@@ -43,7 +43,7 @@ class Necklaces {
   [[nodiscard]] std::uint32_t places() const { return stripStarts_.back(); }
   [[nodiscard]] std::optional<Necklace> find(std::uint32_t place) const;
 
-  [[nodiscard]] Turns turns(const Necklace& necklace, int shape) const;
+  [[nodiscard]] Turns turns(const Necklace& necklace, std::uint32_t shape) const;
 
   // The other colour in one turn. Its sliced groups are the fuller colour's probing groups, and vice versa.
   [[nodiscard]] Colour few(const Necklace& necklace, int turn) const;

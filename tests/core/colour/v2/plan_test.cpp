@@ -20,7 +20,7 @@ TEST(ColourV2, GivesThePublishedCounts) {
 }
 
 // The plan itself has no blocks on boards that are this small.
-TEST(ColourV2, GivesThemInBlocksAlone) {
+TEST(ColourV2, GivesThemInBlocks) {
   for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n, blocks)), kSolutions[n]) << n;
 }
 
