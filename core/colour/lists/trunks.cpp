@@ -48,7 +48,7 @@ void ProbingTrunks::build(const ListSpec& spec, const Placements& placements, st
   for (std::uint32_t group = spec.firstGroup; group < spec.groups; ++group) {
     const std::uint32_t inBand = (group - spec.firstGroup) % bandSize;
     const std::uint32_t first = starts[group - inBand];
-    if (starts[group + 1] - first > 1U << (32 - kProbeShift))
+    if (starts[group + 1] - first > kMostProbes)
       throw std::overflow_error("a band of trunks is too long");
     for (std::uint32_t at = starts[group]; at < starts[group + 1]; ++at) {
       diagonals.data()[at] = placements.diagonals(all[at]);

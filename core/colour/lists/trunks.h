@@ -14,6 +14,7 @@ namespace nqueens::colour {
 // A probe's place in its band stands above the 9 bits that give a placement's place in a leaf.
 constexpr int kProbeShift = 9;
 static_assert(kLeafSize == 1 << kProbeShift);
+constexpr std::size_t kMostProbes = 1 << (32 - kProbeShift);  // in a band; one group has at most 10!
 
 // Below that place there is room for the columns of one more pair of rows.
 constexpr int kMaxTrunkRows = 10;
@@ -45,8 +46,8 @@ struct ProbingTrunks {
   Buffer<std::uint32_t> low;   // the columns of rows 0 to 7
   Buffer<std::uint32_t> high;  // those of rows 8 and 9, and from kProbeShift up its place in its band
   Buffer<Diagonals> diagonals;
-  Buffer<std::uint16_t>
-      cells;  // the first cell of its group: the group's place in the band, times the sliced band's size
+  // The first cell of its group: the group's place in the band, times the sliced band's size.
+  Buffer<std::uint16_t> cells;
 };
 
 }  // namespace nqueens::colour

@@ -27,7 +27,7 @@ class Families {
   Families(int n, KindOf kindOf);
   Families(const Families&) = delete;  // its families point into it
 
-  // Each family's queens on its fuller colour, in ascending order. The spread cut leaves no others.
+  // Each family's queens on its fuller colour, in ascending order.
   [[nodiscard]] const std::vector<int>& queens() const { return queens_; }
   [[nodiscard]] const Family& with(int queens) const { return *families_.at(queens); }
 

@@ -7,13 +7,13 @@
 
 namespace nqueens::colour {
 
-// A volume is whole bands.
+// A volume is whole bands, if one fits.
 template <class Visit>
 void StarJoiner::forEachVolume(const ListSpec& list, std::uint32_t bandSize, Visit visit) const {
   if (list.groups == 0) return;
-  const double inBand = model_.mostPlacements(list) / list.groups * bandSize;
-  const std::uint32_t step =
-      static_cast<std::uint32_t>(std::clamp<double>(longestList_ / inBand, 1, list.groups)) * bandSize;
+  const double inGroup = model_.mostPlacements(list) / list.groups;
+  const auto fitting = static_cast<std::uint32_t>(std::clamp(longestList_ / inGroup, 1.0, 1e6));
+  const std::uint32_t step = fitting < bandSize ? fitting : fitting / bandSize * bandSize;
   for (ListSpec volume = list; volume.firstGroup < list.groups; volume.firstGroup += step) {
     volume.groups = std::min(volume.firstGroup + step, list.groups);
     visit(volume);
@@ -40,20 +40,15 @@ Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Wo
   stretch.firstGroup = part.first(stretch.groups);
   stretch.groups = part.end(stretch.groups);
   Count total = 0;
+  SpareTuning tuning = tuning_;
   forEachVolume(stretch, tuning_.probingBand, [&](const ListSpec& probes) {
     placements_.enumerate(probes, stop);
-    probingTrunks_.build(probes, placements_, tuning_.probingBand, tuning_.slicedBand);
-    forEachVolume(sliced.list(), tuning_.slicedBand, [&](const ListSpec& leaves) {
+    tuning.probingBand = std::min<std::size_t>(tuning_.probingBand, kMostProbes / (placements_.largestGroup() + 1));
+    probingTrunks_.build(probes, placements_, tuning.probingBand, tuning.slicedBand);
+    forEachVolume(sliced.list(), tuning.slicedBand, [&](const ListSpec& leaves) {
       placements_.enumerate(leaves, stop);
-      slicedTrunks_.build(leaves, placements_, tuning_.slicedBand, clusterer_, stop);
-      total += joiner_.sum({{leaves, probes},
-                            slicedTrunks_,
-                            probingTrunks_,
-                            tuning_,
-                            sliced.spares(),
-                            probing.spares(),
-                            rowSets},
-                           worth.numbers, stop);
+      slicedTrunks_.build(leaves, placements_, tuning.slicedBand, clusterer_, stop);
+      total += joiner_.sum({{leaves, probes}, slicedTrunks_, probingTrunks_, tuning, sliced.spares(), probing.spares(), rowSets}, worth.numbers, stop);
     });
   });
   return total;
