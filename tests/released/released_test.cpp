@@ -1,5 +1,5 @@
 // What users' journals and cluster jobs rely on. Every value here, and every file in tests/released/, was
-// made by release 1.0.0. None of them may ever change.
+// made by the first release that had its plan. None of them may ever change.
 
 #include <algorithm>
 
@@ -89,6 +89,26 @@ TEST(Released, ShardsKeepTheirChunks) {
   EXPECT_EQ(shards(jobFor("auto", Problem(20).place({9, 2})), 5), "rows-v1-depth4 4096 192962335086");
   EXPECT_EQ(shards(jobFor("auto", randomBoard(28, 70, false, random)), 5), "fewest-v1 2466 11980027049");
   EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
+}
+
+// The costs cut the chunks, and depend on the stars and on each family's kind.
+TEST(Released, ColourV2KeepsItsChunks) {
+  const auto job = [](int n) { return Job(Problem(n), {.plan = "colour-v2"}); };
+  EXPECT_EQ(sums(job(17)), "colour-v2 8 606314997551");
+  EXPECT_EQ(sums(job(18)), "colour-v2 16 595999830944");
+  EXPECT_EQ(toString(solveChunks(*job(22).plan, eachOf({200}), resourcesFor({}), {}, {}).tally.solutions),
+            "799146320");
+  EXPECT_EQ(toString(solveChunks(*job(23).plan, eachOf({300}), resourcesFor({}), {}, {}).tally.solutions),
+            "18982368352");
+  Fingerprint costs;
+  for (int n = 19; n <= 30; ++n) {
+    const Job whole = job(n);
+    for (ChunkId chunk = 0; chunk < whole.plan->chunkCount(); ++chunk)
+      costs.add(static_cast<Count>(whole.plan->cost(chunk)));
+  }
+  EXPECT_EQ(costs.text(), "727449830998");
+  EXPECT_EQ(pieces(job(25)), "colour-v2 2048 493553332412");
+  EXPECT_EQ(shards(job(29), 1000), "colour-v2 32768 907003605637");
 }
 
 TEST(Released, ASeedKeepsItsSample) {

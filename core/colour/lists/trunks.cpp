@@ -48,8 +48,7 @@ void ProbingTrunks::build(const ListSpec& spec, const Placements& placements, st
   for (std::uint32_t group = spec.firstGroup; group < spec.groups; ++group) {
     const std::uint32_t inBand = (group - spec.firstGroup) % bandSize;
     const std::uint32_t first = starts[group - inBand];
-    if (starts[group + 1] - first > kMostProbes)
-      throw std::overflow_error("a band of trunks is too long");
+    if (starts[group + 1] - first > kMostProbes) throw std::overflow_error("a band of trunks is too long");
     for (std::uint32_t at = starts[group]; at < starts[group + 1]; ++at) {
       diagonals.data()[at] = placements.diagonals(all[at]);
       busy.data()[at] = busyDiagonals(diagonals.data()[at], spec.n);

@@ -6,8 +6,8 @@
 
 namespace nqueens::colour::v2 {
 
-// Each family was timed in both kinds, up to n = 29. Small boards have too few trunks in a cell for blocks to pay. The
-// most crowded families gain more by the spread cut, which blocks lack.
+// Each family was timed in both kinds, up to n = 29. Small boards have too few trunks in a cell for blocks to
+// pay. The most crowded families gain more by the spread cut, which blocks lack.
 Kind fastestKind(int n, int queens) {
   struct Range {
     int n;

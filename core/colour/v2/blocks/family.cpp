@@ -79,23 +79,16 @@ class BlockFamily : public Family {
 
 }  // namespace
 
-static unsigned env(const char* n, int d) {
-  auto* v = getenv(n);
-  return v ? atoi(v) : d;
-}  // TEMP
-
-// The more crowded the fuller colour, the fewer trunks a cell has: so more cells at once, with smaller
-// buckets. Each line was the fastest for some families from n = 23 to 28.
+// The more crowded the fuller colour, the more it gains by clusters, which need long sliced bands. Its cells
+// then have fewer trunks, and smaller buckets do. Each line was the fastest for some families from n = 22
+// to 28.
 BlockTuning tuningFor(int n, int queens) {
   const double crowded = queens * queens / (4.0 * n);
-  SpareTuning spares = crowded < 2.2    ? SpareTuning{8, 32, 4, false}
-                       : crowded < 2.5  ? SpareTuning{32, 64, 4, true}
-                       : crowded < 2.75 ? SpareTuning{64, 128, 2, true}
-                       : crowded < 3    ? SpareTuning{128, 128, 1, true}
-                                        : SpareTuning{256, 256, 1, true};
-  spares = {env("BX", spares.slicedBand), env("BY", spares.probingBand), env("BUCKET", spares.bucketWords),
-            env("HITS", spares.fewHits) != 0};  // TEMP
-  return {.spares = spares, .longestList = env("LONG", 4000000) * 1.0};
+  const std::size_t words = n >= 27 && crowded < 3.2 ? 4 : 2;
+  return {.spares = crowded < 2.27  ? SpareTuning{8, 32, 4, false}
+                    : crowded < 2.5 ? SpareTuning{16, 16, 4, false}
+                    : crowded < 2.8 ? SpareTuning{64, 32, words, true}
+                                    : SpareTuning{256, 32, words, true}};
 }
 
 std::unique_ptr<Family> blockFamily(int n, int queens, const CostModel& model) {

@@ -20,17 +20,11 @@ Count BlockSolver::solve(const Block& block, Part part, const std::stop_token& s
     std::vector<Outlier> outliers =
         table_.put(i, counts, weights, blocks_.foldedWeight(rowSets[i][kOdd]), tuning_.limit);
     if (outliers.empty() || i % part.count != part.index) continue;
-    if (getenv("OUT")) fprintf(stderr, "outliers %zu\n", outliers.size());  // TEMP
     for (Outlier& outlier : outliers)
       outlier.worth *= blocks_.foldedWeight((*columns.probing.columnSets)[outlier.probing]);
     total += sumOfOutliers(blocks_.many(block, rowSets[i]), outliers, kernels_, stop);
   }
   const Worth worth = table_.turn(blocks_.isFolded(), stop);
-  if (getenv("FIT")) {
-    timespec t;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t);
-    printf("T %.4f\n", t.tv_sec + t.tv_nsec * 1e-9);
-  }  // TEMP
   return block.orbit * (total + starJoiner_.sum(columns, block.stars, worth, part, stop));
 }
 

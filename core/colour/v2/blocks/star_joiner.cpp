@@ -43,12 +43,20 @@ Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Wo
   SpareTuning tuning = tuning_;
   forEachVolume(stretch, tuning_.probingBand, [&](const ListSpec& probes) {
     placements_.enumerate(probes, stop);
-    tuning.probingBand = std::min<std::size_t>(tuning_.probingBand, kMostProbes / (placements_.largestGroup() + 1));
+    tuning.probingBand =
+        std::min<std::size_t>(tuning_.probingBand, kMostProbes / (placements_.largestGroup() + 1));
     probingTrunks_.build(probes, placements_, tuning.probingBand, tuning.slicedBand);
     forEachVolume(sliced.list(), tuning.slicedBand, [&](const ListSpec& leaves) {
       placements_.enumerate(leaves, stop);
       slicedTrunks_.build(leaves, placements_, tuning.slicedBand, clusterer_, stop);
-      total += joiner_.sum({{leaves, probes}, slicedTrunks_, probingTrunks_, tuning, sliced.spares(), probing.spares(), rowSets}, worth.numbers, stop);
+      total += joiner_.sum({{leaves, probes},
+                            slicedTrunks_,
+                            probingTrunks_,
+                            tuning,
+                            sliced.spares(),
+                            probing.spares(),
+                            rowSets},
+                           worth.numbers, stop);
     });
   });
   return total;

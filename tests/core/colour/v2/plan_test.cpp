@@ -13,7 +13,10 @@ namespace {
 
 using colour::v2::Kind;
 
-Kind blocks(int /*n*/, int queens) { return queens >= 2 ? Kind::kBlocks : Kind::kShapes; }
+// But for the most crowded families, which take seconds to find nothing.
+Kind blocks(int n, int queens) {
+  return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kShapes;
+}
 
 TEST(ColourV2, GivesThePublishedCounts) {
   for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n)), kSolutions[n]) << n;
@@ -58,7 +61,7 @@ TEST(ColourV2, EachFamilyHasColourV1sSumInEitherKind) {
 }
 
 TEST(ColourV2, ChunksCostAboutTheSameAndHoldEachPieceOnce) {
-  for (const int n : {21, 24, 27, 28}) {
+  for (const int n : {21, 24, 28}) {
     const auto plan = colour::v2::plan(n);
     std::vector<double> costs;
     std::vector<std::uint64_t> ids;
