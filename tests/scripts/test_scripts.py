@@ -57,7 +57,8 @@ class Scripts(unittest.TestCase):
 
     def test_families(self):
         for plan in ["colour-v1", "colour-v2"]:
-            *families, total = (row.split() for row in self.script(f"families 17 --plan {plan}").stdout.split("\n")[2:-1])
+            lines = self.script(f"families 17 --plan {plan}").stdout.splitlines()
+            *families, total = (line.split() for line in lines[2:])
             self.assertEqual([row[0] for row in families[:3]], ["9", "10", "11"])
             self.assertAlmostEqual(sum(float(row[4]) for row in families) / float(total[4]), 1, places=2)
 

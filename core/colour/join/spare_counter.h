@@ -21,8 +21,10 @@ class SpareCounter {
  public:
   explicit SpareCounter(const SpareJob& job) : job_(job) {}
 
+  static constexpr int kMostParts = kMostBucketWords * Simd::kLaneParts;
+
   // What follows the trunks, up to a whole word, is read and ignored.
-  template <int kParts = kMostBucketWords* Simd::kLaneParts>
+  template <int kParts = kMostParts>
   void count(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
              const SpareColumns& probing) {
     if constexpr (kParts > 1) {

@@ -80,8 +80,9 @@ class FamilyPlan : public Plan {
     forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, double cost) {
       const auto parts =
           n_ > kLargestSizeInParts ? 1 : static_cast<std::uint32_t>(std::ceil(cost / kLongestPiece));
-      for (std::uint32_t index = 0; index < parts; ++index)
+      for (std::uint32_t index = 0; index < parts; ++index) {
         pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts});
+      }
     });
     return pieces;
   }

@@ -18,6 +18,7 @@ class BlockFamily : public Family {
   [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
 
   [[nodiscard]] double cost(std::uint32_t place) const override { return costs_.of(blocks_.at(place)); }
+
   [[nodiscard]] MemoryNeed memory() const override { return memory_; }
 
   [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
@@ -48,19 +49,23 @@ class BlockFamily : public Family {
     memory_.worthSharing =
         std::min(memory_.worthSharing, std::max<std::size_t>(16 * memory_.perSolver, 256 << 20));
 
-    // Bytes for each trunk: a probe's fields and its stack, a leaf's, and the scratch that CostModel
-    // explains.
-    constexpr double kProbingBytes = 22 + 48;
+    // Bytes for each trunk of a volume: as a probe, in a leaf with the clusterer's copies, and while it is
+    // enumerated. Only a band's probes go on the stack.
+    constexpr double kProbingBytes = 22;
     constexpr double kSlicedBytes = 17 + 16;
     constexpr double kScratchBytes = 24;
-    const Colour trunks = costs_.trunks(block);
-    const auto longest = [&](const ListSpec& list) {
+    constexpr double kStackBytes = 48;
+    const SpareTuning& spares = tuning_.spares;
+    const auto longest = [&](ListSpec list, std::uint32_t groups) {
+      list.groups = std::min(list.groups, groups);
       return std::min(tuning_.longestList, model_.mostPlacements(model_.withRoomiestRows(list)));
     };
-    const SpareTuning& spares = tuning_.spares;
-    memory_.perSolver += static_cast<std::size_t>(
-        kProbingBytes * longest(trunks.probing) + kSlicedBytes * longest(trunks.sliced) +
-        kScratchBytes * std::max(longest(trunks.probing), longest(trunks.sliced)));
+    const Colour trunks = costs_.trunks(block);
+    const double sliced = longest(trunks.sliced, ~0U);
+    const double probing = longest(trunks.probing, ~0U);
+    memory_.perSolver += static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +
+                                                  kScratchBytes * std::max(sliced, probing) +
+                                                  kStackBytes * longest(trunks.probing, spares.probingBand));
     memory_.perSolver += sizeof(Diagonals) * spares.slicedBand * spares.probingBand *
                          (spares.bucketWords * kTrunksPerWord + kBucketGap);
 

@@ -49,14 +49,10 @@ Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Wo
     forEachVolume(sliced.list(), tuning.slicedBand, [&](const ListSpec& leaves) {
       placements_.enumerate(leaves, stop);
       slicedTrunks_.build(leaves, placements_, tuning.slicedBand, clusterer_, stop);
-      total += joiner_.sum({{leaves, probes},
-                            slicedTrunks_,
-                            probingTrunks_,
-                            tuning,
-                            sliced.spares(),
-                            probing.spares(),
-                            rowSets},
-                           worth.numbers, stop);
+      const Colour trunks{leaves, probes};
+      const SpareInput input{trunks,          slicedTrunks_,    probingTrunks_, tuning,
+                             sliced.spares(), probing.spares(), rowSets};
+      total += joiner_.sum(input, worth.numbers, stop);
     });
   });
   return total;
