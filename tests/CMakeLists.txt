@@ -26,7 +26,7 @@ function(add_test_program name)
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_compile_definitions(${name} PRIVATE NQUEENS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   add_dependencies(tests ${name})
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} --gtest_filter=-*OnLargeBoards)
 endfunction()
 
 add_test_program(core_tests LIBRARIES nqueens_core
@@ -36,6 +36,16 @@ add_test_program(core_tests LIBRARIES nqueens_core
           core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/plan_test.cpp
           core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
           core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
+
+# Tests whose names end like this would take minutes under an emulator or a sanitizer.
+function(add_large_board_tests name)
+  add_test(NAME ${name}_on_large_boards COMMAND ${name} --gtest_filter=*OnLargeBoards)
+  set_tests_properties(${name}_on_large_boards PROPERTIES LABELS release-only)
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_large_board_tests(core_tests)
+endif()
 
 # Compiles the twin of the SIMD operations for one instruction set, as the function check<prefix><Set>.
 function(add_operations_twin set prefix)
@@ -84,6 +94,7 @@ add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
   SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
           parallel/journal/journal_test.cpp parallel/run/estimate_test.cpp parallel/run/library_test.cpp
           parallel/run/list_test.cpp parallel/run/long_run_test.cpp released/released_test.cpp)
+add_large_board_tests(parallel_tests)
 
 # These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
 add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/schedule/shared_test.cpp)

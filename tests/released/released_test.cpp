@@ -92,7 +92,7 @@ TEST(Released, ShardsKeepTheirChunks) {
 }
 
 // The costs cut the chunks, and depend on the stars and on each family's kind.
-TEST(Released, ColourV2KeepsItsChunks) {
+TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
   const auto job = [](int n) { return Job(Problem(n), {.plan = "colour-v2"}); };
   EXPECT_EQ(sums(job(17)), "colour-v2 8 606314997551");
   EXPECT_EQ(sums(job(18)), "colour-v2 16 595999830944");

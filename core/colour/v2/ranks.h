@@ -8,13 +8,16 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 namespace nqueens::colour {
 
 // A set's two ranks. Sets are ordered by the higher one, and then by the lower.
 struct Ranks {
   Ranks(std::uint32_t a, std::uint32_t b) : higher(std::max(a, b)), lower(std::min(a, b)) {}
-  auto operator<=>(const Ranks&) const = default;
+  bool operator<(Ranks other) const {
+    return std::pair(higher, lower) < std::pair(other.higher, other.lower);
+  }
 
   std::uint32_t higher;
   std::uint32_t lower;
@@ -29,10 +32,9 @@ inline std::uint32_t neededGroups(Ranks rows, std::span<const std::uint32_t> axi
 struct Weights {
   // For the cells whose column set on the other axis has the rank `other`.
   Weights(Ranks rows, std::uint32_t other, std::span<const std::uint32_t> axis) {
-    const auto tied =
-        std::ranges::equal_range(axis, rows, {}, [&](std::uint32_t own) { return Ranks(own, other); });
-    doubled = tied.begin() - axis.begin();
-    counted = tied.end() - axis.begin();
+    const auto front = [&](auto isIn) { return std::ranges::partition_point(axis, isIn) - axis.begin(); };
+    doubled = front([&](std::uint32_t own) { return Ranks(own, other) < rows; });
+    counted = front([&](std::uint32_t own) { return !(rows < Ranks(own, other)); });
   }
 
   std::uint32_t doubled;

@@ -79,7 +79,7 @@ TEST(Blocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
   }
 }
 
-TEST(Blocks, OfTheLargestBoardsMatchTheOtherJoins) {
+TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
   std::mt19937 random(32);
   for (const auto& [n, queens] :
        {std::pair{25, 13}, {25, 16}, {26, 14}, {26, 16}, {27, 14}, {28, 16}, {28, 18}, {29, 15}, {30, 16}}) {

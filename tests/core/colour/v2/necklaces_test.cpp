@@ -32,22 +32,28 @@ std::uint64_t byTurns(int n, const colour::Necklaces& necklaces, const colour::N
   return sum * necklace.orbit;
 }
 
+void expectTheSumOfItsTurns(int n, int queens) {
+  const colour::Necklaces necklaces(n, queens);
+  std::uint32_t place =
+      necklaces.places() - (n < 24 ? necklaces.places() / n : 30);  // the cheapest come last
+  while (!necklaces.find(place)) --place;
+  const std::uint64_t expected = byTurns(n, necklaces, necklaces.find(place).value());
+  EXPECT_GT(expected, 0U);
+  const colour::CostModel model(n);
+  const auto family = colour::necklaceFamily(n, queens, model);
+  MapStore store;
+  const auto solver = family->solver(findKernels("auto"), store);
+  EXPECT_EQ(solver->solve(place, {}, {}), expected) << n;
+  EXPECT_EQ(solver->solve(place, {0, 2}, {}) + solver->solve(place, {1, 2}, {}), expected) << n;
+}
+
 TEST(Necklaces, GiveTheSumOfTheirTurns) {
-  for (const auto& [n, queens] :
-       {std::pair{14, 8}, {16, 8}, {18, 12}, {22, 12}, {24, 12}, {26, 14}, {28, 14}, {30, 16}}) {
-    const colour::Necklaces necklaces(n, queens);
-    std::uint32_t place =
-        necklaces.places() - (n < 24 ? necklaces.places() / n : 30);  // the cheapest come last
-    while (!necklaces.find(place)) --place;
-    const std::uint64_t expected = byTurns(n, necklaces, necklaces.find(place).value());
-    EXPECT_GT(expected, 0U);
-    const colour::CostModel model(n);
-    const auto family = colour::necklaceFamily(n, queens, model);
-    MapStore store;
-    const auto solver = family->solver(findKernels("auto"), store);
-    EXPECT_EQ(solver->solve(place, {}, {}), expected) << n;
-    EXPECT_EQ(solver->solve(place, {0, 2}, {}) + solver->solve(place, {1, 2}, {}), expected) << n;
-  }
+  for (const auto& [n, queens] : {std::pair{14, 8}, {16, 8}, {18, 12}}) expectTheSumOfItsTurns(n, queens);
+}
+
+TEST(Necklaces, GiveItOnLargeBoards) {
+  for (const auto& [n, queens] : {std::pair{22, 12}, {24, 12}, {26, 14}, {28, 14}, {30, 16}})
+    expectTheSumOfItsTurns(n, queens);
 }
 
 }  // namespace

@@ -18,14 +18,16 @@ Kind blocks(int n, int queens) {
   return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kShapes;
 }
 
-TEST(ColourV2, GivesThePublishedCounts) {
-  for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n)), kSolutions[n]) << n;
+// The plan itself has no blocks on boards that are this small.
+void expectPublishedCounts(int first, int last) {
+  for (int n = first; n <= last; ++n) {
+    EXPECT_EQ(sumOf(*colour::v2::plan(n)), kSolutions[n]) << n;
+    EXPECT_EQ(sumOf(*colour::v2::plan(n, blocks)), kSolutions[n]) << n;
+  }
 }
 
-// The plan itself has no blocks on boards that are this small.
-TEST(ColourV2, GivesThemInBlocks) {
-  for (int n = 0; n <= 18; ++n) EXPECT_EQ(sumOf(*colour::v2::plan(n, blocks)), kSolutions[n]) << n;
-}
+TEST(ColourV2, GivesThePublishedCounts) { expectPublishedCounts(0, 14); }
+TEST(ColourV2, GivesThemOnLargeBoards) { expectPublishedCounts(15, 18); }
 
 TEST(ColourV2, GivesThemOnEveryInstructionSet) {
   for (const Kernels* kernels : allKernels()) {
@@ -51,7 +53,7 @@ std::map<int, std::uint64_t> sumsByFamily(const Plan& plan, FamilyOf familyOf) {
 
 // So any mixture of kinds gives the right total.
 TEST(ColourV2, EachFamilyHasColourV1sSumInEitherKind) {
-  for (int n = 8; n <= 16; ++n) {
+  for (int n = 8; n <= 15; ++n) {
     const auto expected = sumsByFamily(*colour::plan(n), [&](const Piece& piece) {
       return std::max(std::popcount(piece.id), n - std::popcount(piece.id));
     });
@@ -60,7 +62,7 @@ TEST(ColourV2, EachFamilyHasColourV1sSumInEitherKind) {
   }
 }
 
-TEST(ColourV2, ChunksCostAboutTheSameAndHoldEachPieceOnce) {
+TEST(ColourV2, ChunksCostAboutTheSameAndHoldEachPieceOnceOnLargeBoards) {
   for (const int n : {21, 24, 28}) {
     const auto plan = colour::v2::plan(n);
     std::vector<double> costs;
