@@ -29,7 +29,7 @@ struct PieceName {
 
 // A piece that costs more is cut into parts, so that each takes under a minute. From n = 29 on that would
 // take so many that the work which they repeat would show.
-constexpr double kLongestPiece = 50e9;
+constexpr double kLongestPiece = 40e9;
 constexpr int kLargestSizeInParts = 28;
 
 // A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.

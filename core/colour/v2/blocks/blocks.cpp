@@ -41,24 +41,34 @@ Blocks::Blocks(int n, int queens) : n_(n), queens_(queens), stripStarts_{0} {
                 static_cast<Lines>(reversed(star.spares, width))};
     }
   }
-  for (std::uint32_t ranks = stars_[kOdd].size(); ranks > 0; --ranks) {
-    stripStarts_.push_back(stripStarts_.back() + (isFolded() ? stars_[kEven].size() : ranks));
+  for (std::uint32_t ranks = stars_[kEven].size(); ranks > 0; --ranks) {
+    stripStarts_.push_back(stripStarts_.back() + (isFolded() ? stars_[kOdd].size() : ranks));
   }
 }
 
 unsigned Blocks::foldedWeight(Lines odd) const { return isFolded() && odd != reversed(odd, n_ / 2) ? 2 : 1; }
 
+// Blocks that follow each other have one star in common: that whose rows the other colour's sliced lists
+// have, as those take the longest to build. The odd stars, or for even n the even ones, come in descending
+// order of rank.
 Block Blocks::at(std::uint32_t place) const {
+  const std::uint32_t evens = stars_[kEven].size();
+  const std::uint32_t odds = stars_[kOdd].size();
+  const auto block = [&](std::uint32_t even, std::uint32_t odd, Ranks own, unsigned orbit) {
+    return Block{{stars_[kEven][even], stars_[kOdd][odd]},
+                 own,
+                 orbit,
+                 {neededGroups(own, ranks(kEven)), neededGroups(own, ranks(kOdd))}};
+  };
+  if (isFolded()) {
+    const std::uint32_t odd = odds - 1 - (blackIsFuller() ? place % odds : place / evens);
+    return block(blackIsFuller() ? place / odds : place % evens, odd, {odd, 0}, 1);
+  }
   const auto strip = std::ranges::upper_bound(stripStarts_, place) - 1;
-  const std::uint32_t rank = stripStarts_.end() - strip - 2;
-  place -= *strip;
-  const Ranks own(rank, isFolded() ? 0 : place);
-  // For even n it stands for its mirror image, and unless the ranks are equal also for their half turns.
-  const unsigned orbit = isFolded() ? 1 : rank == place ? 2 : 4;
-  return {{stars_[kEven][isFolded() ? place : rank], stars_[kOdd][isFolded() ? rank : place]},
-          own,
-          orbit,
-          {neededGroups(own, ranks(kEven)), neededGroups(own, ranks(kOdd))}};
+  const std::uint32_t even = stripStarts_.end() - strip - 2;
+  const std::uint32_t odd = place - *strip;
+  // It stands for its mirror image, and unless the ranks are equal also for their half turns.
+  return block(even, odd, {even, odd}, even == odd ? 2 : 4);
 }
 
 std::size_t Blocks::mostRowSets() const {
@@ -75,9 +85,8 @@ std::vector<Weights> Blocks::weights(const Block& block) const {
 }
 
 Colour Blocks::lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const {
-  const bool blackIsFuller = isFolded() && queens_ % 2 == 0;
-  const int black = fuller == blackIsFuller ? 1 : 0;
-  const int k = blackIsFuller ? n_ / 2 - queens_ / 2 : queens_ / 2;
+  const int black = fuller == blackIsFuller() ? 1 : 0;
+  const int k = blackIsFuller() ? n_ / 2 - queens_ / 2 : queens_ / 2;
   const auto list = [&](int parity) {
     const Lines flip = fuller ? 0 : allLines(lineCount(n_, parity ^ black));
     return ListSpec{.n = n_,

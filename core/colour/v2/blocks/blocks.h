@@ -43,7 +43,7 @@ class Blocks {
   // How many sets of odd lines one stands for: 1 or 2.
   [[nodiscard]] unsigned foldedWeight(Lines odd) const;
 
-  // Those with the most columns come first.
+  // The first has all column sets.
   [[nodiscard]] std::uint32_t size() const { return stripStarts_.back(); }
   [[nodiscard]] Block at(std::uint32_t place) const;
 
@@ -72,6 +72,8 @@ class Blocks {
 
   [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
 
+  [[nodiscard]] bool blackIsFuller() const { return isFolded() && queens_ % 2 == 0; }
+
   // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
   // and for even n their own rows say how many.
   [[nodiscard]] int slicedParity() const { return isFolded() ? kEven : kOdd; }
@@ -80,7 +82,7 @@ class Blocks {
   int queens_;
   std::array<std::vector<Star>, 2> stars_;
   std::array<RankedAxis, 2> axes_;
-  std::vector<std::uint32_t> stripStarts_;  // a strip is the blocks with the same higher rank
+  std::vector<std::uint32_t> stripStarts_;  // a strip is the blocks of one even star
 };
 
 }  // namespace nqueens::colour

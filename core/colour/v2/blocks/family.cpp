@@ -45,7 +45,7 @@ class BlockFamily : public Family {
     const Block block = blocks_.at(0);
     const std::array<Colour, 2> dense[] = {{blocks_.few(block, block.rowSets()[0]), Colour{}}};
     memory_ = model_.memory(dense);
-    // A list serves a block or a strip, and none is needed again soon.
+    // A list serves a few blocks in a row, and is not needed again soon.
     memory_.worthSharing =
         std::min(memory_.worthSharing, std::max<std::size_t>(16 * memory_.perSolver, 256 << 20));
 

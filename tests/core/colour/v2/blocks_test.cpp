@@ -65,9 +65,10 @@ TEST(Blocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
   std::mt19937 random(31);
   for (const auto& [n, queens] : {std::pair{14, 8}, {15, 8}, {16, 10}, {17, 9}, {17, 10}, {18, 10}}) {
     const Family family(n, queens);
-    const Block block = family.blocks.at(random() % (family.blocks.size() / 2));
+    std::uint32_t place = random() % (family.blocks.size() / 2);
+    while (family.byRowSets(family.blocks.at(place)) == 0) ++place;
+    const Block block = family.blocks.at(place);
     const std::uint64_t expected = family.byRowSets(block);
-    ASSERT_GT(expected, 0U);
     for (const Kernels* kernels : allKernels())
       EXPECT_EQ(family.solve(block, {}, *kernels), expected) << n << " " << kernels->isa;
     for (const std::uint32_t limit : {1, 4, 16}) EXPECT_EQ(family.solve(block, {.limit = limit}), expected);
