@@ -2,7 +2,6 @@
 // extrapolates to the whole count.
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <map>
 
@@ -11,7 +10,6 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/plans.h"
-#include "core/colour/v2/plan.h"
 #include "parallel/system/clock.h"
 #include "parallel/system/host.h"
 
@@ -131,14 +129,11 @@ void profile(const Settings& settings) {
   const int n = settings.n;
   const Job job(Problem(n), {.method = "colour", .plan = settings.plan});
   const Plan& plan = *job.plan;
-  const bool byRowSets = plan.name() == "colour-v1";
   std::map<int, Draw> draws;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
-      const int whites = std::popcount(piece.id);
-      const int queens = byRowSets ? std::max(whites, n - whites) : colour::v2::queensOf(piece);
-      if (settings.families.empty() || std::ranges::count(settings.families, queens) > 0)
-        draws[queens].add(piece);
+      if (settings.families.empty() || std::ranges::count(settings.families, piece.kind) > 0)
+        draws[piece.kind].add(piece);
     }
   }
   double cost = 0;

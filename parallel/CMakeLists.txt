@@ -5,10 +5,10 @@ find_package(Threads REQUIRED)
 add_library(nqueens
   system/cgroup.cpp system/clock.cpp system/cores.cpp system/file.cpp system/host.cpp system/memory.cpp
   system/thread.cpp system/version.cpp
-  schedule/cache.cpp schedule/chunks.cpp schedule/progress.cpp schedule/resources.cpp schedule/scheduler.cpp
-  schedule/team.cpp
+  schedule/cache.cpp schedule/chunks.cpp schedule/open_chunk.cpp schedule/progress.cpp schedule/resources.cpp
+  schedule/scheduler.cpp schedule/team.cpp
   journal/ledger.cpp journal/records.cpp
-  run/count.cpp run/estimate.cpp run/list.cpp run/recorded.cpp)
+  run/count.cpp run/estimate.cpp run/sample.cpp run/list.cpp run/recorded.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC
@@ -47,7 +47,8 @@ endif()
 set(light_optimisation $<IF:$<CONFIG:Debug>,-O0,-Og>)
 
 # The calls of <nqueens/journal.h>.
-add_library(nqueens_journal journal/format.cpp journal/journal_file.cpp run/long_run.cpp run/merge.cpp)
+add_library(nqueens_journal journal/format.cpp journal/journal_file.cpp run/journals.cpp run/long_run.cpp
+            run/merge.cpp run/survey.cpp)
 add_library(nqueens::journal ALIAS nqueens_journal)
 target_link_libraries(nqueens_journal PUBLIC nqueens
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB)

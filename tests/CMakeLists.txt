@@ -93,7 +93,8 @@ add_test_program(format_tests LIBRARIES nqueens_formats nqueens_core
 add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
   SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
           parallel/journal/journal_test.cpp parallel/run/estimate_test.cpp parallel/run/library_test.cpp
-          parallel/run/list_test.cpp parallel/run/long_run_test.cpp released/released_test.cpp)
+          parallel/run/list_test.cpp parallel/run/long_run_test.cpp parallel/run/portions_test.cpp
+          released/released_test.cpp)
 add_large_board_tests(parallel_tests)
 
 # These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
@@ -114,6 +115,7 @@ add_dependencies(tests nqueens_program)
 add_python_test(count)
 add_python_test(boards)
 add_python_test(journals)
+add_python_test(clusters)
 add_python_test(limits release-only)
 add_python_test(docs release-only)
 add_python_test(large_chunks release-only)

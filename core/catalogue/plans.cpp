@@ -34,7 +34,7 @@ struct NamedPlan {
 
 NamedPlan findPlan(std::string_view typed) {
   const std::string name = lowerCase(trim(typed));
-  std::string names = "auto";
+  std::string names = "auto, fastest";
   for (const PlanKind& kind : planKinds()) {
     if (kind.name == name) return {kind, std::nullopt};
     const std::string_view stem = kind.name.substr(0, kind.name.size() - 1);
@@ -83,7 +83,7 @@ const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
   for (const PlanKind& kind : planKinds()) {
     if (!canSolve(*job.method, kind) || !takes(kind, job.problem) || (job.splitDepth && !hasDepth(kind)))
       continue;
-    if (aim == Aim::kWhole || kind.inFirstRelease) return kind;
+    if (aim == Aim::kWhole || wishes.wantsFastest() || kind.inFirstRelease) return kind;
     if (!job.fasterPlan) job.fasterPlan = kind.name;
   }
   throw std::logic_error("a method has no plan for a problem that it takes");
@@ -126,10 +126,12 @@ std::span<const PlanKind> planKinds() {
   return kKinds;
 }
 
+bool Wishes::wantsFastest() const { return lowerCase(trim(plan)) == "fastest"; }
+
 Job::Job(const Problem& toCount, const Wishes& wishes, Aim aim)
     : problem(toCount), splitDepth(wishes.splitDepth) {
   plan =
-      (isAuto(wishes.plan) ? takeDefaultPlan(*this, wishes, aim) : takeNamedPlan(*this, wishes)).make(*this);
+      (wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim)).make(*this);
 }
 
 }  // namespace nqueens

@@ -34,6 +34,10 @@ struct Wishes {
   std::string method = "auto";
   std::string plan = "auto";
   std::optional<int> splitDepth = {};
+
+  // The plan "fastest" is "auto", except that a part of a count then takes the same plan as the whole.
+  [[nodiscard]] bool wantsFastest() const;
+  [[nodiscard]] bool namesPlan() const { return !isAuto(plan) && !wantsFastest(); }
 };
 
 // An open choice is the fastest plan for a whole count. For a part of a count it is the plan that release

@@ -22,6 +22,7 @@ using ChunkId = std::uint32_t;
 struct Piece {
   std::uint64_t id = 0;  // means something only to the plan's solver
   double cost = 1;       // roughly nanoseconds, or 1 where the plan takes all pieces to be alike
+  int kind = 0;          // the costs of one kind err alike; the colour method's kinds are its families
 };
 
 // What some work adds to the answer.

@@ -4,27 +4,50 @@
 #include "core/formats/read/text_reader.h"
 
 namespace nqueens {
+namespace {
 
-std::vector<Record> parseCheckpoint(std::string_view text, ChunkId chunks) {
-  std::vector<Record> records;
-  TextReader reader(fromMemory(text));
+std::optional<Record> parseCheckpointLine(const std::vector<std::string_view>& fields, ChunkId chunks) {
+  if (fields.size() != 4 || lowerCase(fields[3]) != "ok") return std::nullopt;
+  const auto chunk = parseDecimal(fields[0]);
+  const auto sum = parseDecimal(fields[1]);
+  const auto milliseconds = parseDecimal(fields[2]);
+  if (!chunk || !sum || !milliseconds || *chunk >= chunks) return std::nullopt;
+  return Record{.chunk = static_cast<ChunkId>(*chunk),
+                .sum = *sum,
+                .efforts = {{.cpuSeconds = static_cast<double>(*milliseconds) / 1000}}};
+}
+
+// A power cut can leave zero bytes in place of the last lines. UTF-16 never has four in a row.
+std::string withoutHoles(std::string text) {
+  for (std::size_t at = 0; (at = text.find(std::string(4, '\0'), at)) != std::string::npos;) {
+    text.replace(at, text.find_first_not_of('\0', at) - at, "?");
+  }
+  return text;
+}
+
+}  // namespace
+
+JournalContents parseCheckpoint(std::string_view text, const JournalHeader& header) {
+  JournalContents contents{header};
+  std::string firstDamaged;
+  const std::string mended = withoutHoles(std::string(text));
+  TextReader reader(fromMemory(mended));
   while (const auto line = reader.next()) {
     const auto fields = words(*line, " \t");
     if (fields.empty() || fields[0].starts_with('#')) continue;
-    const bool shaped = fields.size() == 4 && lowerCase(fields[3]) == "ok";
-    const auto number = [&](std::size_t i) {
-      const std::optional<Count> value = shaped ? parseDecimal(fields[i]) : std::nullopt;
-      if (!value) {
-        failAtLine(reader.line(), "expected 'chunk sum milliseconds ok', but found " + quote(*line));
-      }
-      return *value;
-    };
-    if (number(0) >= chunks) failAtLine(reader.line(), "chunks go from 0 to " + std::to_string(chunks - 1));
-    records.push_back({.chunk = static_cast<ChunkId>(number(0)),
-                       .sum = number(1),
-                       .cpuSeconds = static_cast<double>(number(2)) / 1000});
+    if (const auto record = parseCheckpointLine(fields, header.chunks)) {
+      contents.records.push_back(*record);
+    } else {
+      if (firstDamaged.empty()) firstDamaged = quote(*line);
+      contents.damagedLines.push_back(reader.line());
+    }
   }
-  return records;
+  if (contents.records.empty() && !firstDamaged.empty()) {
+    failAtLine(contents.damagedLines[0], "expected 'chunk sum milliseconds ok' with a chunk from 0 to " +
+                                             std::to_string(header.chunks - 1) + ", but found " +
+                                             firstDamaged);
+  }
+  return contents;
 }
 
 }  // namespace nqueens

@@ -3,12 +3,14 @@
 #include <cinttypes>
 #include <cmath>
 #include <cstdio>
+#include <variant>
 
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
+#include "nqueens/journal.h"
 
 namespace nqueens {
 namespace {
@@ -87,49 +89,114 @@ JournalHeader parseHeader(std::string_view line) {
   }
 }
 
-std::optional<Record> parseRecord(std::string_view line, std::uint32_t seed, ChunkId chunks) {
-  const Json json = unseal(trim(line), seed);
-  if (!json.is_object()) return std::nullopt;
-  try {
-    Record record{.chunk = json.at("chunk"),
-                  .sum = parseDecimal(json.at("sum").get<std::string>()).value(),
-                  .nodes = parseDecimal(json.value("nodes", "")),
-                  .cpuSeconds = json.at("cpu_seconds"),
-                  .host = json.at("host"),
-                  .isa = json.at("isa")};
-    if (record.chunk < chunks) return record;
-  } catch (const std::exception&) {  // a field that is missing or of the wrong type
-  }
-  return std::nullopt;
+double toMillionths(double number) { return std::round(number * 1e6) / 1e6; }
+
+// The names of a record's chunk and sum tell its kind. Only a whole chunk has both "chunk" and "sum": release
+// 1.0.0 takes any line with those two for one, and may be given a journal that it began and we resumed.
+struct RecordKeys {
+  const char* chunk;
+  const char* sum;
+};
+
+RecordKeys keysOf(const Record& record) {
+  if (record.portion) return {"portion_of", "so_far"};
+  return record.isAudit ? RecordKeys{"audit_of", "found"} : RecordKeys{"chunk", "sum"};
 }
 
-}  // namespace
-
-std::string headerLine(const JournalHeader& header) {
-  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.problem.size()}};
-  if (!header.problem.isEmptyBoard()) json["open"] = rowsOf(header.problem);
-  json["method"] = header.method;
-  if (header.splitDepth) json["split_depth"] = *header.splitDepth;
-  json["plan"] = header.plan;
-  json["chunks"] = header.chunks;
-  json["build"] = header.build;
-  return seal(json, 0);
+Json toJson(const Effort& effort) {
+  Json json = {{"cpu_seconds", toMillionths(effort.cpuSeconds)}, {"host", effort.host}, {"isa", effort.isa}};
+  if (!effort.build.empty()) json["build"] = effort.build;
+  return json;
 }
 
-std::string recordLine(const JournalHeader& header, const Record& record) {
-  Json json = {{"chunk", record.chunk}, {"sum", toString(record.sum)}};
+Json toJson(const Record& record) {
+  const RecordKeys keys = keysOf(record);
+  Json json = {{keys.chunk, record.chunk}, {keys.sum, toString(record.sum)}};
   if (record.nodes) json["nodes"] = toString(*record.nodes);
-  json["cpu_seconds"] = std::round(record.cpuSeconds * 1e6) / 1e6;
-  json["host"] = record.host;
-  json["isa"] = record.isa;
-  return seal(json, seedOf(header));
+  if (record.portion) {
+    json["pieces"] = record.portion->ranges;
+    json["of"] = record.portion->of;
+    json["fraction"] = toMillionths(record.portion->fraction);
+  }
+  Effort all = record.efforts.back();
+  all.cpuSeconds = record.cpuSeconds();
+  json.update(toJson(all));
+  if (record.time) json["time"] = *record.time;
+  for (std::size_t i = 0; i + 1 < record.efforts.size(); ++i)
+    json["earlier"].push_back(toJson(record.efforts[i]));
+  return json;
 }
 
-std::optional<Record> parseRecordLine(const JournalHeader& header, std::string_view line) {
-  return parseRecord(line, seedOf(header), header.chunks);
+Json toJson(const Start& start) {
+  Json json = {{"start", start.time}};
+  if (start.scope.shards > 0) json.update({{"shard", start.scope.shard}, {"of", start.scope.shards}});
+  if (!start.scope.chunks.empty()) json["chunks"] = start.scope.chunks;
+  json["cpu_seconds"] = toMillionths(start.cpuSeconds);
+  return json;
 }
 
-std::optional<JournalContents> parseJournal(std::string_view text) {
+// The functions up to parseLine throw where a field is missing, of the wrong type or out of range.
+
+void require(bool condition) {
+  if (!condition) throw std::out_of_range("a journal's field");
+}
+
+Effort effortFrom(const Json& json) {
+  return {json.at("host"), json.at("isa"), json.value("build", ""), json.at("cpu_seconds")};
+}
+
+Portion portionFrom(const Json& json) {
+  Portion portion{json.at("pieces"), json.at("of"), json.at("fraction")};
+  std::uint32_t next = 0;
+  for (const auto& [first, last] : portion.ranges) {
+    require(next <= first && first <= last && last < portion.of);
+    next = last + 1;
+  }
+  require(portion.size() > 0 && portion.size() < portion.of && portion.fraction >= 0 &&
+          portion.fraction <= 1);
+  return portion;
+}
+
+Record recordFrom(const Json& json, ChunkId chunks) {
+  Record record{.nodes = parseDecimal(json.value("nodes", "")),
+                .isAudit = json.contains("audit_of"),
+                .efforts = {effortFrom(json)}};
+  if (json.contains("portion_of")) record.portion = portionFrom(json);
+  const RecordKeys keys = keysOf(record);
+  record.chunk = json.at(keys.chunk);
+  record.sum = parseDecimal(json.at(keys.sum).get<std::string>()).value();
+  require(record.chunk < chunks);
+  if (json.contains("time")) record.time = json["time"].get<double>();
+  for (const Json& earlier : json.value("earlier", Json::array())) {
+    const double seconds = record.efforts.insert(record.efforts.end() - 1, effortFrom(earlier))->cpuSeconds;
+    record.efforts.back().cpuSeconds -= seconds;
+  }
+  return record;
+}
+
+Start startFrom(const Json& json, ChunkId chunks) {
+  const Scope scope{json.value("of", 0U), json.value("shard", 0U), json.value("chunks", "")};
+  require(scope.shard <= scope.shards && scope.shards <= Shard::kMost &&
+          (scope.shard > 0 || scope.shards == 0));
+  if (!scope.chunks.empty()) parseChunks(scope.chunks, chunks);
+  return {scope, json.at("start"), json.at("cpu_seconds")};
+}
+
+// The first stands for a damaged line.
+using Entry = std::variant<std::monostate, Record, Start>;
+
+Entry parseLine(std::string_view line, std::uint32_t seed, ChunkId chunks) {
+  const Json json = unseal(trim(line), seed);
+  if (!json.is_object()) return {};
+  try {
+    return json.contains("start") ? Entry(startFrom(json, chunks)) : Entry(recordFrom(json, chunks));
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+// `recordLines` gets each record's line, with its newline.
+std::optional<JournalContents> parseLines(std::string_view text, std::vector<std::string_view>& recordLines) {
   std::optional<JournalContents> contents;
   std::uint32_t seed = 0;
   std::size_t number = 0;
@@ -147,8 +214,13 @@ std::optional<JournalContents> parseJournal(std::string_view text) {
       if (torn && startsAsHeader && line.find('}') == std::string_view::npos) return std::nullopt;
       contents = {parseHeader(line)};
       seed = seedOf(contents->header);
-    } else if (const auto record = parseRecord(line, seed, contents->header.chunks)) {
-      contents->records.push_back(*record);
+    } else if (Entry entry = parseLine(line, seed, contents->header.chunks);
+               Record* const record = std::get_if<Record>(&entry)) {
+      if (record->portion) contents->portionBytes += end - at;
+      contents->records.push_back(std::move(*record));
+      recordLines.push_back(text.substr(at, end - at));
+    } else if (const Start* const start = std::get_if<Start>(&entry)) {
+      contents->starts.push_back(*start);
     } else if (torn) {
       break;
     } else {
@@ -157,6 +229,70 @@ std::optional<JournalContents> parseJournal(std::string_view text) {
     contents->wholeBytes = end;
   }
   return contents;
+}
+
+}  // namespace
+
+std::string headerLine(const JournalHeader& header) {
+  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.problem.size()}};
+  if (!header.problem.isEmptyBoard()) json["open"] = rowsOf(header.problem);
+  json["method"] = header.method;
+  if (header.splitDepth) json["split_depth"] = *header.splitDepth;
+  json["plan"] = header.plan;
+  json["chunks"] = header.chunks;
+  json["build"] = header.build;
+  return seal(json, 0);
+}
+
+std::string recordLine(const JournalHeader& header, const Record& record) {
+  return seal(toJson(record), seedOf(header));
+}
+
+std::string startLine(const JournalHeader& header, const Start& start) {
+  return seal(toJson(start), seedOf(header));
+}
+
+std::optional<Record> parseRecordLine(const JournalHeader& header, std::string_view line) {
+  const Entry entry = parseLine(line, seedOf(header), header.chunks);
+  const Record* const record = std::get_if<Record>(&entry);
+  return record != nullptr ? std::optional(*record) : std::nullopt;
+}
+
+std::optional<JournalContents> parseJournal(std::string_view text) {
+  std::vector<std::string_view> unused;
+  return parseLines(text, unused);
+}
+
+std::string withoutOldPortions(std::string_view text) {
+  std::vector<std::string_view> lines;
+  const std::vector<Record> records = parseLines(text, lines).value_or(JournalContents{}).records;
+  Ledger ledger;
+  for (const Record& record : records) ledger.add(record);
+  std::string kept;
+  const char* from = text.data();
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    const Record& record = records[i];
+    const auto standing = ledger.portions().find(record.chunk);
+    if (!record.portion ||
+        (standing != ledger.portions().end() && standing->second.portion == record.portion))
+      continue;
+    kept.append(from, lines[i].data());
+    from = lines[i].data() + lines[i].size();
+  }
+  return kept.append(from, text.data() + text.size());
+}
+
+std::string journalText(const JournalHeader& header, const Ledger& ledger) {
+  const std::uint32_t seed = seedOf(header);
+  std::string text = headerLine(header);
+  const auto add = [&](const auto& records) {
+    for (const auto& [chunk, record] : records) text += seal(toJson(record), seed);
+  };
+  for (const Start& start : ledger.starts()) text += seal(toJson(start), seed);
+  add(ledger.done());
+  add(ledger.portions());
+  add(ledger.audits());
+  return text;
 }
 
 }  // namespace nqueens

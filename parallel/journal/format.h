@@ -5,15 +5,16 @@
 #include <string>
 #include <string_view>
 
-#include "parallel/journal/records.h"
+#include "parallel/journal/ledger.h"
 
 namespace nqueens {
 
-constexpr int kJournalVersion = 1;
+constexpr int kJournalVersion = 2;
 
 // Each ends in a newline.
 std::string headerLine(const JournalHeader& header);
 std::string recordLine(const JournalHeader& header, const Record& record);
+std::string startLine(const JournalHeader& header, const Start& start);
 
 // Nothing if the line is damaged, or belongs to another count.
 std::optional<Record> parseRecordLine(const JournalHeader& header, std::string_view line);
@@ -21,5 +22,11 @@ std::optional<Record> parseRecordLine(const JournalHeader& header, std::string_v
 // Nothing if the text is empty or a header that was cut short. Throws InvalidInput if it is no journal,
 // has a newer format, or has a damaged header.
 std::optional<JournalContents> parseJournal(std::string_view text);
+
+// A journal's text without the portions that other lines have taken the place of. All else stays as it is.
+std::string withoutOldPortions(std::string_view text);
+
+// A journal of all that stands in the ledger, which must have no disputes.
+std::string journalText(const JournalHeader& header, const Ledger& ledger);
 
 }  // namespace nqueens

@@ -12,15 +12,11 @@
 namespace nqueens {
 namespace {
 
-constexpr std::size_t kLargestJournal = 64 << 20;  // a whole one has under 1 MB
+constexpr std::size_t kLargestJournal = 256 << 20;  // that of a whole Q(29) has about 10 MB
 
-std::optional<JournalContents> parse(const File& file, std::string_view text) {
-  try {
-    return parseJournal(text);
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(file.name() + ": " + error.what());
-  }
-}
+// Old portions are dropped when they may take up this much more than all other lines. So the work of that
+// stays in proportion to what is written, and a thousand journals hold little waste.
+constexpr std::size_t kWasteBytes = 16 << 10;
 
 // A new file survives a power cut only once its folder's entry is on the disk too.
 void syncFolderOf(const std::string& path) {
@@ -38,11 +34,12 @@ std::string readRecordFile(const File& file) {
   return *text;
 }
 
-JournalContents readJournal(const std::string& path) {
-  const File file(path, O_RDONLY);
-  std::optional<JournalContents> contents = parse(file, readRecordFile(file));
-  if (!contents) throw InvalidInput(file.name() + ": it has no journal header yet");
-  return *contents;
+std::optional<JournalContents> parseJournalFile(const File& file, std::string_view text) {
+  try {
+    return parseJournal(text);
+  } catch (const InvalidInput& error) {
+    throw InvalidInput(file.name() + ": " + error.what());
+  }
 }
 
 JournalFile::JournalFile(std::string path) : path_(std::move(path)) {
@@ -50,17 +47,24 @@ JournalFile::JournalFile(std::string path) : path_(std::move(path)) {
   if (!std::filesystem::exists(path_, unknown)) return;
   open();
   const std::string text = readRecordFile(*file_);
-  contents_ = parse(*file_, text);
-  if (contents_) size_ = contents_->wholeBytes;
+  contents_ = parseJournalFile(*file_, text);
+  if (contents_) size_ = contents_->wholeBytes, portionBytes_ = contents_->portionBytes;
   lacksNewline_ = size_ > 0 && text[size_ - 1] != '\n';
 }
 
 std::string JournalFile::name() const { return quote(path_); }
 
 void JournalFile::open() {
-  file_.emplace(path_, O_RDWR | O_CREAT | O_APPEND);
+  file_ = std::make_unique<File>(path_, O_RDWR | O_CREAT | O_APPEND);
   if (!file_->isRegular()) throw InvalidInput(name() + " is not a regular file, so it cannot be a journal");
-  if (!file_->tryLock()) failInUse();
+  // The lock is also free on a file that its writer has just replaced.
+  if (!file_->tryLock() || !file_->isAt(path_)) failInUse();
+}
+
+void JournalFile::create() {
+  if (file_) return;
+  open();
+  if (file_->size() > 0) failInUse();  // it was not there a moment ago
 }
 
 void JournalFile::failInUse() const {
@@ -68,10 +72,7 @@ void JournalFile::failInUse() const {
 }
 
 void JournalFile::begin(const JournalHeader& header) {
-  if (!file_) {
-    open();
-    if (file_->size() > 0) failInUse();  // it was not there a moment ago
-  }
+  create();
   header_ = header;
   file_->truncate(size_);  // drops a torn last line
   if (lacksNewline_) write("\n");
@@ -83,6 +84,7 @@ void JournalFile::begin(const JournalHeader& header) {
   // Syncing each line would stall the merge where chunks take milliseconds.
   syncer_.emplace(std::chrono::seconds(1), [this] {
     try {
+      const std::lock_guard lock(replacing_);
       if (unsynced_.exchange(false)) file_->sync();
     } catch (const std::system_error& error) {
       syncError_ = error.code().value();
@@ -92,7 +94,45 @@ void JournalFile::begin(const JournalHeader& header) {
 
 void JournalFile::append(const Record& record) {
   if (syncError_ != 0) sync();
-  write(recordLine(header_, record));
+  const std::string line = recordLine(header_, record);
+  write(line);
+  if (record.portion) portionBytes_ += line.size();
+  if (2 * portionBytes_ > size_ + kWasteBytes) dropOldPortions();
+}
+
+void JournalFile::append(const Start& start) { write(startLine(header_, start)); }
+
+void JournalFile::dropOldPortions() {
+  portionBytes_ = 0;
+  try {
+    file_->rewind();
+    replace(withoutOldPortions(readRecordFile(*file_)));
+  } catch (const std::exception&) {  // as in a folder that takes no new file; the journal then only grows
+  }
+}
+
+void JournalFile::replace(std::string_view text) {
+  namespace fs = std::filesystem;
+  create();
+  const fs::path path = fs::canonical(path_);
+  // It is hidden, so that no wildcard takes one that a crash has left for a journal.
+  const fs::path draft = path.parent_path() / ("." + path.filename().string() + ".nqueens-draft");
+  fs::remove(draft);
+  auto file = std::make_unique<File>(draft, O_RDWR | O_CREAT | O_EXCL | O_APPEND, name());
+  try {
+    if (!file->tryLock()) failInUse();
+    file->copyRightsOf(*file_);
+    file->write(text);
+    file->sync();
+    fs::rename(draft, path);
+  } catch (...) {
+    unlink(draft.c_str());
+    throw;
+  }
+  syncFolderOf(path);
+  const std::lock_guard lock(replacing_);
+  file_ = std::move(file);
+  size_ = text.size();
 }
 
 void JournalFile::sync() {
@@ -105,6 +145,7 @@ void JournalFile::sync() {
 // A write that fails half way, on a full disk, leaves a torn last line. The next run drops it.
 void JournalFile::write(const std::string& text) {
   file_->write(text);
+  size_ += text.size();
   unsynced_ = true;
 }
 

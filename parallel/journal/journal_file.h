@@ -2,6 +2,8 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -14,8 +16,8 @@ namespace nqueens {
 // The whole of a journal or a checkpoint file. Throws InvalidInput.
 std::string readRecordFile(const File& file);
 
-// Works on a running count's journal too. Throws InvalidInput, with the file's name.
-JournalContents readJournal(const std::string& path);
+// As parseJournal, but its errors have the file's name.
+std::optional<JournalContents> parseJournalFile(const File& file, std::string_view text);
 
 // Its functions throw std::system_error where the disk fails them.
 class JournalFile : public Journal {
@@ -27,18 +29,26 @@ class JournalFile : public Journal {
   [[nodiscard]] const std::optional<JournalContents>& contents() const override { return contents_; }
   void begin(const JournalHeader& header) override;
   void append(const Record& record) override;
+  void append(const Start& start) override;
   void sync() override;
+
+  // Puts `text` in the place of all that it holds. After a crash it holds the one or the other.
+  void replace(std::string_view text);
 
  private:
   void open();
+  void create();
   [[noreturn]] void failInUse() const;
   void write(const std::string& text);
+  void dropOldPortions();
 
   std::string path_;
-  std::optional<File> file_;
+  std::unique_ptr<File> file_;
+  std::mutex replacing_;  // keeps the syncer from a file that is being closed
   std::optional<JournalContents> contents_;
   JournalHeader header_;
   std::size_t size_ = 0;
+  std::size_t portionBytes_ = 0;  // since old portions were last dropped
   bool lacksNewline_ = false;
   std::atomic<bool> unsynced_ = false;
   std::atomic<int> syncError_ = 0;  // the system reports a failed sync only once

@@ -17,13 +17,15 @@ std::string describe(const JournalHeader& header) {
          (header.problem.isEmptyBoard() ? "" : " with closed squares") + ", plan " + header.plan;
 }
 
+std::string ownBuild() { return "nqueens " + version() + ", " + buildDescription(); }
+
 JournalHeader headerOf(const Job& job) {
   return {.problem = job.problem,
           .method = std::string(job.method->name),
           .splitDepth = job.splitDepth,
           .plan = job.plan->name(),
           .chunks = job.plan->chunkCount(),
-          .build = "nqueens " + version() + ", " + buildDescription()};
+          .build = ownBuild()};
 }
 
 Job jobOf(const JournalHeader& header) {
@@ -33,6 +35,27 @@ Job jobOf(const JournalHeader& header) {
   } catch (const InvalidInput&) {  // its words are for one who has typed the name
   }
   throw InvalidInput("the journal's plan " + quote(header.plan) + " is unknown here; use a newer nqueens");
+}
+
+double Record::cpuSeconds() const {
+  double seconds = 0;
+  for (const Effort& effort : efforts) seconds += effort.cpuSeconds;
+  return seconds;
+}
+
+void Record::inherit(const Record& earlier) {
+  for (const Effort& effort : earlier.efforts) {
+    Effort& own = efforts.back();
+    if (effort.host == own.host && effort.isa == own.isa && effort.build == own.build) {
+      own.cpuSeconds += effort.cpuSeconds;
+    } else {
+      efforts.insert(efforts.end() - 1, effort);
+    }
+  }
+}
+
+Assignment assignmentAfter(const Record& portion) {
+  return {portion.chunk, portion.portion.value_or(Portion{}), {portion.sum, portion.nodes.value_or(0)}};
 }
 
 }  // namespace nqueens

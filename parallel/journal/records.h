@@ -1,11 +1,13 @@
 // What a journal holds, apart from how it is written down.
 #pragma once
 
+#include <compare>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/catalogue/plans.h"
+#include "parallel/schedule/portion.h"
 
 namespace nqueens {
 
@@ -24,31 +26,74 @@ bool sameWork(const JournalHeader& a, const JournalHeader& b);
 // Such as "n = 20, plan colour-v1".
 std::string describe(const JournalHeader& header);
 
+// This program's version, commit and compiler, as journals record them.
+std::string ownBuild();
+
 // The header for a new journal.
 JournalHeader headerOf(const Job& job);
 
 // The job that a journal records, by the name of its plan. Throws InvalidInput if this program lacks that.
 Job jobOf(const JournalHeader& header);
 
-// A finished chunk.
+// What one host did for a chunk, with one instruction set and one build.
+struct Effort {
+  std::string host = {};
+  std::string isa = {};
+  std::string build = {};  // empty in a record of version 1
+  double cpuSeconds = 0;
+
+  auto operator<=>(const Effort&) const = default;
+};
+
+// A chunk's sum, or that of a portion of it. A record always tells of all the runs that have worked on the
+// chunk. So it takes the place of the chunk's earlier portions, and two records of one chunk are never added.
 struct Record {
   ChunkId chunk = 0;
   Count sum = 0;
   std::optional<Count> nodes = {};
-  double cpuSeconds = 0;
-  std::string host = {};
-  std::string isa = {};
+  std::optional<Portion> portion = {};  // nothing if the chunk is whole
+  bool isAudit = false;                 // the whole chunk was solved again, as a check
+  std::vector<Effort> efforts = {{}};   // never empty; the last is that of the run which made the record
+  std::optional<double> time = {};      // by unixSeconds(); a record of version 1 has none
+
+  [[nodiscard]] double cpuSeconds() const;
+
+  // Adds the efforts of the portion from which this record's run went on.
+  void inherit(const Record& earlier);
+};
+
+// What is left to do after a portion.
+Assignment assignmentAfter(const Record& portion);
+
+// What a run is asked to count: a shard, a list of chunks, or with neither the whole.
+struct Scope {
+  std::size_t shards = 0;
+  std::size_t shard = 0;    // from 1
+  std::string chunks = {};  // as formatChunks gives them
+
+  auto operator<=>(const Scope&) const = default;
+};
+
+// A run has begun.
+struct Start {
+  Scope scope = {};
+  double time = 0;        // by unixSeconds()
+  double cpuSeconds = 0;  // that the scope's chunks had taken until then
+
+  auto operator<=>(const Start&) const = default;
 };
 
 struct JournalContents {
   JournalHeader header;
   std::vector<Record> records = {};
+  std::vector<Start> starts = {};
   std::vector<std::size_t> damagedLines = {};  // from 1; a torn last line is not among them
   std::size_t wholeBytes = 0;                  // up to a torn last line
+  std::size_t portionBytes = 0;                // in the lines of portions
 };
 
-// Where a count keeps its finished chunks. It is an interface so that the library can count without the
-// libraries that the journal's format needs.
+// Where a count keeps its work. It is an interface so that the library can count without the libraries that
+// the journal's format needs.
 class Journal {
  public:
   virtual ~Journal() = default;
@@ -62,10 +107,11 @@ class Journal {
   // Readies it for `append`, and gives a new journal its header. Until then it is left untouched.
   virtual void begin(const JournalHeader& header) = 0;
 
-  // The record reaches the system at once, and the disk within a second.
+  // The line reaches the system at once, and the disk within a second.
   virtual void append(const Record& record) = 0;
+  virtual void append(const Start& start) = 0;
 
-  // Waits until all records are on the disk.
+  // Waits until all lines are on the disk.
   virtual void sync() = 0;
 };
 

@@ -1,22 +1,17 @@
 #include "parallel/run/audit.h"
 
-#include <fcntl.h>
-
 #include "core/base/text.h"
 #include "parallel/journal/checkpoint.h"
-#include "parallel/journal/journal_file.h"
-#include "parallel/run/recorded.h"
+#include "parallel/run/count.h"
 
 namespace nqueens {
 namespace {
 
-JournalContents readClaims(const std::string& path, std::optional<int> n) {
-  const File file(path, O_RDONLY);
-  const std::string text = readRecordFile(file);
-  if (text.find("nqueens-journal") != std::string::npos) {
-    JournalContents contents = readJournal(path);
-    if (n && n != contents.header.problem.size()) {
-      throw InvalidInput(file.name() + " is a journal of " + describe(contents.header) + "; leave --n out");
+std::optional<JournalContents> parseClaims(const File& file, std::string_view text, std::optional<int> n) {
+  if (text.empty() || text.find("nqueens-journal") != std::string_view::npos) {
+    std::optional<JournalContents> contents = parseJournalFile(file, text);
+    if (contents && n && n != contents->header.problem.size()) {
+      throw InvalidInput(file.name() + " is a journal of " + describe(contents->header) + "; leave --n out");
     }
     return contents;
   }
@@ -24,8 +19,7 @@ JournalContents readClaims(const std::string& path, std::optional<int> n) {
     throw InvalidInput(file.name() +
                        " is not an nqueens journal; for a ColorSplit checkpoint file add --n N");
   try {
-    const JournalHeader header = headerOf(Job(Problem(*n), {.plan = "colour-v1"}));
-    return {header, parseCheckpoint(text, header.chunks)};
+    return parseCheckpoint(text, headerOf(Job(Problem(*n), {.plan = "colour-v1"})));
   } catch (const InvalidInput& error) {
     throw InvalidInput(file.name() + ": " + error.what());
   }
@@ -33,47 +27,60 @@ JournalContents readClaims(const std::string& path, std::optional<int> n) {
 
 }  // namespace
 
-Audit::Audit(const std::string& path, std::optional<int> n, const Remarks& remarks)
-    : Audit(quote(path), readClaims(path, n), remarks) {}
+Audit::Audit(const std::vector<std::string>& paths, std::optional<int> n, const Remarks& remarks)
+    : journals_(
+          readJournals(paths, remarks,
+                       [&](const File& file, std::string_view text) { return parseClaims(file, text, n); })),
+      job_(jobOf(journals_.header)) {}
 
-Audit::Audit(std::string name, const JournalContents& contents, const Remarks& remarks)
-    : name_(std::move(name)), job_(jobOf(contents.header)) {
-  enterJournal(name_, contents, ledger_, remarks);
-  for (const Record& record : contents.records) sums_[record.chunk].insert(record.sum);
+std::string Audit::filesHave() const {
+  return journals_.sources.size() == 1 ? quote(journals_.sources[0].path) + " has" : "the files have";
 }
 
 Chunks Audit::named(std::string_view list) const {
   Chunks chunks = parseChunks(list, job_.plan->chunkCount());
-  const Chunks absent = ledger_.missing(chunks);
-  if (!absent.empty()) throw InvalidInput(name_ + " has no record of the chunks " + formatChunks(absent));
+  const Chunks absent = ledger().missing(chunks);
+  if (!absent.empty()) throw InvalidInput(filesHave() + " no record of the chunks " + formatChunks(absent));
   return chunks;
 }
 
 Chunks Audit::sample(std::size_t size, std::uint64_t seed) const {
-  if (sums_.empty()) throw InvalidInput(name_ + " records no chunk to audit");
+  if (ledger().done().empty() && ledger().disputed().empty())
+    throw InvalidInput(filesHave() + " no whole chunk to audit");
   // Many chunks have no work in them, and checking that such a one is 0 would waste the sample.
   Chunks recorded;
   Chunks telling;
-  for (const auto& [chunk, record] : ledger_.done()) {
+  for (const auto& [chunk, record] : ledger().done()) {
     recorded.push_back(chunk);
     if (record.sum > 0 || job_.plan->cost(chunk) > 0) telling.push_back(chunk);
   }
   Chunks chunks = size >= telling.size() ? recorded : sampleOf(telling, size, seed);
-  chunks.insert(chunks.end(), ledger_.disputed().begin(), ledger_.disputed().end());
+  chunks.insert(chunks.end(), ledger().disputed().begin(), ledger().disputed().end());
   return chunks;
 }
 
-void Audit::check(const Chunks& chunks, const Resources& resources,
+void Audit::check(const Chunks& chunks, const Resources& resources, Journal* journal,
                   const std::function<void(const TaskResult&)>& onTask,
                   const std::function<void(const Finding&)>& onFinding) const {
+  if (journal != nullptr) {
+    if (const auto& held = journal->contents(); held && !sameWork(held->header, journals_.header)) {
+      throw InvalidInput(journal->name() + " is the journal of another count (" + describe(held->header) +
+                         "); name a new file");
+    }
+    journal->begin(headerOf(job_));
+  }
   const auto compare = [&](const ChunkResult& result) {
-    Finding finding{result.chunk, result.tally.solutions, std::nullopt};
-    for (const Count recorded : sums_.at(result.chunk)) {
+    Record record = recordOf(result, job_, resources);
+    record.isAudit = true;
+    if (journal != nullptr) journal->append(record);
+    Finding finding{result.chunk, record.sum, std::nullopt};
+    for (const Count recorded : ledger().sums(result.chunk)) {
       if (recorded != finding.sum) finding.differing = recorded;
     }
     onFinding(finding);
   };
   solveChunks(*job_.plan, eachOf(chunks), resources, {onTask, compare}, {});
+  if (journal != nullptr) journal->sync();
 }
 
 }  // namespace nqueens

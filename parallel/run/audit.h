@@ -1,15 +1,12 @@
-// Solves some of the chunks that a journal or a ColorSplit checkpoint file records again, and compares.
+// Solves some of the chunks that journals or ColorSplit checkpoint files record again, and compares.
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
-#include "parallel/journal/ledger.h"
-#include "parallel/run/remarks.h"
-#include "parallel/schedule/chunks.h"
+#include "parallel/run/journals.h"
 #include "parallel/schedule/scheduler.h"
 
 namespace nqueens {
@@ -23,11 +20,11 @@ struct Finding {
 // Its functions throw InvalidInput.
 class Audit {
  public:
-  // A checkpoint file has no header, so it needs `n`.
-  Audit(const std::string& path, std::optional<int> n, const Remarks& remarks);
+  // The files must be of one count. A checkpoint file has no header, so it needs `n`.
+  Audit(const std::vector<std::string>& paths, std::optional<int> n, const Remarks& remarks);
 
   [[nodiscard]] const Job& job() const { return job_; }
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] const Ledger& ledger() const { return journals_.ledger; }
 
   // The chunks of a list such as "7,100..103", which must all be recorded.
   [[nodiscard]] Chunks named(std::string_view list) const;
@@ -35,17 +32,17 @@ class Audit {
   // `size` random chunks that have work in them, and all disputed ones.
   [[nodiscard]] Chunks sample(std::size_t size, std::uint64_t seed) const;
 
-  void check(const Chunks& chunks, const Resources& resources,
+  // What it finds is also kept in `journal`, unless that is null. It never takes anything from there.
+  void check(const Chunks& chunks, const Resources& resources, Journal* journal,
              const std::function<void(const TaskResult&)>& onTask,
              const std::function<void(const Finding&)>& onFinding) const;
 
  private:
-  Audit(std::string name, const JournalContents& contents, const Remarks& remarks);
+  // The subject of a message, with its verb.
+  [[nodiscard]] std::string filesHave() const;
 
-  std::string name_;
+  Journals journals_;
   Job job_;
-  Ledger ledger_;
-  std::map<ChunkId, std::set<Count>> sums_;
 };
 
 }  // namespace nqueens

@@ -1,5 +1,7 @@
 #include "parallel/run/count.h"
 
+#include <utility>
+
 #include "core/backtrack/symmetric.h"
 #include "core/base/text.h"
 #include "core/board/burnside.h"
@@ -24,12 +26,12 @@ Job jobFor(const CountRequest& request) {
   };
   if (header.problem != request.problem) throw refusal("problem", "name a new file");
   Job own = jobOf(header);
-  if (isAuto(wishes.method) && isAuto(wishes.plan) && !wishes.splitDepth) return own;
+  if (isAuto(wishes.method) && !wishes.namesPlan() && !wishes.splitDepth) return own;
 
   Job asked(request.problem, wishes, aim);  // wishes that are wrong in themselves get their own error
   if (sameWork(header, headerOf(asked))) return asked;
   try {
-    if (isAuto(wishes.plan)) return Job(request.problem, {wishes.method, header.plan, wishes.splitDepth});
+    if (!wishes.namesPlan()) return Job(request.problem, {wishes.method, header.plan, wishes.splitDepth});
   } catch (const InvalidInput&) {  // the method or the split depth does not go with that plan
   }
   throw refusal("plan", "leave out the method, the plan and the split depth to resume it");
@@ -59,18 +61,19 @@ Record recordOf(const ChunkResult& result, const Job& job, const Resources& reso
   return {.chunk = result.chunk,
           .sum = result.tally.solutions,
           .nodes = job.method->countsNodes ? std::optional(result.tally.nodes) : std::nullopt,
-          .cpuSeconds = result.cpuSeconds,
-          .host = kHost,
-          .isa = isaOf(job, resources)};
+          .portion = result.portion,
+          .efforts = {{kHost, isaOf(job, resources), ownBuild(), result.cpuSeconds}},
+          .time = unixSeconds()};
 }
 
 int executeHere(const Execution& execution) {
-  const auto onChunk = [&](const ChunkResult& result) {
-    execution.onChunk(recordOf(result, execution.job, execution.resources));
+  const auto report = [&](const ChunkResult& result) {
+    execution.onRecord(recordOf(result, execution.job, execution.resources));
   };
-  return solveChunks(*execution.job.plan, eachOf(execution.chunks), execution.resources,
-                     {execution.onTask, onChunk}, execution.stop)
-      .threads;
+  Observer observer{execution.onTask, report};
+  if (execution.wantsPortions) observer.onPortion = report;
+  const auto source = eachOfBlocks([work = execution.work]() mutable { return std::exchange(work, {}); });
+  return solveChunks(*execution.job.plan, source, execution.resources, observer, execution.stop).threads;
 }
 
 CountRun::CountRun(CountRequest request)
@@ -90,16 +93,22 @@ CountRun::CountRun(CountRequest request)
     requireUndisputed(ledger_);
     journal->begin(headerOf(job_));
   }
-  missing_ = ledger_.missing(chunks_);
+  std::size_t portions = 0;
+  for (const ChunkId chunk : ledger_.missing(chunks_)) {
+    const Record* const portion = ledger_.find(chunk);
+    missing_.push_back(portion != nullptr ? assignmentAfter(*portion) : Assignment{chunk});
+    portions += portion != nullptr ? 1 : 0;
+  }
+  if (request_.journal != nullptr) recordStart(*request_.journal);
 
   for (const std::string& note : request_.resources.notes) remarks.advise(note);
   if (job_.fasterPlan) {
     remarks.advise("parts of a count take the plan " + job_.plan->name() + " by default; --plan " +
                    std::string(*job_.fasterPlan) + " is faster, if all parts are given it");
   }
-  if (missing_.size() < chunks_.size()) {
+  if (missing_.size() < chunks_.size() || portions > 0) {
     remarks.advise("the journal holds " + std::to_string(chunks_.size() - missing_.size()) + " of the " +
-                   std::to_string(chunks_.size()) + " chunks");
+                   std::to_string(chunks_.size()) + " chunks" + andPortions(portions));
   }
   if (fitting < request_.resources.threads) {
     remarks.advise("the memory budget has room for " + std::to_string(fitting) + " of " +
@@ -107,20 +116,30 @@ CountRun::CountRun(CountRequest request)
   }
 }
 
+// A finished journal is left as it is, unless it does not yet say whose shard it is.
+void CountRun::recordStart(Journal& journal) {
+  Scope scope;
+  if (request_.shard) scope = {request_.shard->of, request_.shard->index};
+  if (request_.chunks) scope.chunks = formatChunks(chunks_);
+  const bool isKnown = std::ranges::count(ledger_.starts(), scope, &Start::scope) > 0;
+  if (missing_.empty() && (isKnown || !request_.shard)) return;
+  journal.append(Start{scope, unixSeconds(), ledger_.cpuSeconds(chunks_)});
+}
+
 int CountRun::solve(const Observer& observer, const Executor& execute) {
   Journal* const journal = request_.journal;
-  const auto onChunk = [&](const Record& record) {
+  const auto onRecord = [&, earlier = ledger_.portions()](Record record) {
+    if (const auto found = earlier.find(record.chunk); found != earlier.end()) record.inherit(found->second);
     if (journal != nullptr) journal->append(record);
     ledger_.add(record);
-    if (observer.onChunk)
-      observer.onChunk({record.chunk, {record.sum, record.nodes.value_or(0)}, record.cpuSeconds});
+    if (observer.onChunk) observer.onChunk({.chunk = record.chunk, .portion = record.portion});
   };
   const auto save = [&] {
     if (journal != nullptr) journal->sync();
   };
   try {
-    const int threads =
-        execute({job_, missing_, request_.resources, observer.onTask, onChunk, request_.stop});
+    const int threads = execute(
+        {job_, missing_, request_.resources, observer.onTask, onRecord, journal != nullptr, request_.stop});
     save();
     return threads;
   } catch (const Stopped&) {

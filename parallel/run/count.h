@@ -17,10 +17,11 @@ namespace nqueens {
 // Some chunks to solve.
 struct Execution {
   const Job& job;
-  const Chunks& chunks;
+  const Assignments& work;
   const Resources& resources;
   std::function<void(const TaskResult&)> onTask;  // for this process's tasks
-  std::function<void(const Record&)> onChunk;     // once a chunk, and one at a time
+  std::function<void(const Record&)> onRecord;    // one at a time, and once for each whole chunk
+  bool wantsPortions;                             // whether it needs their records too
   std::stop_token stop;
 };
 
@@ -29,7 +30,7 @@ using Executor = std::function<int(const Execution&)>;
 
 int executeHere(const Execution& execution);
 
-// A chunk that this process has solved.
+// A chunk or a portion that this process has solved.
 Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources);
 
 // The instruction set that the job's method really uses.
@@ -57,23 +58,25 @@ class CountRun {
 
   [[nodiscard]] const Job& job() const { return job_; }
 
-  // The chunks asked for that the journal does not hold.
-  [[nodiscard]] const Chunks& missing() const { return missing_; }
+  // What the journal lacks of the chunks asked for.
+  [[nodiscard]] const Assignments& missing() const { return missing_; }
 
-  // The journal's chunks, and those solved since.
+  // The journal's records, and those made since.
   [[nodiscard]] const Ledger& ledger() const { return ledger_; }
 
-  // Solves the missing chunks, and adds all up. Before it throws Stopped, it has saved the finished ones.
+  // Solves what is missing, and adds all up. Before it throws Stopped, it has saved every solved piece. The
+  // observer's `onChunk` hears of portions too.
   Result finish(const Observer& observer, const Executor& execute = executeHere);
 
  private:
+  void recordStart(Journal& journal);
   int solve(const Observer& observer, const Executor& execute);
 
   double start_;
   CountRequest request_;
   Job job_;
   Chunks chunks_;
-  Chunks missing_;
+  Assignments missing_;
   Ledger ledger_;
 };
 

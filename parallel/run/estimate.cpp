@@ -2,155 +2,186 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <numeric>
 
-#include "parallel/schedule/scheduler.h"
-#include "parallel/system/clock.h"
-#include "parallel/system/ticker.h"
+#include "parallel/schedule/chunks.h"
 
 namespace nqueens {
 namespace {
 
-constexpr std::size_t kLeastSamples = 12;
+// An interval needs this many timings beyond the first of each kind, and this much of the cost covered.
+constexpr double kLeastDegrees = 10;
+constexpr double kLeastCovered = 0.9;
+constexpr double kWidestError = 0.5;
 
-// What the sample's spread cannot show: the machine's changing speed, and the error in kBuildShare.
+// What the sample's spread cannot show: the machine's changing speed, and what pieces gain from running next
+// to their neighbours.
 constexpr double kUnseenError = 0.15;
 
-// A sampled piece builds the shared values that a whole run would build once for many. So that time is
-// left out, and this share is added for it: about what whole runs of the colour method spend.
-constexpr double kBuildShare = 0.05;
+// The pieces of one kind. A rate is a piece's time over its cost.
+struct Stratum {
+  double cost = 0;
+  double costOfTimeable = 0;
+  std::vector<const Timing*> timings;
 
-// Passes requests on, and adds up the time they take.
-class TimedStore : public Store {
- public:
-  explicit TimedStore(Store& store) : store_(store) {}
+  static double rateOf(const Timing* timing) { return timing->cpuSeconds / timing->draw.piece.cost; }
 
-  void fetch(std::span<Request> requests) override {
-    const double start = wallSeconds();
-    store_.fetch(requests);
-    seconds += wallSeconds() - start;
+  template <class Value>
+  [[nodiscard]] double mean(Value valueOf) const {
+    double sum = 0;
+    double weights = 0;
+    for (const Timing* timing : timings) {
+      sum += timing->draw.standsFor * valueOf(timing);
+      weights += timing->draw.standsFor;
+    }
+    return sum / weights;
   }
-
-  double seconds = 0;
-
- private:
-  Store& store_;
 };
 
-// Chunk i of this plan is the i-th sample: one piece of the real plan, drawn with a chance in proportion to
-// its cost. Its time, divided by that chance, is an estimate of the whole. A piece that would take too long
-// is passed over, so from about n = 28 on the others' time for their cost stands for it.
-class SamplePlan : public Plan {
- public:
-  SamplePlan(const Plan& plan, double mostCost) : plan_(plan), mostCost_(mostCost), ends_(plan.chunkCount()) {
-    for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) ends_[chunk] = plan.cost(chunk);
-    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+std::map<int, Stratum> stratify(const Sample& sample) {
+  std::map<int, Stratum> strata;
+  for (const Draw& draw : sample.draws) {
+    strata[draw.piece.kind].cost += draw.standsFor;
+    strata[draw.piece.kind].costOfTimeable += draw.isTooLong ? 0 : draw.standsFor;
   }
-
-  [[nodiscard]] std::string name() const override { return "sample"; }
-  [[nodiscard]] ChunkId chunkCount() const override { return ends_.back() > 0 ? 5000 : 0; }
-  [[nodiscard]] double cost(ChunkId /*sample*/) const override { return 1; }
-  [[nodiscard]] MemoryNeed memory() const override { return plan_.memory(); }
-
-  // Steps of two irrational numbers spread any first few samples evenly over the chunks and within them.
-  // The piece's `cost` carries one over its chance.
-  [[nodiscard]] std::vector<Piece> pieces(ChunkId sample) const override {
-    const double amongChunks = std::fmod(0.5 + sample * 0.7548776662466927, 1);
-    const double withinChunk = std::fmod(0.5 + sample * 0.5698402909980532, 1);
-    const auto chunk =
-        static_cast<ChunkId>(std::ranges::upper_bound(ends_, amongChunks * ends_.back()) - ends_.begin());
-    const std::vector<Piece> pieces = plan_.pieces(chunk);
-    double total = 0;
-    for (const Piece& piece : pieces) total += piece.cost;
-    double left = withinChunk * total;
-    for (const Piece& piece : pieces) {
-      if ((left -= piece.cost) >= 0) continue;
-      if (piece.cost > mostCost_) break;
-      return {{piece.id, ends_.back() / plan_.cost(chunk) * total / piece.cost}};
-    }
-    return {};
+  for (const Timing& timing : sample.timings) strata[timing.draw.piece.kind].timings.push_back(&timing);
+  // Where pieces are long, and so few, a cold start is small beside them.
+  const auto isCold = [](const Timing* timing) { return timing->isCold; };
+  for (auto& [kind, stratum] : strata) {
+    if (2 * std::ranges::count_if(stratum.timings, isCold) <= std::ssize(stratum.timings))
+      std::erase_if(stratum.timings, isCold);
   }
+  return strata;
+}
 
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<Sampler>(*this, kernels, store);
+// The time to build all shared values once, by capture and recapture (A. Chao, Biometrics 43, 1987): where f1
+// were used by one piece of the sample and f2 by two, about f1^2 / (2 f2) were used by none. `unshared` is
+// the time if each piece built its own.
+double buildTime(const Sample& sample, double unshared) {
+  // A small sample of a large plan meets no value twice. The plans order their pieces so that at least about
+  // this many in a row use each value.
+  constexpr double kUsesOfABuild = 8;
+  constexpr double kLeastRecaptured = 5;
+
+  std::map<std::uint64_t, int> uses;
+  for (const Timing& timing : sample.timings) {
+    for (const std::uint64_t key : timing.keys) ++uses[key];
   }
-
-  [[nodiscard]] std::vector<double> estimates() const {
-    const std::lock_guard lock(mutex_);
-    return estimates_;
+  double seen = 0;
+  double seenOnce = 0;
+  double f1 = 0;
+  double f2 = 0;
+  for (const auto& [key, count] : uses) {
+    const double seconds = sample.buildSeconds.at(key);
+    seen += seconds;
+    if (count == 1) seenOnce += seconds, ++f1;
+    if (count == 2) ++f2;
   }
+  const double once = seen + seenOnce * f1 / (2 * (f2 + 1));
+  const bool isBlind = static_cast<double>(uses.size()) - f1 < kLeastRecaptured;
+  return std::min(unshared, std::max(once, isBlind ? unshared / kUsesOfABuild : 0));
+}
 
- private:
-  class Sampler : public Solver {
-   public:
-    Sampler(const SamplePlan& owner, const Kernels& kernels, Store& store)
-        : owner_(owner), store_(store), solver_(owner.plan_.solver(kernels, store_)) {}
+// Student's t at 97.5%, to within 2% from 10 degrees of freedom on.
+double tValue(double degrees) { return 1.96 + 2.6 / degrees; }
 
-    Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      store_.seconds = 0;
-      const double start = wallSeconds();
-      solver_->solve(piece, stop);
-      const double seconds = wallSeconds() - start - store_.seconds;
-      const std::lock_guard lock(owner_.mutex_);
-      owner_.estimates_.push_back(seconds * piece.cost * (store_.seconds > 0 ? 1 + kBuildShare : 1));
-      return {};
-    }
+// Half of the 95% interval, in seconds, if there are enough timings for one. A kind with a single timing is
+// taken to vary as much as the others do together.
+std::optional<double> samplingError(const std::map<int, Stratum>& strata) {
+  double degrees = 0;
+  double allSquares = 0;
+  double variance = 0;
+  double lone = 0;
+  for (const auto& [kind, stratum] : strata) {
+    if (stratum.timings.empty()) continue;
+    const auto count = static_cast<double>(stratum.timings.size());
+    const double rate = stratum.mean(Stratum::rateOf);
+    const double squares = count * stratum.mean([&](const Timing* timing) {
+      return std::pow(Stratum::rateOf(timing) / rate - 1, 2);
+    });
+    const double seconds = stratum.cost * rate;
+    (count > 1 ? variance : lone) += seconds * seconds * (count > 1 ? squares / (count - 1) / count : 1);
+    degrees += count - 1;
+    allSquares += squares;
+  }
+  if (degrees < kLeastDegrees) return std::nullopt;
+  return tValue(degrees) * std::sqrt(variance + lone * allSquares / degrees);
+}
 
-   private:
-    const SamplePlan& owner_;
-    TimedStore store_;
-    std::unique_ptr<Solver> solver_;
-  };
-
-  const Plan& plan_;
-  double mostCost_;
-  std::vector<double> ends_;  // the cost of the chunks up to and including each
-  mutable std::mutex mutex_;
-  mutable std::vector<double> estimates_;
-};
-
-// Student's t at 97.5%, to within 10%.
-double tValue(double degrees) { return 1.96 + 2.4 / degrees + 8.3 / (degrees * degrees * degrees); }
+// No piece has ended, so each of those that were begun takes longer than it was given.
+Estimate lowerBound(const Sample& sample, SamplingTime time) {
+  if (sample.givenUp.empty()) return {.factor = 1};  // the plan has no work
+  double cost = 0;
+  for (const Draw& draw : sample.draws) cost += draw.standsFor;
+  const Draw first = std::ranges::max(sample.givenUp, {}, [](const Draw& draw) { return draw.piece.cost; });
+  return {.coreSeconds = time.longest * cost / first.piece.cost, .longestPiece = time.longest, .covered = 0};
+}
 
 }  // namespace
 
+Estimate extrapolate(const Sample& sample, SamplingTime time) {
+  if (sample.timings.empty()) return lowerBound(sample, time);
+  const auto ownBuilds = [&](const Timing* timing) {
+    double seconds = 0;
+    for (const std::uint64_t key : timing->keys) seconds += sample.buildSeconds.at(key);
+    return seconds;
+  };
+
+  Estimate estimate{.samples = sample.timings.size(), .covered = 0};
+  const std::map<int, Stratum> strata = stratify(sample);
+  double cost = 0;
+  double timedCost = 0;  // of the kinds that have timings
+  double solving = 0;
+  double unshared = 0;
+  for (const auto& [kind, stratum] : strata) {
+    cost += stratum.cost;
+    if (stratum.timings.empty()) continue;
+    const double rate = stratum.mean(Stratum::rateOf);
+    timedCost += stratum.cost;
+    solving += stratum.cost * rate;
+    unshared += stratum.cost * stratum.mean([&](const Timing* timing) {
+      return ownBuilds(timing) / timing->draw.piece.cost;
+    });
+    estimate.covered += stratum.costOfTimeable;
+  }
+  estimate.covered /= cost;
+  estimate.buildSeconds = buildTime(sample, unshared * cost / timedCost);
+  estimate.coreSeconds = solving * cost / timedCost + estimate.buildSeconds;
+
+  for (const auto& [kind, stratum] : strata) {
+    const double rate = stratum.timings.empty() ? solving / timedCost : stratum.mean(Stratum::rateOf);
+    estimate.longestPiece = std::max(estimate.longestPiece, rate * sample.largestCosts.at(kind));
+  }
+  double wall = 0;
+  double cpu = 0;
+  for (const Timing& timing : sample.timings) {
+    wall += timing.wallSeconds;
+    cpu += timing.cpuSeconds;
+    estimate.longestPiece = std::max(estimate.longestPiece, timing.cpuSeconds + ownBuilds(&timing));
+  }
+  if (cpu > 0) estimate.slowdown = std::max(1.0, wall / cpu);
+
+  const std::optional<double> error = samplingError(strata);
+  if (error && *error <= kWidestError * solving && estimate.covered >= kLeastCovered) {
+    estimate.factor = 1 + std::hypot(*error / solving, kUnseenError);
+  }
+  return estimate;
+}
+
 Estimate estimate(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time) {
-  const double start = wallSeconds();
-  const SamplePlan samples(plan, 1e9 * time.longest / 4);
-  ChunkId next = 0;
-  // Pieces under way are finished, since dropping the slow ones would bias the sample.
-  const auto source = [&]() -> std::optional<ChunkId> {
-    const double elapsed = wallSeconds() - start;
-    const bool enough = (elapsed > time.usual && samples.estimates().size() >= kLeastSamples) ||
-                        elapsed > time.longest * 2 / 3;
-    if (enough || next == samples.chunkCount()) return std::nullopt;
-    return next++;
-  };
-  std::stop_source deadline;
-  try {
-    const std::stop_callback forward(stop, [&] { deadline.request_stop(); });
-    const Ticker timer(std::chrono::milliseconds(std::lround(1000 * time.longest)),
-                       [&] { deadline.request_stop(); });
-    solveChunks(samples, source, resources, {}, deadline.get_token());
-  } catch (const Stopped&) {
-    if (stop.stop_requested()) throw;
-  }
+  return extrapolate(samplePlan(plan, resources, time, stop), time);
+}
 
-  const std::vector<double> estimates = samples.estimates();
-  if (estimates.empty() && !deadline.stop_requested()) return {};
-  if (estimates.empty()) {
-    const std::vector<Piece> first = samples.pieces(0);
-    return {.coreSeconds = time.longest * (first.empty() ? 1 : first[0].cost)};
+double largestShare(const Plan& plan, std::size_t shards) {
+  const std::vector<double> costs = costsOf(plan);
+  double largest = 0;
+  for (const Chunks& shard : shardsOf(plan, costs, shards)) {
+    double cost = 0;
+    for (const ChunkId chunk : shard) cost += costs[chunk];
+    largest = std::max(largest, cost);
   }
-  const auto count = static_cast<double>(estimates.size());
-  const double mean = std::accumulate(estimates.begin(), estimates.end(), 0.0) / count;
-  double squares = 0;
-  for (const double value : estimates) squares += (value - mean) * (value - mean);
-  const double sampling = count > 1 ? tValue(count - 1) * std::sqrt(squares / (count - 1) / count) / mean : 3;
-  const double factor = 1 + std::hypot(sampling, kUnseenError);
-  return {.coreSeconds = mean, .low = mean / factor, .high = mean * factor, .samples = estimates.size()};
+  return largest > 0 ? largest / std::accumulate(costs.begin(), costs.end(), 0.0) : 0;
 }
 
 }  // namespace nqueens

@@ -1,7 +1,6 @@
 // The calls of <nqueens/journal.h>.
 
 #include "nqueens/journal.h"
-#include "parallel/journal/journal_file.h"
 #include "parallel/run/count.h"
 #include "parallel/run/merge.h"
 

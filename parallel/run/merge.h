@@ -2,24 +2,18 @@
 #pragma once
 
 #include <stop_token>
-#include <string>
 #include <vector>
 
-#include "parallel/journal/ledger.h"
-#include "parallel/run/remarks.h"
+#include "parallel/run/journals.h"
 #include "parallel/schedule/resources.h"
 
 namespace nqueens {
 
-struct Journals {
-  JournalHeader header;  // the first one's
-  Ledger ledger;
-};
+// The shards that would supply the missing chunks, where the journals say whose they are.
+std::vector<Scope> shardsToResubmit(const Journals& journals);
 
-// Throws InvalidInput unless all are journals of one count.
-Journals readJournals(const std::vector<std::string>& paths, const Remarks& remarks);
-
-// The whole count. Throws std::runtime_error, which names the chunks, if some are missing or disputed.
+// The whole count. Throws std::runtime_error, which names the chunks, if some are missing or disputed. It
+// warns of the shards to resubmit first.
 Result merge(const Journals& journals, bool unique, const Resources& resources, const Remarks& remarks,
              const std::stop_token& stop);
 

@@ -13,6 +13,9 @@ namespace nqueens {
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
                   const Remarks& remarks);
 
+// Such as ", and portions of 3 more". Empty for none.
+std::string andPortions(std::size_t portions);
+
 // The options that make a count take these chunks of a journal's plan.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <queue>
 #include <random>
 
 #include "core/base/text.h"
@@ -47,30 +48,42 @@ std::string formatChunks(const Chunks& chunks) {
   return text;
 }
 
-Chunks shardOf(const Plan& plan, std::size_t index, std::size_t shards) {
+std::vector<double> costsOf(const Plan& plan) {
+  std::vector<double> costs(plan.chunkCount());
+  for (ChunkId chunk = 0; chunk < costs.size(); ++chunk) costs[chunk] = plan.cost(chunk);
+  return costs;
+}
+
+std::vector<Chunks> shardsOf(const Plan& plan, const std::vector<double>& costs, std::size_t shards) {
   // Blocks of neighbours stay together, as long as each shard gets enough blocks to even out.
   constexpr std::size_t kBlocksPerShard = 16;
   ChunkId size = plan.neighbours();
   while (size > 1 && plan.chunkCount() / size < kBlocksPerShard * shards) size /= 2;
 
-  std::vector<double> costs((plan.chunkCount() + size - 1) / size);
-  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) costs[chunk / size] += plan.cost(chunk);
-  Chunks blocks = allChunks(costs.size());
-  std::ranges::stable_sort(blocks, [&](ChunkId a, ChunkId b) { return costs[a] > costs[b]; });
+  std::vector<double> blockCosts((plan.chunkCount() + size - 1) / size);
+  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) blockCosts[chunk / size] += costs[chunk];
+  Chunks blocks = allChunks(blockCosts.size());
+  std::ranges::stable_sort(blocks, [&](ChunkId a, ChunkId b) { return blockCosts[a] > blockCosts[b]; });
 
-  // The costliest block that is left goes to the shard that has the least.
-  std::vector<double> loads(std::min(shards, blocks.size()));
-  Chunks chunks;
+  // The costliest block that is left goes to the shard that has the least, and of those to the first.
+  using Load = std::pair<double, std::size_t>;
+  std::priority_queue<Load, std::vector<Load>, std::greater<>> loads;
+  for (std::size_t shard = 0; shard < std::min(shards, blocks.size()); ++shard) loads.emplace(0, shard);
+  std::vector<Chunks> chunks(shards);
   for (const ChunkId block : blocks) {
-    const auto lightest = std::ranges::min_element(loads);
-    *lightest += costs[block];
-    if (static_cast<std::size_t>(lightest - loads.begin()) != index) continue;
+    const auto [load, shard] = loads.top();
+    loads.pop();
+    loads.emplace(load + blockCosts[block], shard);
     for (ChunkId chunk = block * size; chunk < std::min((block + 1) * size, plan.chunkCount()); ++chunk) {
-      chunks.push_back(chunk);
+      chunks[shard].push_back(chunk);
     }
   }
-  std::ranges::sort(chunks);
+  for (Chunks& shard : chunks) std::ranges::sort(shard);
   return chunks;
+}
+
+Chunks shardOf(const Plan& plan, std::size_t index, std::size_t shards) {
+  return shardsOf(plan, costsOf(plan), shards)[index];
 }
 
 Chunks sampleOf(Chunks chunks, std::size_t size, std::uint64_t seed) {

@@ -20,7 +20,13 @@ Chunks parseChunks(std::string_view text, ChunkId count);
 // The form that parseChunks reads.
 std::string formatChunks(const Chunks& chunks);
 
-// Share `index`, from 0, of `shards` shares of about equal cost. Every machine works out the same shares.
+// Each chunk's cost. For some plans that takes a second.
+std::vector<double> costsOf(const Plan& plan);
+
+// Shares of about equal cost, of which some may be empty. Every machine works out the same ones.
+std::vector<Chunks> shardsOf(const Plan& plan, const std::vector<double>& costs, std::size_t shards);
+
+// Share `index` of those, from 0.
 Chunks shardOf(const Plan& plan, std::size_t index, std::size_t shards);
 
 // `size` of the chunks, or all if there are no more. The same seed gives the same sample everywhere.

@@ -6,18 +6,21 @@
 
 namespace nqueens {
 
-ProgressMeter::ProgressMeter(const Plan& plan, Chunks chunks)
-    : plan_(plan), chunks_(std::move(chunks)), done_(plan.chunkCount()), start_(wallSeconds()) {}
+ProgressMeter::ProgressMeter(const Plan& plan, Assignments work)
+    : plan_(plan), work_(std::move(work)), done_(plan.chunkCount()), start_(wallSeconds()) {
+  for (const Assignment& assignment : work_) done_[assignment.chunk] = assignment.solved.fraction;
+}
 
 Progress ProgressMeter::progress() const {
   std::call_once(costed_, [&] {
-    for (const ChunkId chunk : chunks_) costs_.push_back(plan_.cost(chunk));
+    for (const Assignment& assignment : work_) costs_.push_back(plan_.cost(assignment.chunk));
   });
   double total = 0;
   double done = 0;
-  for (std::size_t i = 0; i < chunks_.size(); ++i) {
-    total += costs_[i];
-    done += costs_[i] * std::min(1.0, done_[chunks_[i]].load());
+  for (std::size_t i = 0; i < work_.size(); ++i) {
+    const double before = work_[i].solved.fraction;
+    total += costs_[i] * (1 - before);
+    done += costs_[i] * (std::clamp(done_[work_[i].chunk].load(), before, 1.0) - before);
   }
   return {.fraction = total > 0 ? done / total : 0, .seconds = wallSeconds() - start_};
 }

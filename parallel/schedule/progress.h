@@ -13,24 +13,24 @@ namespace nqueens {
 // Its functions may be called from any thread, and `add` never waits.
 class ProgressMeter {
  public:
-  // Measures the work on `chunks`, from now. The plan must outlive it.
-  ProgressMeter(const Plan& plan, Chunks chunks);
+  // Measures the work that is left of these, from now. The plan must outlive it.
+  ProgressMeter(const Plan& plan, Assignments work);
 
   void add(const TaskResult& task) { done_[task.chunk] += task.share; }
 
   // Also for a chunk whose pieces another process solved.
-  void add(const ChunkResult& chunk) { done_[chunk.chunk] = 1; }
+  void add(const ChunkResult& chunk) { done_[chunk.chunk] = chunk.portion ? chunk.portion->fraction : 1; }
 
   // The first call finds the chunks' costs, so a quick count that nobody watches never pays for them.
   [[nodiscard]] Progress progress() const;
 
  private:
   const Plan& plan_;
-  Chunks chunks_;
+  Assignments work_;
   std::vector<std::atomic<double>> done_;  // the share of each of the plan's chunks
   double start_;
   mutable std::once_flag costed_;
-  mutable std::vector<double> costs_;  // of `chunks_`
+  mutable std::vector<double> costs_;  // of the chunks of `work_`
 };
 
 // The fraction of the work that is done each second. It leaves out the first third of the time so far, since

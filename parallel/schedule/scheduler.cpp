@@ -1,11 +1,14 @@
 #include "parallel/schedule/scheduler.h"
 
 #include <algorithm>
+#include <mutex>
+#include <set>
 #include <utility>
 
 #include "core/base/text.h"
 #include "parallel/schedule/pipeline.h"
 #include "parallel/system/clock.h"
+#include "parallel/system/ticker.h"
 
 namespace nqueens {
 namespace {
@@ -16,19 +19,14 @@ constexpr std::size_t kBaseBytes = 16 << 20;
 // Enough that a thread finds a new task while its last one waits to be merged.
 constexpr std::size_t kTasksPerThread = 4;
 
-// A chunk that has pieces under way.
-struct OpenChunk {
-  std::vector<Piece> pieces;
-  double cost = 0;
-  std::size_t taken = 0;
-  std::size_t merged = 0;
-  ChunkResult result;
-};
+// Portions are reported ever less often, down to this. So even a run of a few seconds saves most of its work,
+// and a thousand nodes do not keep a shared disk busy.
+constexpr double kFirstPortionSeconds = 0.25;
+constexpr double kLongestPortionSeconds = 20;
 
 struct Task {
   std::shared_ptr<OpenChunk> chunk;
   std::span<const Piece> pieces = {};  // none for a chunk without any, which is merged all the same
-  double cost = 0;
   Tally tally = {};
   double cpuSeconds = 0;
   TaskResult timing = {};
@@ -48,23 +46,14 @@ class Scheduler {
   // One chunk is handed out to its end before the next is opened. So a single chunk fills all threads,
   // and a stop loses little.
   std::optional<Task> take() {
-    if (!open_ || open_->taken == open_->pieces.size()) {
-      const std::optional<ChunkId> chunk = source_();
-      if (!chunk) return std::nullopt;
+    if (!open_ || open_->isTaken()) {
+      const std::optional<Assignment> assignment = source_();
+      if (!assignment) return std::nullopt;
       const double start = wallSeconds();
-      open_ = std::make_shared<OpenChunk>();
-      open_->result.chunk = *chunk;
-      open_->pieces = plan_.pieces(*chunk);
-      for (const Piece& piece : open_->pieces) open_->cost += piece.cost;
+      open_ = std::make_shared<OpenChunk>(plan_, *assignment);
       openingSeconds_ += wallSeconds() - start;
     }
-    Task task{open_};
-    const std::size_t first = open_->taken;
-    while (open_->taken < open_->pieces.size() && task.cost <= plan_.leastTaskCost()) {
-      task.cost += open_->pieces[open_->taken++].cost;
-    }
-    task.pieces = std::span(open_->pieces).subspan(first, open_->taken - first);
-    return task;
+    return Task{open_, open_->take(plan_.leastTaskCost())};
   }
 
   void solve(Task& task, const std::stop_token& stop) {
@@ -82,22 +71,33 @@ class Scheduler {
 
   void merge(Task& task) {
     const double start = wallSeconds();
+    const std::lock_guard lock(mutex_);
     OpenChunk& chunk = *task.chunk;
     if (!task.pieces.empty()) {
-      chunk.merged += task.pieces.size();
-      chunk.result.tally += task.tally;
-      chunk.result.cpuSeconds += task.cpuSeconds;
-      task.timing.chunk = chunk.result.chunk;
+      chunk.add(task.pieces, task.tally, task.cpuSeconds);
+      task.timing.chunk = chunk.id();
       task.timing.piece = task.pieces.front().id;
-      task.timing.share = task.cost / chunk.cost;
-      if (observer_.onTask) observer_.onTask(task.timing);
+      task.timing.share = chunk.fractionOf(task.pieces);
     }
-    if (chunk.merged == chunk.pieces.size()) {
-      summary_.tally += chunk.result.tally;
-      summary_.cpuSeconds += chunk.result.cpuSeconds;
-      if (observer_.onChunk) observer_.onChunk(chunk.result);
+    if (chunk.isWhole()) {
+      advanced_.erase(task.chunk);
+    } else if (observer_.onPortion) {
+      advanced_.insert(task.chunk);
+    }
+    if (observer_.onTask && !task.pieces.empty()) observer_.onTask(task.timing);
+    if (chunk.isWhole()) {
+      const ChunkResult result = chunk.result();
+      summary_.tally += result.tally;
+      summary_.cpuSeconds += result.cpuSeconds;
+      if (observer_.onChunk) observer_.onChunk(result);
     }
     summary_.serialSeconds += wallSeconds() - start;
+  }
+
+  // From any thread.
+  void reportPortions() {
+    const std::lock_guard lock(mutex_);
+    for (const auto& chunk : std::exchange(advanced_, {})) observer_.onPortion(chunk->result());
   }
 
   [[nodiscard]] RunSummary summary(int threads) const {
@@ -118,17 +118,41 @@ class Scheduler {
   // take() and merge() run at the same time as each other, so each has its own state.
   std::shared_ptr<OpenChunk> open_;
   double openingSeconds_ = 0;
+  std::mutex mutex_;                               // for the observer, and all that merge() changes
+  std::set<std::shared_ptr<OpenChunk>> advanced_;  // since their portions were last reported
   RunSummary summary_;
+};
+
+// Reports portions from a thread of its own, since minutes can pass between two merges. A failure to do so
+// ends the run.
+class PortionTimer {
+ public:
+  PortionTimer(Scheduler& scheduler, std::stop_source& ending, std::exception_ptr& error)
+      : ticker_(std::chrono::milliseconds(static_cast<int>(1000 * kFirstPortionSeconds)),
+                [&, start = wallSeconds(), due = 0.0]() mutable {
+                  const double elapsed = wallSeconds() - start;
+                  if (elapsed < due) return;
+                  due = elapsed + std::min(elapsed / 8, kLongestPortionSeconds - kFirstPortionSeconds);
+                  try {
+                    scheduler.reportPortions();
+                  } catch (...) {
+                    error = std::current_exception();
+                    ending.request_stop();
+                  }
+                }) {}
+
+ private:
+  Ticker ticker_;
 };
 
 }  // namespace
 
-ChunkSource eachOf(std::vector<ChunkId> list) {
-  return eachOfBlocks([list = std::move(list)]() mutable { return std::exchange(list, {}); });
+ChunkSource eachOf(const std::vector<ChunkId>& list) {
+  return eachOfBlocks([block = fromScratch(list)]() mutable { return std::exchange(block, {}); });
 }
 
-ChunkSource eachOfBlocks(std::function<std::vector<ChunkId>()> nextBlock) {
-  return [nextBlock = std::move(nextBlock), block = std::vector<ChunkId>(), next = std::size_t{0}]() mutable {
+ChunkSource eachOfBlocks(std::function<Assignments()> nextBlock) {
+  return [nextBlock = std::move(nextBlock), block = Assignments(), next = std::size_t{0}]() mutable {
     if (next == block.size()) block = nextBlock(), next = 0;
     return next < block.size() ? std::optional(block[next++]) : std::nullopt;
   };
@@ -156,14 +180,28 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
                        const Observer& observer, const std::stop_token& stop) {
   const MemoryShares shares = shareMemory(plan, resources);
   Scheduler scheduler(plan, source, *resources.kernels, shares, observer);
-  const int threads = runPipeline(
-      {.threads = shares.threads, .pin = resources.pin, .items = kTasksPerThread * shares.threads}, stop,
-      [&] { return scheduler.take(); },
-      [&](Task& task, const std::stop_token& ended) { scheduler.solve(task, ended); },
-      [&](Task& task) {
-        scheduler.merge(task);
-        return true;
-      });
+  std::stop_source ending;
+  const std::stop_callback forward(stop, [&] { ending.request_stop(); });
+  std::exception_ptr timerError;
+  int threads = 0;
+  try {
+    std::optional<PortionTimer> timer;
+    if (observer.onPortion) timer.emplace(scheduler, ending, timerError);
+    threads = runPipeline(
+        {.threads = shares.threads, .pin = resources.pin, .items = kTasksPerThread * shares.threads},
+        ending.get_token(), [&] { return scheduler.take(); },
+        [&](Task& task, const std::stop_token& ended) { scheduler.solve(task, ended); },
+        [&](Task& task) {
+          scheduler.merge(task);
+          return true;
+        });
+  } catch (...) {
+    if (!timerError) {
+      scheduler.reportPortions();
+      throw;
+    }
+  }
+  if (timerError) std::rethrow_exception(timerError);
   return scheduler.summary(threads);
 }
 

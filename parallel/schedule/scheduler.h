@@ -8,15 +8,10 @@
 
 #include "core/plan/plan.h"
 #include "parallel/schedule/cache.h"
+#include "parallel/schedule/open_chunk.h"
 #include "parallel/schedule/resources.h"
 
 namespace nqueens {
-
-struct ChunkResult {
-  ChunkId chunk = 0;
-  Tally tally = {};
-  double cpuSeconds = 0;
-};
 
 // A task: one piece, or a few small ones under the id of the first.
 struct TaskResult {
@@ -28,20 +23,22 @@ struct TaskResult {
   double end = 0;
 };
 
-// Both are optional, and are called one at a time.
+// All are optional, and are called one at a time.
 struct Observer {
   std::function<void(const TaskResult&)> onTask = {};
   std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
+  // For each unfinished chunk that has advanced: within 20 seconds of that, and when the run is cut short.
+  std::function<void(const ChunkResult&)> onPortion = {};
 };
 
 // Gives the next chunk to solve, or nothing at the end. It is asked only when a thread needs work.
-using ChunkSource = std::function<std::optional<ChunkId>()>;
+using ChunkSource = std::function<std::optional<Assignment>()>;
 
 // The chunks of `list` in turn.
-ChunkSource eachOf(std::vector<ChunkId> list);
+ChunkSource eachOf(const std::vector<ChunkId>& list);
 
 // The chunks of one list after another, until a list is empty.
-ChunkSource eachOfBlocks(std::function<std::vector<ChunkId>()> nextBlock);
+ChunkSource eachOfBlocks(std::function<Assignments()> nextBlock);
 
 // How a memory budget is shared out.
 struct MemoryShares {
@@ -62,7 +59,7 @@ struct RunSummary {
   Cache::Statistics cache = {};
 };
 
-// Throws Stopped after a request on `stop`. Every chunk that was whole by then has been reported.
+// Throws Stopped after a request on `stop`. Every piece that was solved by then has been reported.
 RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resources& resources,
                        const Observer& observer, const std::stop_token& stop);
 

@@ -1,5 +1,6 @@
 #include "parallel/system/clock.h"
 
+#include <cmath>
 #include <ctime>
 
 namespace nqueens {
@@ -14,6 +15,7 @@ double seconds(clockid_t clock) {
 }  // namespace
 
 double wallSeconds() { return seconds(CLOCK_MONOTONIC); }
+double unixSeconds() { return std::floor(1000 * seconds(CLOCK_REALTIME)) / 1000; }
 double threadCpuSeconds() { return seconds(CLOCK_THREAD_CPUTIME_ID); }
 
 }  // namespace nqueens

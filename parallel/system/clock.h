@@ -6,6 +6,9 @@ namespace nqueens {
 // On a steady clock.
 double wallSeconds();
 
+// Since 1970, by the calendar, to the millisecond.
+double unixSeconds();
+
 // Of CPU time that the calling thread has used.
 double threadCpuSeconds();
 

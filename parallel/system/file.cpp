@@ -1,8 +1,10 @@
 #include "parallel/system/file.h"
 
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <system_error>
+#include <tuple>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -45,10 +47,10 @@ ssize_t patiently(int descriptor, short readiness, Transfer transfer) {
 
 }  // namespace
 
-File::File(const std::string& path, int flags)
+File::File(const std::string& path, int flags, const std::string& name)
     : descriptor_(openAboveStandardStreams(path, flags)), owned_(true) {
   int error = descriptor_ < 0 ? errno : 0;
-  name_ = quote(path);
+  name_ = name.empty() ? quote(path) : name;
   if (error == 0 && S_ISDIR(statusOf(descriptor_).st_mode)) {
     close(descriptor_);
     error = EISDIR;
@@ -63,6 +65,8 @@ File::File(int descriptor, std::string name)
 File::~File() {
   if (owned_) close(descriptor_);
 }
+
+void File::rewind() const { lseek(descriptor_, 0, SEEK_SET); }
 
 std::size_t File::read(std::span<char> buffer) const {
   const ssize_t bytes =
@@ -101,6 +105,19 @@ void File::truncate(std::size_t size) const {
 // Some cluster file systems have no locks at all. That must not keep a count from running there.
 bool File::tryLock() const { return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
 
+bool File::isAt(const std::string& path) const {
+  const struct stat own = statusOf(descriptor_);
+  struct stat named {};
+  return stat(path.c_str(), &named) == 0 && named.st_dev == own.st_dev && named.st_ino == own.st_ino;
+}
+
+void File::copyRightsOf(const File& other) const {
+  const struct stat status = statusOf(other.descriptor_);
+  std::ignore = fchown(descriptor_, static_cast<uid_t>(-1), status.st_gid);
+  std::ignore = fchown(descriptor_, status.st_uid, static_cast<gid_t>(-1));
+  fchmod(descriptor_, status.st_mode & ACCESSPERMS);
+}
+
 bool File::isRegular() const { return S_ISREG(statusOf(descriptor_).st_mode); }
 
 std::size_t File::size() const { return statusOf(descriptor_).st_size; }
@@ -108,6 +125,14 @@ std::size_t File::size() const { return statusOf(descriptor_).st_size; }
 void File::fail(const char* action) const {
   const int error = errno;
   throw std::system_error(error, std::generic_category(), std::string("cannot ") + action + " " + name_);
+}
+
+bool isSameFile(const std::string& a, const std::string& b) {
+  namespace fs = std::filesystem;
+  std::error_code unknown;
+  const fs::path path = fs::weakly_canonical(fs::absolute(a, unknown), unknown);
+  return fs::equivalent(a, b, unknown) ||
+         (!path.empty() && path == fs::weakly_canonical(fs::absolute(b, unknown), unknown));
 }
 
 std::string firstLine(const std::string& path) {

@@ -11,13 +11,17 @@ namespace nqueens {
 
 class File {
  public:
-  // `flags` are those of open(2). Throws InvalidInput if it cannot be opened, or is a folder.
-  File(const std::string& path, int flags);
+  // `flags` are those of open(2). Throws InvalidInput if it cannot be opened, or is a folder. Messages give
+  // it by `name`, or else by its path.
+  File(const std::string& path, int flags, const std::string& name = {});
   // Borrows a descriptor that is already open, such as standard output's.
   File(int descriptor, std::string name);
   File(const File&) = delete;
   File& operator=(const File&) = delete;
   ~File();
+
+  // Goes back to the start, to read it again.
+  void rewind() const;
 
   // Fills some of the buffer, and returns how much: 0 at the end.
   std::size_t read(std::span<char> buffer) const;
@@ -33,6 +37,12 @@ class File {
   // Takes the file for this process until it is closed. False if another has it.
   [[nodiscard]] bool tryLock() const;
 
+  // Whether `path` still leads to this file.
+  [[nodiscard]] bool isAt(const std::string& path) const;
+
+  // Gives it the other's permissions and, where that is allowed, its owner.
+  void copyRightsOf(const File& other) const;
+
   [[nodiscard]] bool isRegular() const;
   [[nodiscard]] std::size_t size() const;
 
@@ -46,6 +56,9 @@ class File {
   bool owned_;
   std::string name_;
 };
+
+// Also where neither is there yet.
+bool isSameFile(const std::string& a, const std::string& b);
 
 // For the system's one-line files. Empty if it cannot be read.
 std::string firstLine(const std::string& path);

@@ -7,10 +7,19 @@ import subprocess
 import tempfile
 import time
 import unittest
+import zlib
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = pathlib.Path(os.environ.get("NQUEENS_BUILD_DIR", ROOT / "build"))
 NQUEENS = BUILD / "nqueens"
+
+
+def sealed(header, record):
+    """A record's line, with the checksum that docs/journal-format.md defines. The board must be empty."""
+    body = json.dumps({key: value for key, value in record.items() if key != "crc"}, separators=(",", ":"))[:-1]
+    rows = ",".join([f"{2 ** header['n'] - 1:x}"] * header["n"])
+    crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
+    return f'{body},"crc":"{crc:08x}"}}\n'
 
 
 class ProgramTest(unittest.TestCase):
@@ -56,8 +65,12 @@ class ProgramTest(unittest.TestCase):
         path = self.folder / name
         return path.read_text().splitlines(keepends=True) if path.exists() else []
 
-    def wait_for_lines(self, name, count):
+    def records(self, name, kind="chunk"):
+        """A journal's whole lines of one kind."""
+        return [json.loads(line) for line in self.lines(name) if line.startswith(f'{{"{kind}":') and line[-1] == "\n"]
+
+    def wait_for_records(self, name, count, kind="chunk"):
         deadline = time.monotonic() + 120
-        while len(self.lines(name)) < count:
+        while len(self.records(name, kind)) < count:
             self.assertLess(time.monotonic(), deadline)
             time.sleep(0.002)

@@ -116,6 +116,13 @@ class Count(ProgramTest):
         estimate = self.json("estimate 12")
         self.assertLess(estimate["seconds_low"], estimate["seconds"])
         self.assertLess(estimate["seconds"], estimate["seconds_high"])
+        shared = self.json("estimate 17 --seconds 1 --shards 4")
+        self.assertAlmostEqual(shared["shard_seconds"] / shared["seconds"], 0.27, delta=0.03)
+        self.assertLess(shared["longest_piece_seconds"], shared["shard_seconds"])
+        self.assertLess(0, shared["list_core_hours"])
+        self.assertIn("--shard I/4 --plan colour-v2", self.output("estimate 17 --seconds 1 --shards 4"))
+        self.assertIsNone(self.json("estimate 28 --seconds 1")["seconds_high"])
+        self.assert_refused("estimate 12 --seconds 0", "--seconds")
         self.assertIn("core-hours", self.output("estimate 2"))
 
     def test_progress_lines_and_the_advice_for_a_long_count(self):

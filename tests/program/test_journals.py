@@ -4,20 +4,15 @@ import json
 import random
 import resource
 import signal
-import zlib
+import time
 
-from program import ROOT, ProgramTest
+from program import ROOT, ProgramTest, sealed
 
 
 def with_sum_raised(lines, index, amount):
-    """The lines with one record's sum changed, and its checksum made as docs/long-runs.md says."""
-    header, record = json.loads(lines[0]), json.loads(lines[index])
-    del record["crc"]
+    record = json.loads(lines[index])
     record["sum"] = str(int(record["sum"]) + amount)
-    body = json.dumps(record, separators=(",", ":"))[:-1]
-    rows = ",".join([f"{2 ** header['n'] - 1:x}"] * header["n"])
-    crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
-    return "".join([*lines[:index], f'{body},"crc":"{crc:08x}"}}\n', *lines[index + 1:]]), record["chunk"]
+    return "".join([*lines[:index], sealed(json.loads(lines[0]), record), *lines[index + 1:]]), record["chunk"]
 
 
 class Resuming(ProgramTest):
@@ -27,21 +22,35 @@ class Resuming(ProgramTest):
             words = f"count 18 --plan {plan} --journal {plan}"
             for lines in sorted(moments.sample(range(chunks // 2), 6)):
                 process = self.start(f"{words} --threads {moments.randint(1, 3)}")
-                self.wait_for_lines(plan, lines)
+                self.wait_for_records(plan, lines)
                 process.kill()
                 process.wait()
             self.assertEqual(self.output(words), "666090624\n")
-            self.assertEqual(len(self.lines(plan)), 1 + chunks)
+            self.assertEqual(len(self.records(plan)), chunks)
 
     def test_signals_stop_it_and_keep_its_chunks(self):
         for number in [signal.SIGINT, signal.SIGTERM, signal.SIGUSR1]:
-            before = len(self.lines("j"))
+            before = len(self.records("j"))
             process = self.start("count 20 --journal j")
-            self.wait_for_lines("j", before + 3)
+            self.wait_for_records("j", before + 2)
             process.send_signal(number)
             out, errors = process.communicate()
             self.assertEqual((process.returncode, out), (128 + number, ""))
-            self.assertIn(f"{len(self.lines('j')) - 1} chunks saved in 'j'; run the same command", errors)
+            self.assertRegex(errors, f"{len(self.records('j'))} chunks saved in 'j'.*; run the same command")
+
+    def test_a_chunk_that_outlasts_every_run_finishes(self):
+        for number in [signal.SIGTERM, signal.SIGKILL]:
+            name = number.name
+            for run in range(200):
+                process = self.start(f"count 22 --plan colour-v2 --chunks 200 --journal {name} --threads {1 + run % 3}")
+                portions = len(self.records(name, "portion_of"))
+                while process.poll() is None and len(self.records(name, "portion_of")) == portions:
+                    time.sleep(0.002)
+                process.send_signal(number)
+                if process.wait() == 0:
+                    break
+            self.assertGreater(run, 0)
+            self.assertEqual(process.stdout.read(), "799146320\n")  # as tests/released/ has it from one run
 
     def test_resumes_by_the_journals_own_plan(self):
         self.output("count 10 --journal j --method scan --split-depth 2 --chunks 0..9")
@@ -101,7 +110,7 @@ class Resuming(ProgramTest):
             ("count 10", ours, "another problem"),
             ("count 9 --place a1", ours, "another problem"),
             ("count 9 --method colour", ours, "another plan"),
-            ("count 9", ours.replace('"version":1', '"version":2'), "newer nqueens"),
+            ("count 9", ours.replace('"version":2', '"version":3'), "newer nqueens"),
             ("count 9", ours.replace('"n":9', '"n":8'), "header"),
             ("count 9", "my notes", "not an nqueens journal"),
         ]:
@@ -111,7 +120,7 @@ class Resuming(ProgramTest):
 
     def test_a_running_jobs_journal_can_be_read_but_not_shared(self):
         self.start("count 22 --journal j")
-        self.wait_for_lines("j", 1)
+        self.wait_for_records("j", 1, "start")
         self.assert_refused("count 22 --journal j", "in use")
         self.assertRegex(self.output("status j"), r"done: +\d+ of 256 chunks.*\nleft: +--plan colour-v2 --chunks .*255")
 
@@ -131,6 +140,7 @@ class Merging(ProgramTest):
             self.output(f"count {n} --plan {plan} --shard 1/2 --journal a{n}")
             done = self.run_program(f"merge a{n}", status=1)
             self.assertEqual(done.stdout, "")
+            self.assertIn("resubmit shard 2 of 2\n", done.stderr)
             self.output(f"count {n} --journal b{n} " + done.stderr[done.stderr.index("--"):])
             self.assertEqual(self.output(f"merge a{n} b{n}"), f"{total}\n")
             self.assertTrue(self.output(f"audit a{n} --sample 2").endswith("2 checked, 0 different\n"))
@@ -161,5 +171,10 @@ class Auditing(ProgramTest):
         self.assertIn("DIFFERS", self.run_program("audit c --n 21", status=1).stdout)
         self.assert_refused("audit c", "--n")
         self.assert_refused("audit c --n 22 --chunks 5", "no record")
+        for torn in ["701 16853\n", "701 16853", "701 1685386808 10", "\0" * 30]:
+            (self.folder / "c").write_text("700 1685386808 1000 ok\n" + torn)
+            done = self.run_program("audit c --n 22")
+            self.assertIn("1 checked, 0 different", done.stdout)
+            self.assertIn("line 2", done.stderr)
         (self.folder / "c").write_text("700 16853")
         self.assert_refused("audit c --n 22", "line 1")

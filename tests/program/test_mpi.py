@@ -3,6 +3,7 @@
 import os
 import pathlib
 import signal
+import time
 
 from program import BUILD, NQUEENS, ProgramTest
 
@@ -29,7 +30,7 @@ class Mpi(ProgramTest):
     def test_all_ranks_share_a_count(self):
         result = self.json("count 17 --unique --threads 2 --journal j")
         self.assertEqual((result["count"], result["unique"], result["threads"]), ("95815104", "11977939", 8))
-        self.assertEqual(len(self.lines("j")), 1 + result["chunks"])
+        self.assertEqual(len(self.records("j")), result["chunks"])
         self.assertEqual(self.output("merge j"), "95815104\n")
 
     def test_ranges_and_boards(self):
@@ -41,13 +42,31 @@ class Mpi(ProgramTest):
 
     def test_resumes_after_a_rank_is_killed_or_stopped(self):
         for rank, number in [(2, signal.SIGKILL), (0, signal.SIGKILL), (1, signal.SIGTERM)]:
-            before = len(self.lines("j"))
+            before = len(self.records("j"))
             mpirun = self.start("count 18 --method batch --journal j")
-            self.wait_for_lines("j", before + 100)
+            self.wait_for_records("j", before + 100)
             os.kill(ranks_of(mpirun)[rank], number)
             self.assertEqual(mpirun.communicate()[0], "")
             self.assertNotEqual(mpirun.returncode, 0)
         self.assertEqual(self.output("count 18 --journal j"), "666090624\n")
+
+    def test_chunks_that_outlast_every_run_finish(self):
+        words = "22 --plan colour-v2 --chunks 197..200 --threads 1"
+        runs = 0
+        while True:
+            mpirun = self.start(f"count {words} --journal j")
+            portions = len(self.records("j", "portion_of"))
+            while mpirun.poll() is None and len(self.records("j", "portion_of")) < portions + 8:
+                time.sleep(0.01)
+            mpirun.send_signal(signal.SIGUSR1)
+            out, errors = mpirun.communicate()
+            runs += 1
+            if out:
+                break
+            self.assertEqual(mpirun.returncode, 128 + signal.SIGUSR1, errors)
+        self.assertGreater(runs, 1)
+        self.assertGreater(len({record["portion_of"] for record in self.records("j", "portion_of")}), 1)
+        self.assertIn("4 checked, 0 different", self.output("audit j"))
 
     def test_the_plain_program_does_not_link_mpi(self):
         self.assertNotIn(b"libmpi", NQUEENS.read_bytes())

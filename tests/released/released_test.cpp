@@ -2,12 +2,14 @@
 // made by the first release that had its plan. None of them may ever change.
 
 #include <algorithm>
+#include <utility>
 
 #include <gtest/gtest.h>
 
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
+#include "tests/support/folder.h"
 #include "tests/support/plain.h"
 
 namespace nqueens::test {
@@ -131,7 +133,8 @@ TEST(Released, JournalsOpenWhole) {
                                             {"rows-placed", 2, 16},
                                             {"fewest", 1, 2}}) {
     SCOPED_TRACE(file);
-    const JournalContents contents = readJournal(NQUEENS_TESTS_DIR "/released/" + file + ".journal");
+    const JournalContents contents =
+        parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/" + file + ".journal")).value();
     EXPECT_TRUE(contents.damagedLines.empty());
     const Job job = jobOf(contents.header);
     Chunks chunks;
@@ -143,6 +146,25 @@ TEST(Released, JournalsOpenWhole) {
     std::ranges::sort(chunks);
     EXPECT_EQ(chunks, shardOf(*job.plan, shard - 1, shards));
   }
+}
+
+// Two stopped runs and a last one, on two hosts, and an audit.
+TEST(Released, AJournalOfVersion2OpensWhole) {
+  const JournalContents contents =
+      parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal")).value();
+  EXPECT_TRUE(contents.damagedLines.empty());
+  EXPECT_EQ(contents.starts.size(), 3U);
+  ASSERT_EQ(contents.records.size(), 4U);
+  const Job job = jobOf(contents.header);
+  for (const Record& portion : {contents.records[0], contents.records[1]}) {
+    Assignments rest = {assignmentAfter(portion)};
+    const auto source = eachOfBlocks([&] { return std::exchange(rest, {}); });
+    EXPECT_GT(portion.sum, 0U);
+    EXPECT_EQ(solveChunks(*job.plan, source, resourcesFor({}), {}, {}).tally.solutions, 2680U);
+  }
+  EXPECT_EQ(contents.records[2].sum, 2680U);
+  EXPECT_EQ(contents.records[2].efforts.size(), 2U);
+  EXPECT_TRUE(contents.records[3].isAudit);
 }
 
 }  // namespace

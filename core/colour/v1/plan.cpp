@@ -1,6 +1,7 @@
 #include "core/colour/v1/plan.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/colour/cost.h"
 #include "core/colour/v1/row_sets.h"
@@ -27,8 +28,10 @@ class ColourPlan : public Plan {
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
     for (std::uint32_t rows = chunk << shift_; rows < (chunk + 1) << shift_; ++rows) {
-      if (const auto rowSet = rowSets_.find(rows))
-        pieces.push_back({rows, model_.cost(rowSet->few, rowSet->many)});
+      const std::optional<RowSet> rowSet = rowSets_.find(rows);
+      if (!rowSet) continue;
+      const int whites = std::popcount(rows);
+      pieces.push_back({rows, model_.cost(rowSet->few, rowSet->many), std::max(whites, n_ - whites)});
     }
     return pieces;
   }

@@ -81,7 +81,7 @@ class FamilyPlan : public Plan {
       const auto parts =
           n_ > kLargestSizeInParts ? 1 : static_cast<std::uint32_t>(std::ceil(cost / kLongestPiece));
       for (std::uint32_t index = 0; index < parts; ++index) {
-        pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts});
+        pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts, at.queens});
       }
     });
     return pieces;
@@ -135,7 +135,5 @@ class FamilyPlan : public Plan {
 }  // namespace
 
 std::unique_ptr<Plan> plan(int n, KindOf kindOf) { return std::make_unique<FamilyPlan>(n, kindOf); }
-
-int queensOf(const Piece& piece) { return PieceName::of(piece.id).at.queens; }
 
 }  // namespace nqueens::colour::v2

@@ -18,7 +18,4 @@ namespace nqueens::colour::v2 {
 // equal cost. Tests pass another `kindOf`, to try each kind on small boards.
 std::unique_ptr<Plan> plan(int n, KindOf kindOf = fastestKind);
 
-// The family of one of its pieces.
-int queensOf(const Piece& piece);
-
 }  // namespace nqueens::colour::v2

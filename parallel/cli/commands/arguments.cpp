@@ -54,6 +54,14 @@ std::size_t parseSize(std::string_view text, std::string_view what) {
   throw InvalidInput(fmt::format("{} must be a size such as 500M or 1.5G, not {}", what, quote(text)));
 }
 
+void requireOwnFile(const std::string& journal, std::string_view option, const Arguments::Text& file) {
+  if (file && isSameFile(*file, journal))
+    throw InvalidInput(fmt::format("{} would overwrite the journal; name another file", option));
+  if (isSameFile(journal, "/dev/stdout") || isSameFile(journal, "/dev/stderr")) {
+    throw InvalidInput("the output would go into the journal; send it to another file");
+  }
+}
+
 Options optionsOf(const Arguments& arguments) {
   Options options{.method = arguments.method.value_or("auto"),
                   .isa = arguments.isa.value_or("auto"),

@@ -21,6 +21,7 @@ struct Arguments {
   std::vector<std::string> files;
   Text n, method, plan, isa, threads, splitDepth, memory, place, board;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
+  Text seconds, shards, output, report;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
 };
 
@@ -33,6 +34,10 @@ Count parseNumber(std::string_view text, std::string_view what, Count least, Cou
 
 // Such as 500M, 1.5G or 2GiB. The units are powers of 1024.
 std::size_t parseSize(std::string_view text, std::string_view what);
+
+// For a journal that will be written: neither the standard streams nor the file of `option` may lead to it.
+void requireOwnFile(const std::string& journal, std::string_view option = {},
+                    const Arguments::Text& file = {});
 
 Options optionsOf(const Arguments& arguments);
 

@@ -1,8 +1,9 @@
-// nqueens audit: recomputes some of the chunks that a journal or a ColorSplit checkpoint file records.
+// nqueens audit: recomputes some of the chunks that journals or ColorSplit checkpoint files record.
 
 #include "parallel/run/audit.h"
 
 #include <limits>
+#include <map>
 #include <random>
 
 #include <fmt/format.h>
@@ -10,13 +11,15 @@
 #include "core/base/text.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
+#include "parallel/cli/console/json.h"
 #include "parallel/cli/console/published.h"
 #include "parallel/run/recorded.h"
 
 namespace nqueens::cli {
 namespace {
 
-Chunks chooseChunks(const Arguments& arguments, const Audit& audit) {
+// It gives `json` the seed of a sample.
+Chunks chooseChunks(const Arguments& arguments, const Audit& audit, Json& json) {
   constexpr Count kLargestNumber = std::numeric_limits<std::uint64_t>::max();
   if (arguments.chunks) {
     if (arguments.sample || arguments.seed)
@@ -27,6 +30,7 @@ Chunks chooseChunks(const Arguments& arguments, const Audit& audit) {
   const std::uint64_t seed =
       arguments.seed ? parseNumber(*arguments.seed, "--seed", 0, kLargestNumber) : std::random_device()();
   Chunks chunks = audit.sample(size, seed);
+  json["seed"] = std::to_string(seed);
   if (!arguments.seed && !arguments.quiet) remark(fmt::format("--seed {} draws this sample again", seed));
   return chunks;
 }
@@ -37,24 +41,48 @@ int runAudit(const Arguments& arguments) {
   const Resources resources = resourcesOf(arguments);
   std::optional<int> n;
   if (arguments.n) n = static_cast<int>(parseNumber(*arguments.n, "--n", 0, Problem::kMaxSize));
-  const Audit audit(arguments.files[0], n, printedRemarks(arguments.quiet));
+  std::optional<JournalFile> journal;
+  if (arguments.journal) {
+    requireOwnFile(*arguments.journal);
+    journal.emplace(*arguments.journal);
+  }
+  const Audit audit(arguments.files, n, printedRemarks(arguments.quiet));
   const Job& job = audit.job();
-  const Chunks chunks = chooseChunks(arguments, audit);
+  Json json = {{"n", job.problem.size()},
+               {"plan", job.plan->name()},
+               {"isa", isaOf(job, resources)},
+               {"seed", nullptr}};
+  const Chunks chunks = chooseChunks(arguments, audit, json);
 
+  std::map<ChunkId, Finding> findings;
   std::size_t differing = 0;
   {
-    CountDisplay display(showingOf(arguments), *job.plan, chunks, false);
-    const auto print = [&](const Finding& finding) {
+    CountDisplay display(showingOf(arguments), *job.plan, fromScratch(chunks), false);
+    const auto onFinding = [&](const Finding& finding) {
+      findings[finding.chunk] = finding;
       differing += finding.differing ? 1 : 0;
+      if (arguments.json) return;
       showStatus("");
       answer(fmt::format(
           "chunk {}: {} {}\n", finding.chunk, toString(finding.sum),
           finding.differing ? "DIFFERS from the recorded " + toString(*finding.differing) : "ok"));
     };
     audit.check(
-        chunks, resources, [&](const TaskResult& task) { display.add(task); }, print);
+        chunks, resources, journal ? &*journal : nullptr, [&](const TaskResult& task) { display.add(task); },
+        onFinding);
   }
-  answer(fmt::format("{} checked, {} different\n", chunks.size(), differing));
+  if (arguments.json) {
+    json.update({{"checked", chunks.size()}, {"different", differing}, {"chunks", Json::array()}});
+    for (const auto& [chunk, finding] : findings) {
+      json["chunks"].push_back({{"chunk", chunk},
+                                {"sum", toString(finding.sum)},
+                                {"recorded", toString(finding.differing.value_or(finding.sum))},
+                                {"ok", !finding.differing}});
+    }
+    answerJson(json);
+  } else {
+    answer(fmt::format("{} checked, {} different\n", chunks.size(), differing));
+  }
 
   const Ledger& ledger = audit.ledger();
   requireUndisputed(ledger);

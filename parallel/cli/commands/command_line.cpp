@@ -78,7 +78,7 @@ class CommandLine {
     flag("--unique", arguments_.unique, "Count up to turns and reflections");
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
-    text("--journal", "FILE", arguments_.journal, "Record finished chunks in FILE, and resume from it");
+    text("--journal", "FILE", arguments_.journal, "Save the work in FILE as it is done, and resume from it");
     text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1");
     text("--chunks", "LIST", arguments_.chunks, "Count only these chunks, from 0, such as 7,100..103");
     text("--trace", "FILE", arguments_.trace, "Write each task's thread and time, for Perfetto");
@@ -99,24 +99,37 @@ class CommandLine {
     begin("verify", "Check that every board in a file is a solution", "verify boards.txt");
     files("FILE", 0, 1, "Boards in any text format; standard input by default");
 
-    begin("estimate", "Say how long a count would take here", "estimate 24");
+    begin("estimate", "Say how long a count would take here",
+          "estimate 24\n  nqueens estimate 28 --seconds 300 --shards 64");
     text("N", "N", arguments_.n, "The board's size, from 0 to 32");
+    text("--seconds", "S", arguments_.seconds,
+         "Sample for S seconds (default: 4, or up to 54 for long pieces)");
+    text("--shards", "K", arguments_.shards,
+         "Also give the time of one of K shards, and of the longest piece");
     flag("--json", arguments_.json, "Print a JSON object");
     planOptions();
     boardOptions();
     runOptions();
 
-    begin("status", "Show how far a journal has come", "status q24");
-    files("JOURNAL", 1, 1, "It may belong to a running count");
+    begin("status", "Show how far a count and each of its shards have come",
+          "status q24\n  nqueens status q28/*.journal");
+    files("JOURNAL", 1, -1, "Journals of one count, which may be running");
+    flag("--json", arguments_.json, "Print a JSON object");
 
-    begin("merge", "Add journals up to the whole count", "merge part1 part2 part3");
-    files("JOURNAL", 1, -1, "Journals of one count");
+    begin("merge", "Add journals up to the whole count",
+          "merge part1 part2 part3\n  nqueens merge q28/*.journal --output q28.journal --report q28.html");
+    files("JOURNAL", 1, -1, "Journals of one count, and of its audits");
     flag("--unique", arguments_.unique, "Count up to turns and reflections");
+    flag("--json", arguments_.json, "Print a JSON object, also where chunks are missing");
+    text("--output", "JOURNAL", arguments_.output, "Write all that they hold as one journal");
+    text("--report", "FILE", arguments_.report, "Write a web page with the total and the evidence for it");
     runOptions();
 
     begin("audit", "Recompute some of a run's chunks, and compare",
           "audit q24 --sample 20\n  nqueens audit n28.ckpt --n 28 --chunks 2047");
-    files("FILE", 1, 1, "A journal, or with --n a ColorSplit checkpoint file");
+    files("FILE", 1, -1, "Journals of one count, or with --n ColorSplit checkpoint files");
+    flag("--json", arguments_.json, "Print a JSON object");
+    text("--journal", "FILE", arguments_.journal, "Keep the results in FILE, for merge to report");
     text("--sample", "K", arguments_.sample, "Check K random chunks (default 10)");
     text("--seed", "S", arguments_.seed, "Draw the same sample again (default: a fresh seed)");
     text("--chunks", "LIST", arguments_.chunks, "Check these chunks, such as 7,100..103");
@@ -191,7 +204,8 @@ class CommandLine {
 
   void planOptions() {
     text("--method", "M", arguments_.method, namesOf(methods()));
-    text("--plan", "NAME", arguments_.plan, "How the work is cut into chunks; info lists the plans");
+    text("--plan", "NAME", arguments_.plan,
+         "How the work is cut into chunks: fastest, or one that info lists");
     text("--split-depth", "D", arguments_.splitDepth, "Split the search at the first D rows");
     memoryOption();
   }

@@ -1,7 +1,6 @@
 // nqueens count: runs the count for each board, and shows its progress and its result.
 
 #include <cmath>
-#include <filesystem>
 
 #include <fmt/format.h>
 
@@ -12,6 +11,7 @@
 #include "parallel/cli/console/published.h"
 #include "parallel/cli/console/signals.h"
 #include "parallel/journal/journal_file.h"
+#include "parallel/run/recorded.h"
 #include "parallel/schedule/trace.h"
 
 namespace nqueens::cli {
@@ -30,23 +30,6 @@ std::optional<Shard> parseShard(const Arguments& arguments) {
   const std::size_t of = parseNumber(shard.substr(slash + 1), "K in --shard I/K", 1, Shard::kMost);
   const std::size_t index = parseNumber(shard.substr(0, slash), "I in --shard I/K", 1, of);
   return Shard{index, of};
-}
-
-// Also where neither is there yet.
-bool isSameFile(const std::string& a, const std::string& b) {
-  namespace fs = std::filesystem;
-  std::error_code unknown;
-  const fs::path path = fs::weakly_canonical(fs::absolute(a, unknown), unknown);
-  return fs::equivalent(a, b, unknown) ||
-         (!path.empty() && path == fs::weakly_canonical(fs::absolute(b, unknown), unknown));
-}
-
-void requireJournalToItself(const std::string& journal, const Arguments::Text& trace) {
-  if (trace && isSameFile(*trace, journal))
-    throw InvalidInput("--trace would overwrite the journal; name another file");
-  if (isSameFile(journal, "/dev/stdout") || isSameFile(journal, "/dev/stderr")) {
-    throw InvalidInput("the output would go into the journal; send it to another file");
-  }
 }
 
 Json toJson(int n, const Result& result) {
@@ -85,7 +68,7 @@ class CountCommand {
       shareMemory(*Job(toProblem(boards[i]), request_.wishes).plan, request_.resources);
     }
     if (arguments_.journal) {
-      requireJournalToItself(*arguments_.journal, arguments_.trace);
+      requireOwnFile(*arguments_.journal, "--trace", arguments_.trace);
       request_.journal = &journal_.emplace(*arguments_.journal);
     }
     request_.stop = stopOnSignals();
@@ -105,8 +88,9 @@ class CountCommand {
     } catch (const Stopped&) {
       if (trace_) trace_->close();
       remark(journal_
-                 ? fmt::format("stopped, with {} chunks saved in {}; run the same command again to go on",
-                               run.ledger().done().size(), journal_->name())
+                 ? fmt::format("stopped, with {} chunks saved in {}{}; run the same command again to go on",
+                               run.ledger().done().size(), journal_->name(),
+                               andPortions(run.ledger().portions().size()))
                  : "stopped; with --journal FILE a count can be resumed");
       throw;
     }

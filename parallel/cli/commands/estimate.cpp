@@ -13,59 +13,110 @@
 namespace nqueens::cli {
 namespace {
 
-std::string formatHours(double seconds) {
-  const double hours = seconds / 3600;
-  return hours < 100 ? fmt::format("{:.2g}", hours) : fmt::format("{:.0f}", hours);
-}
+constexpr int kMostSamplingSeconds = 24 * 3600;
+
+class EstimateCommand {
+ public:
+  explicit EstimateCommand(const Arguments& arguments)
+      : resources_(resourcesOf(arguments)),
+        job_(toProblem(boardOf(arguments)), wishesOf(optionsOf(arguments))),
+        shares_(shareMemory(*job_.plan, resources_)) {
+    SamplingTime sampling;
+    if (arguments.seconds) {
+      sampling = SamplingTime::of(
+          static_cast<double>(parseNumber(*arguments.seconds, "--seconds", 1, kMostSamplingSeconds)));
+    }
+    if (arguments.shards) shards_ = parseNumber(*arguments.shards, "--shards", 1, Shard::kMost);
+    const StatusLine status(showingOf(arguments), [](bool /*terminal*/) { return "sampling the work"; });
+    time_ = estimate(*job_.plan, resources_, {}, sampling);
+    if (shards_ > 0) shardShare_ = largestShare(*job_.plan, shards_);
+  }
+
+  [[nodiscard]] Json json() const {
+    const double seconds = secondsHere(1);
+    Json json = {{"n", job_.problem.size()},
+                 {"method", job_.method->name},
+                 {"plan", job_.plan->name()},
+                 {"isa", isaOf(job_, resources_)},
+                 {"threads", shares_.threads},
+                 {"samples", time_.samples},
+                 {"covered", time_.covered},
+                 {"seconds", seconds},
+                 {"seconds_low", isBound()      ? seconds
+                                 : time_.factor ? seconds / *time_.factor
+                                                : 0},
+                 {"seconds_high", time_.factor ? Json(seconds * *time_.factor) : Json()},
+                 {"core_hours", time_.coreSeconds / 3600},
+                 {"list_core_hours", time_.buildSeconds / 3600},
+                 {"memory", shares_.total},
+                 {"least_memory", shares_.least}};
+    if (shards_ > 0) {
+      json.update({{"shards", shards_},
+                   {"shard_seconds", secondsHere(shardShare_)},
+                   {"longest_piece_seconds", longestPiece()}});
+    }
+    return json;
+  }
+
+  [[nodiscard]] std::string text() const {
+    std::string text = fmt::format("count:      n = {}, method {}, plan {}, {}, {}\n", job_.problem.size(),
+                                   job_.method->name, job_.plan->name(), isaOf(job_, resources_),
+                                   counted(shares_.threads, "thread"));
+    text += fmt::format("time here:  {}\n", withInterval(secondsHere(1), formatDuration));
+    text += "core-hours: " + withInterval(time_.coreSeconds, formatHours);
+    if (time_.buildSeconds > 0)
+      text +=
+          fmt::format(", of which {:.1f}% builds shared lists", 100 * time_.buildSeconds / time_.coreSeconds);
+    text += "\n";
+    if (shards_ > 0) {
+      text += fmt::format("one shard:  {} here, for --shard I/{} --plan {}\n",
+                          withInterval(secondsHere(shardShare_), formatDuration), shards_, job_.plan->name());
+      text += fmt::format("one piece:  {} {}; a run must last longer than that to save it\n",
+                          isBound() ? "more than" : "up to about", formatDuration(longestPiece()));
+    }
+    text += fmt::format("memory:     up to {}, and at least --memory {}M\n",
+                        formatBytes(static_cast<double>(shares_.total)), (shares_.least >> 20) + 1);
+    return text + fmt::format("basis:      {}\n", basis());
+  }
+
+ private:
+  [[nodiscard]] bool isBound() const { return time_.samples == 0 && time_.coreSeconds > 0; }
+  [[nodiscard]] double longestPiece() const { return time_.longestPiece * time_.slowdown; }
+
+  // For a share of the count. No number of threads makes a piece shorter.
+  [[nodiscard]] double secondsHere(double share) const {
+    return std::max(share * time_.coreSeconds * time_.slowdown / shares_.threads, longestPiece());
+  }
+
+  [[nodiscard]] std::string withInterval(double seconds, std::string (*format)(double)) const {
+    if (!time_.factor) return (isBound() ? "more than " : "roughly ") + format(seconds);
+    return fmt::format("{} ({} to {})", format(seconds), format(seconds / *time_.factor),
+                       format(seconds * *time_.factor));
+  }
+
+  [[nodiscard]] std::string basis() const {
+    const std::string advice = "; a larger --seconds samples more";
+    if (isBound()) return "no sampled piece finished in time" + advice;
+    const std::string text = "extrapolated from " + counted(time_.samples, "sampled piece");
+    if (time_.factor) return text + ", with a 95% interval";
+    const std::string gap =
+        fmt::format(", and {:.0f}% of the work is in pieces unlike them", 100 * (1 - time_.covered));
+    return text + ", too few for an interval" + (time_.covered < 0.99 ? gap : "") + advice;
+  }
+
+  const Resources resources_;
+  const Job job_;
+  const MemoryShares shares_;
+  Estimate time_;
+  std::size_t shards_ = 0;
+  double shardShare_ = 1;
+};
 
 }  // namespace
 
 int runEstimate(const Arguments& arguments) {
-  const Resources resources = resourcesOf(arguments);
-  const Job job(toProblem(boardOf(arguments)), wishesOf(optionsOf(arguments)));
-  const MemoryShares shares = shareMemory(*job.plan, resources);
-  const std::string isa = isaOf(job, resources);
-
-  Estimate time;
-  {
-    const StatusLine status(showingOf(arguments), [](bool /*terminal*/) { return "sampling the work"; });
-    time = estimate(*job.plan, resources, {});
-  }
-  const bool isBound = time.samples == 0 && time.coreSeconds > 0;
-
-  if (arguments.json) {
-    answerJson({{"n", job.problem.size()},
-                {"method", job.method->name},
-                {"plan", job.plan->name()},
-                {"isa", isa},
-                {"threads", shares.threads},
-                {"samples", time.samples},
-                {"seconds", time.coreSeconds / shares.threads},
-                {"seconds_low", (isBound ? time.coreSeconds : time.low) / shares.threads},
-                {"seconds_high", isBound ? Json() : Json(time.high / shares.threads)},
-                {"core_hours", time.coreSeconds / 3600},
-                {"memory", shares.total},
-                {"least_memory", shares.least}});
-    return kDone;
-  }
-
-  const auto interval = [&](const auto& format) {
-    if (isBound) return "more than " + format(time.coreSeconds);
-    return fmt::format("{} ({} to {})", format(time.coreSeconds), format(time.low), format(time.high));
-  };
-  answer(fmt::format(
-      "count:      n = {}, method {}, plan {}, {}, {} thread{}\n"
-      "time here:  {}\n"
-      "core-hours: {}\n"
-      "memory:     up to {}, and at least --memory {}\n"
-      "basis:      {}\n",
-      job.problem.size(), job.method->name, job.plan->name(), isa, shares.threads,
-      shares.threads == 1 ? "" : "s",
-      interval([&](double seconds) { return formatDuration(seconds / shares.threads); }),
-      interval(formatHours), formatBytes(static_cast<double>(shares.total)),
-      fmt::format("{}M", (shares.least >> 20) + 1),
-      isBound ? "no sampled piece finished in time"
-              : fmt::format("extrapolated from {} sampled pieces, with a 95% interval", time.samples)));
+  const EstimateCommand command(arguments);
+  arguments.json ? answerJson(command.json()) : answer(command.text());
   return kDone;
 }
 

@@ -31,4 +31,13 @@ File openInput(const std::string& path);
 // Such as "0.25 s", "3 min 20 s" or "12 days".
 std::string formatDuration(double seconds);
 
+// Such as "0.064" or "3650".
+std::string formatHours(double seconds);
+
+// A time by unixSeconds(), such as "2026-03-01 17:05:09 UTC".
+std::string formatTime(double time);
+
+// Such as "1 host" or "2 hosts".
+std::string counted(std::size_t number, std::string_view noun);
+
 }  // namespace nqueens::cli

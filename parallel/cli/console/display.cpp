@@ -36,8 +36,8 @@ StatusLine::~StatusLine() {
   showStatus("");
 }
 
-CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Chunks& chunks, bool suggestJournal)
-    : meter_(plan, chunks),
+CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal)
+    : meter_(plan, work),
       suggestJournal_(suggestJournal),
       line_(showing, [this](bool terminal) { return describe(terminal); }) {
   if (showing != Showing::kNothing) watcher_.emplace(milliseconds(300), [this] { watch(); });

@@ -30,7 +30,7 @@ class StatusLine {
 class CountDisplay {
  public:
   // With `suggestJournal` it says so, once, if the count will take long.
-  CountDisplay(Showing showing, const Plan& plan, const Chunks& chunks, bool suggestJournal);
+  CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal);
 
   template <class Finished>
   void add(const Finished& taskOrChunk) {

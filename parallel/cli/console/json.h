@@ -1,6 +1,8 @@
 // Answers in JSON.
 #pragma once
 
+#include <optional>
+
 #include <nlohmann/json.hpp>
 
 #include "parallel/cli/console/console.h"
@@ -8,6 +10,11 @@
 namespace nqueens::cli {
 
 using Json = nlohmann::ordered_json;
+
+template <class Value>
+Json orNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
 
 // As one line of standard output.
 inline void answerJson(const Json& json) {

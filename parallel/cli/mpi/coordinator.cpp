@@ -1,6 +1,7 @@
 #include <atomic>
 #include <utility>
 
+#include "parallel/cli/mpi/block.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/journal/journal_file.h"
 
@@ -11,7 +12,8 @@ class Coordinator {
  public:
   Coordinator(Link& link, const Execution& execution)
       : link_(link), execution_(execution), plan_(*execution.job.plan), header_(headerOf(execution.job)) {
-    for (const ChunkId chunk : execution.chunks) costLeft_ += costs_.emplace_back(plan_.cost(chunk));
+    for (const Assignment& assignment : execution.work)
+      costLeft_ += costs_.emplace_back(plan_.cost(assignment.chunk));
   }
 
   int run() {
@@ -39,7 +41,7 @@ class Coordinator {
   }
 
  private:
-  // After the first error all ranks wind down, and the chunks that they finish meanwhile still count.
+  // After the first error all ranks wind down, and what they have solved still counts.
   void guarded(const std::function<void()>& step) {
     try {
       step();
@@ -53,7 +55,8 @@ class Coordinator {
   }
 
   void handle(const Message& message) {
-    if (message.tag == Tag::kAsk) return link_.send(message.sender, Tag::kChunks, formatChunks(nextBlock()));
+    if (message.tag == Tag::kAsk)
+      return link_.send(message.sender, Tag::kChunks, blockText(header_, nextBlock()));
     if (message.tag == Tag::kRecord) return enter(parseRecordLine(header_, message.text).value());
     --busy_;
     if (message.tag == Tag::kStopped) throw Stopped();
@@ -64,32 +67,32 @@ class Coordinator {
   }
 
   void solveLocally() {
-    const auto onChunk = [&](const ChunkResult& result) {
+    const auto report = [&](const ChunkResult& result) {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
     threads_ += solveChunks(plan_, eachOfBlocks([&] { return nextBlock(); }), execution_.resources,
-                            {execution_.onTask, onChunk}, ending_.get_token())
+                            {execution_.onTask, report, report}, ending_.get_token())
                     .threads;
   }
 
   // Neighbours go to one rank, where they share work. Blocks shrink towards the end, so that the ranks
   // finish together.
-  Chunks nextBlock() {
+  Assignments nextBlock() {
     const std::lock_guard lock(mutex_);
     const double enough = costLeft_ / (4 * link_.ranks());
-    Chunks block;
+    Assignments block;
     for (double cost = 0; !ending_.stop_requested() && next_ < costs_.size();) {
-      block.push_back(execution_.chunks[next_]);
+      block.push_back(execution_.work[next_]);
       cost += costs_[next_];
       costLeft_ -= costs_[next_++];
-      if (cost > enough || (block.back() + 1) % plan_.neighbours() == 0) break;
+      if (cost > enough || (block.back().chunk + 1) % plan_.neighbours() == 0) break;
     }
     return block;
   }
 
   void enter(const Record& record) {
     const std::lock_guard lock(mutex_);
-    execution_.onChunk(record);
+    execution_.onRecord(record);
   }
 
   Link& link_;

@@ -12,6 +12,11 @@
 
 namespace nqueens::cli {
 
+struct Link::Outgoing {
+  std::string text;
+  MPI_Request request = MPI_REQUEST_NULL;
+};
+
 // MPI's default error handler ends the whole job, so return codes need no checks.
 Link::Link(int& argc, char**& argv) {
   int threading = 0;
@@ -32,25 +37,48 @@ Link::Link(int& argc, char**& argv) {
   MPI_Comm_free(&machine);
 }
 
-Link::~Link() { MPI_Finalize(); }
+// A rank receives messages in the order sent, and its last one ends its part. So none is left over.
+Link::~Link() {
+  for (exchange(); !outbox_.empty(); exchange()) nap();
+  MPI_Finalize();
+}
 
+// Every send is synchronous, so that nothing here can come to rely on MPI's buffering.
 void Link::send(int receiver, Tag tag, std::string_view text) {
   const std::lock_guard lock(mutex_);
-  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, receiver, static_cast<int>(tag),
-           MPI_COMM_WORLD);
+  Outgoing& message = outbox_.emplace_back(Outgoing{std::string(text)});
+  MPI_Issend(message.text.data(), static_cast<int>(text.size()), MPI_CHAR, receiver, static_cast<int>(tag),
+             MPI_COMM_WORLD, &message.request);
+}
+
+// Lets MPI move the sends on, and receives all that has arrived, whether it is awaited or not.
+void Link::exchange() {
+  outbox_.remove_if([](Outgoing& message) {
+    int received = 0;
+    MPI_Test(&message.request, &received, MPI_STATUS_IGNORE);
+    return received != 0;
+  });
+  while (true) {
+    int arrived = 0;
+    MPI_Status status;
+    MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
+    if (arrived == 0) return;
+    int size = 0;
+    MPI_Get_count(&status, MPI_CHAR, &size);
+    inbox_.push_back({status.MPI_SOURCE, static_cast<Tag>(status.MPI_TAG), std::string(size, '\0')});
+    MPI_Recv(inbox_.back().text.data(), size, MPI_CHAR, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
+             MPI_STATUS_IGNORE);
+  }
 }
 
 std::optional<Message> Link::poll(std::optional<Tag> tag) {
   const std::lock_guard lock(mutex_);
-  int arrived = 0;
-  MPI_Status status;
-  MPI_Iprobe(MPI_ANY_SOURCE, tag ? static_cast<int>(*tag) : MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
-  if (arrived == 0) return std::nullopt;
-  int size = 0;
-  MPI_Get_count(&status, MPI_CHAR, &size);
-  Message message{status.MPI_SOURCE, static_cast<Tag>(status.MPI_TAG), std::string(size, '\0')};
-  MPI_Recv(message.text.data(), size, MPI_CHAR, status.MPI_SOURCE, status.MPI_TAG, MPI_COMM_WORLD,
-           MPI_STATUS_IGNORE);
+  exchange();
+  const auto found =
+      std::ranges::find_if(inbox_, [&](const Message& message) { return !tag || message.tag == tag; });
+  if (found == inbox_.end()) return std::nullopt;
+  Message message = std::move(*found);
+  inbox_.erase(found);
   return message;
 }
 

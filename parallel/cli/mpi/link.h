@@ -1,6 +1,8 @@
 // Text messages between the ranks of an MPI job. Only link.cpp calls MPI.
 #pragma once
 
+#include <deque>
+#include <list>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -12,8 +14,8 @@ namespace nqueens::cli {
 enum class Tag {
   kJob,       // to a worker: a journal's header line. Empty when there are no more jobs.
   kAsk,       // from it: it needs chunks
-  kChunks,    // to it: a list of chunks. Empty when there are no more.
-  kRecord,    // from it: a finished chunk, as a journal line
+  kChunks,    // to it: a block of chunks. Empty when there are no more.
+  kRecord,    // from it: a chunk or a portion, as a journal line
   kStop,      // to it: give up the job
   kFinished,  // from it, last of a job, one of these three: its number of threads,
   kStopped,   //   that it was stopped,
@@ -40,9 +42,10 @@ class Link {
   [[nodiscard]] int ranksOnMachine() const { return ranksOnMachine_; }
   [[nodiscard]] int ranksOnCores() const { return ranksOnCores_; }
 
+  // It never waits, so two ranks may send to each other at once. The message goes out in later calls.
   void send(int receiver, Tag tag, std::string_view text = {});
 
-  // A message that has arrived, with this tag or with any.
+  // The first message that has arrived, with this tag or with any.
   std::optional<Message> poll(std::optional<Tag> tag = std::nullopt);
 
   // Sleeps between polls, since MPI's own blocking calls spin and would take a core from the solvers.
@@ -50,7 +53,13 @@ class Link {
   static void nap();
 
  private:
+  struct Outgoing;
+
+  void exchange();
+
   std::mutex mutex_;
+  std::list<Outgoing> outbox_;
+  std::deque<Message> inbox_;
   int rank_ = 0;
   int ranks_ = 1;
   int ranksOnMachine_ = 1;

@@ -1,4 +1,5 @@
 #include "parallel/cli/console/signals.h"
+#include "parallel/cli/mpi/block.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/journal/journal_file.h"
 
@@ -9,17 +10,18 @@ int solveShare(Link& link, const JournalHeader& header, const Resources& resourc
   const Job job = jobOf(header);
   std::stop_source stop;
   const Ticker listener(std::chrono::milliseconds(50), [&] {
-    if (stopSignal() != 0 || link.poll(Tag::kStop)) stop.request_stop();
+    if (link.poll(Tag::kStop) || stopSignal() != 0) stop.request_stop();
   });
   const auto ask = [&] {
     link.send(0, Tag::kAsk);
-    const std::string list = link.receive(Tag::kChunks).text;
-    return list.empty() ? Chunks() : parseChunks(list, header.chunks);
+    return parseBlock(header, link.receive(Tag::kChunks).text);
   };
   const auto report = [&](const ChunkResult& result) {
     link.send(0, Tag::kRecord, recordLine(header, recordOf(result, job, resources)));
   };
-  return solveChunks(*job.plan, eachOfBlocks(ask), resources, {.onChunk = report}, stop.get_token()).threads;
+  return solveChunks(*job.plan, eachOfBlocks(ask), resources, {.onChunk = report, .onPortion = report},
+                     stop.get_token())
+      .threads;
 }
 
 }  // namespace

@@ -1,64 +1,110 @@
-#include <fstream>
-
-#include <fcntl.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include "parallel/journal/journal_file.h"
 #include "parallel/run/count.h"
+#include "parallel/run/journals.h"
+#include "tests/support/folder.h"
+#include "tests/support/known.h"
 
 namespace nqueens::test {
 namespace {
 
-// For n = 7 at split depth 1.
-const std::string kFixture = NQUEENS_TESTS_DIR "/released/rows-n7.journal";
+class DamagedJournal : public InFolder {
+ protected:
+  // Of version 1, and of version 2 with every kind of line.
+  const std::string first = bytesOf(NQUEENS_TESTS_DIR "/released/rows-n7.journal");
+  const std::string second = bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal");
 
-std::string bytesOf(const std::string& path) { return readRecordFile(File(path, O_RDONLY)); }
-
-// What `count` does with a journal that holds `bytes`. Nothing if the file is refused.
-std::optional<Count> resumeFrom(const std::string& bytes) {
-  const std::string path = testing::TempDir() + "nqueens-journal-test-" + std::to_string(getpid());
-  std::ofstream(path, std::ios::binary) << bytes;
-  const Job job(Problem(7), {.method = "bitboard", .splitDepth = 1});
-  const Chunks all = allChunks(job.plan->chunkCount());
-  std::optional<Count> total;
-  try {
-    JournalFile journal(path);
-    CountRun({.problem = job.problem,
-              .wishes = {.splitDepth = 1},
-              .resources = resourcesFor({.threads = 1}),
-              .journal = &journal})
-        .finish({});
-
-    Ledger reread;
-    for (const Record& record : readJournal(path).records) reread.add(record);
-    EXPECT_EQ(reread.done().size(), all.size());
-    total = reread.tally(all).solutions;
-  } catch (const InvalidInput&) {
-    EXPECT_EQ(bytesOf(path), bytes);
-  }
-  unlink(path.c_str());
-  return total;
-}
-
-TEST(Journal, CutAtAnyByteResumesToTheRightTotal) {
-  const std::string whole = bytesOf(kFixture);
-  for (std::size_t size = 0; size <= whole.size(); ++size) {
-    EXPECT_EQ(resumeFrom(whole.substr(0, size)), Count{40}) << size;
-  }
-}
-
-TEST(Journal, WithAnyByteChangedNeverGivesAWrongTotal) {
-  const std::string whole = bytesOf(kFixture);
-  for (std::size_t at = 0; at < whole.size(); ++at) {
-    for (const int changed : {whole[at] ^ 1, whole[at] == '\n' ? int{' '} : int{'\n'}}) {
-      std::string bytes = whole;
-      bytes[at] = static_cast<char>(changed);
-      const bool inHeader = at <= whole.find('\n');
-      const std::optional<Count> total = resumeFrom(bytes);
-      EXPECT_TRUE(total == Count{40} || (inHeader && !total)) << at;
+  // What `count` does with a journal that holds `bytes`. Nothing if the file is refused.
+  std::optional<Count> resumeFrom(const std::string& bytes, int n) {
+    const std::string path = fileWith("j", bytes);
+    try {
+      JournalFile journal(path);
+      const Wishes wishes = n == 7 ? Wishes{.splitDepth = 1} : Wishes{.plan = "colour-v2"};
+      CountRun({.problem = Problem(n), .wishes = wishes, .resources = resources_, .journal = &journal})
+          .finish({});
+      const Journals reread = readJournals({path}, {});
+      EXPECT_EQ(reread.ledger.done().size(), reread.header.chunks);
+      return reread.ledger.tally(allChunks(reread.header.chunks)).solutions;
+    } catch (const InvalidInput&) {
+      EXPECT_EQ(bytesOf(path), bytes);
+      return std::nullopt;
     }
   }
+
+  void cutAtEachByte(const std::string& whole, int n) {
+    for (std::size_t size = 0; size <= whole.size(); ++size) {
+      EXPECT_EQ(resumeFrom(whole.substr(0, size), n), Count{kSolutions[n]}) << size;
+    }
+  }
+
+  void changeEachByte(const std::string& whole, int n, std::size_t from = 0) {
+    for (std::size_t at = from; at < whole.size(); ++at) {
+      for (const int changed : {whole[at] ^ 1, whole[at] == '\n' ? int{' '} : int{'\n'}}) {
+        std::string bytes = whole;
+        bytes[at] = static_cast<char>(changed);
+        const bool inHeader = at <= whole.find('\n');
+        const std::optional<Count> total = resumeFrom(bytes, n);
+        EXPECT_TRUE(total == Count{kSolutions[n]} || (inHeader && !total)) << at;
+      }
+    }
+  }
+
+ private:
+  Resources resources_ = resourcesFor({.threads = 1});
+};
+
+TEST_F(DamagedJournal, CutAtAnyByteResumesToTheRightTotal) {
+  cutAtEachByte(first, 7);
+  cutAtEachByte(second, 11);
+}
+
+// The portions matter only while the whole chunk's line is not there.
+TEST_F(DamagedJournal, WithAnyByteChangedNeverGivesAWrongTotal) {
+  const std::size_t unfinished = second.find(R"({"chunk":)");
+  changeEachByte(first, 7);
+  changeEachByte(second.substr(0, unfinished), 11);
+  changeEachByte(second, 11, unfinished);
+}
+
+using JournalFiles = InFolder;
+
+TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
+  const JournalHeader header{.problem = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const std::string path = fileWith("j", headerLine(header) + "a damaged line\n");
+  std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+  std::filesystem::create_symlink(path, file("link"));
+  JournalFile journal(file("link"));
+  journal.begin(header);
+  journal.append(Start{.scope = {4, 2}});
+  for (ChunkId chunk = 0; chunk < 5; ++chunk) {
+    for (std::uint32_t last = 0; last < 500; ++last) {
+      journal.append(Record{.chunk = chunk, .sum = last, .portion = Portion{{{0, last}}, 1000, 0.5}});
+    }
+    if (chunk % 2 == 0) journal.append(Record{.chunk = chunk, .sum = 1000});
+  }
+  EXPECT_LT(std::filesystem::file_size(path), 20'000U);  // of about 300,000 that were written
+  EXPECT_EQ(std::filesystem::status(path).permissions(), std::filesystem::perms::owner_all);
+  EXPECT_THROW(JournalFile{path}, InvalidInput);  // it is still locked
+  EXPECT_EQ(parseJournal(bytesOf(path)).value().damagedLines, std::vector<std::size_t>{2});
+
+  const Ledger ledger = readJournals({path}, {}).ledger;
+  EXPECT_EQ(ledger.starts().size(), 1U);
+  EXPECT_EQ(ledger.tally(allChunks(5)).solutions, 3000U);
+  EXPECT_EQ(ledger.portions().size(), 2U);
+  for (const auto& [chunk, record] : ledger.portions()) EXPECT_EQ(record.sum, 499U);
+}
+
+TEST(Journal, TakesNoPortionThatCannotBe) {
+  const JournalHeader header{.problem = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const auto isTaken = [&](const Portion& portion) {
+    return parseRecordLine(header, recordLine(header, {.portion = portion})).has_value();
+  };
+  EXPECT_TRUE(isTaken({{{0, 2}, {4, 4}}, 5}));
+  EXPECT_FALSE(isTaken({{{0, 2}, {2, 3}}, 9}));
+  EXPECT_FALSE(isTaken({{{3, 2}}, 9}));
+  EXPECT_FALSE(isTaken({{{3, 9}}, 9}));
+  EXPECT_FALSE(isTaken({{{0, 8}}, 9}));
+  EXPECT_FALSE(isTaken({{}, 9}));
 }
 
 TEST(Journal, KeepsABoardAndSumsPastSixtyFourBits) {
@@ -83,6 +129,16 @@ TEST(Ledger, CountsARepeatOnceAndADisputeNever) {
   for (const Record& record : {Record{0, 5}, Record{0, 5}, Record{1, 7}, Record{1, 8}, Record{1, 7}}) {
     ledger.add(record);
   }
+  EXPECT_EQ(ledger.tally({0, 1, 2}).solutions, 5U);
+  EXPECT_EQ(ledger.disputed(), Chunks{1});
+  EXPECT_EQ(ledger.missing({0, 1, 2}), Chunks{2});
+}
+
+TEST(Ledger, AnAuditDisputesAChunkButNeverSuppliesOne) {
+  Ledger ledger;
+  for (const ChunkId chunk : {0, 1, 2}) ledger.add(Record{.chunk = chunk, .sum = 5, .isAudit = true});
+  ledger.add(Record{0, 5});
+  ledger.add(Record{1, 6});
   EXPECT_EQ(ledger.tally({0, 1, 2}).solutions, 5U);
   EXPECT_EQ(ledger.disputed(), Chunks{1});
   EXPECT_EQ(ledger.missing({0, 1, 2}), Chunks{2});

@@ -1,6 +1,6 @@
 #include "parallel/run/estimate.h"
 
-#include <thread>
+#include <random>
 
 #include <gtest/gtest.h>
 
@@ -11,22 +11,20 @@
 namespace nqueens::test {
 namespace {
 
-// The plan has 6,000 pieces. A sampled one takes at least its sleep, and all of them together at most the
+// The plan has 6,000 pieces. A sampled one takes at least its 2 ms, and all of them together at most the
 // whole call, so both bounds hold however busy the machine is.
 TEST(Estimate, ScalesItsSampleUpToTheWholePlan) {
   const FakePlan plan(4000, [](const Piece&, const std::stop_token&) {
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    for (const double end = threadCpuSeconds() + 0.002; threadCpuSeconds() < end;) continue;
     return Tally{};
   });
   const Resources resources = resourcesFor({.threads = 1});
   const double start = wallSeconds();
   const Estimate time = estimate(plan, resources, {}, {.usual = 0});
-  const double longestMean = (wallSeconds() - start) / static_cast<double>(time.samples);
-  EXPECT_GE(time.samples, 12U);
-  EXPECT_GE(time.coreSeconds, 6000 * 0.010);
+  const double longestMean = (wallSeconds() - start) / static_cast<double>(time.samples - 1);
+  EXPECT_GE(time.samples, 16U);
+  EXPECT_GE(time.coreSeconds, 6000 * 0.00199);
   EXPECT_LE(time.coreSeconds, 6000 * longestMean);
-  EXPECT_LT(time.low, time.coreSeconds);
-  EXPECT_GT(time.high, time.coreSeconds);
 }
 
 TEST(Estimate, GivesALowerBoundWhereNoPieceEnds) {
@@ -35,7 +33,72 @@ TEST(Estimate, GivesALowerBoundWhereNoPieceEnds) {
   });
   const Estimate time = estimate(plan, resourcesFor({}), {}, {.longest = 0.5});
   EXPECT_EQ(time.samples, 0U);
-  EXPECT_DOUBLE_EQ(time.coreSeconds, 6 * 0.5);
+  EXPECT_NEAR(time.coreSeconds, 6 * 0.5, 1e-9);
+  EXPECT_FALSE(time.factor);
+}
+
+TEST(Estimate, TheLargestShardOfAPlan) {
+  EXPECT_DOUBLE_EQ(largestShare(FakePlan(4, {}), 1), 1);
+  EXPECT_DOUBLE_EQ(largestShare(FakePlan(4, {}), 3), 0.5);
+}
+
+// Made-up samples of a plan with two kinds of 1,000 pieces each, all of cost 1.
+class Extrapolation : public testing::Test {
+ protected:
+  static Draw drawOf(int kind) { return {{.kind = kind}, 1000}; }
+
+  void add(int kind, int count, double seconds) {
+    for (int i = 0; i < count; ++i) sample.timings.push_back({drawOf(kind), seconds, 3 * seconds});
+  }
+
+  [[nodiscard]] Estimate result() const { return extrapolate(sample, {}); }
+
+  Sample sample{.draws = {drawOf(0), drawOf(1)}, .largestCosts = {{0, 50}, {1, 1}}};
+};
+
+TEST_F(Extrapolation, WeighsEachKindByItsCostAndNotByItsSamples) {
+  add(0, 2, 1);
+  add(1, 30, 10);
+  sample.timings.push_back({drawOf(1), 99, 297, true});  // a cold start
+  EXPECT_DOUBLE_EQ(result().coreSeconds, 11'000);
+  EXPECT_DOUBLE_EQ(result().factor.value(), 1.15);
+  EXPECT_DOUBLE_EQ(result().slowdown, 3);
+  sample.timings.pop_back();
+  EXPECT_DOUBLE_EQ(result().longestPiece, 50);
+}
+
+TEST_F(Extrapolation, GivesNoIntervalThatTheSampleCannotBear) {
+  add(0, 11, 1);
+  EXPECT_DOUBLE_EQ(result().covered, 0.5);
+  EXPECT_FALSE(result().factor) << "a kind has no sample";
+  add(1, 1, 1);
+  EXPECT_TRUE(result().factor);
+  sample.timings[0].cpuSeconds = 1000;
+  EXPECT_FALSE(result().factor) << "one piece outweighs the rest";
+  sample.timings.erase(sample.timings.begin());
+  EXPECT_FALSE(result().factor) << "too few";
+}
+
+TEST_F(Extrapolation, TheIntervalHoldsTheTruthNineteenTimesInTwenty) {
+  std::mt19937 random(1);
+  int held = 0;
+  for (int trial = 0; trial < 400; ++trial) {
+    sample.timings.clear();
+    for (int i = 0; i < 40; ++i) add(i % 2, 1, (1 + i % 2) * (static_cast<double>(random() % 201) / 100));
+    const double factor = result().factor.value();
+    held += result().coreSeconds / factor < 3000 && 3000 < result().coreSeconds * factor ? 1 : 0;
+  }
+  EXPECT_GE(held, 380);
+}
+
+TEST_F(Extrapolation, CountsTheSharedValuesThatTheSampleMissed) {
+  std::mt19937 random(1);
+  add(0, 150, 1);
+  add(1, 150, 1);
+  for (Timing& timing : sample.timings) sample.buildSeconds[*timing.keys.insert(random() % 400).first] = 2;
+  EXPECT_LT(sample.buildSeconds.size(), 230U);
+  EXPECT_NEAR(result().buildSeconds, 400 * 2, 160);
+  EXPECT_DOUBLE_EQ(result().coreSeconds, 2000 + result().buildSeconds);
 }
 
 }  // namespace

@@ -6,21 +6,13 @@
 #include <unistd.h>
 
 #include "nqueens/journal.h"
+#include "tests/support/folder.h"
 #include "tests/support/known.h"
 
 namespace nqueens::test {
 namespace {
 
-class LongRuns : public testing::Test {
- protected:
-  LongRuns() { std::filesystem::create_directory(folder_); }
-  ~LongRuns() override { std::filesystem::remove_all(folder_); }
-
-  [[nodiscard]] std::string file(const std::string& name) const { return folder_ + "/" + name; }
-
- private:
-  std::string folder_ = testing::TempDir() + "nqueens-long-run-test-" + std::to_string(getpid());
-};
+using LongRuns = InFolder;
 
 TEST_F(LongRuns, ACancelledCountKeepsItsChunks) {
   std::stop_source source;

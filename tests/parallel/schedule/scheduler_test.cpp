@@ -2,9 +2,12 @@
 
 #include <latch>
 #include <map>
+#include <thread>
+#include <utility>
 
 #include <gtest/gtest.h>
 
+#include "core/base/stop.h"
 #include "core/colour/v1/plan.h"
 #include "parallel/schedule/progress.h"
 #include "tests/support/fake_plan.h"
@@ -49,6 +52,30 @@ TEST(Scheduler, AnErrorEndsTheRunAndItsChunkIsNotReported) {
       std::range_error);
 }
 
+// The middle piece of chunk 3 never ends, and the other two must be reported while it runs.
+TEST(Scheduler, ReportsAPortionWhileAPieceRunsAndResumesFromIt) {
+  const FakePlan stuck(4, [](const Piece& piece, const std::stop_token& stop) {
+    for (; piece.id == 13; std::this_thread::yield()) throwIfStopped(stop);
+    return Tally{Count{1} << piece.id};
+  });
+  std::stop_source stop;
+  ChunkResult saved;
+  const auto onPortion = [&](const ChunkResult& result) {
+    saved = result;
+    if (result.portion.value().size() == 2) stop.request_stop();
+  };
+  const Resources resources = resourcesFor({.threads = 3});
+  EXPECT_THROW(solveChunks(stuck, eachOf({3}), resources, {.onPortion = onPortion}, stop.get_token()),
+               Stopped);
+  EXPECT_EQ(saved.portion, (Portion{{{0, 0}, {2, 2}}, 3, 2.0 / 3}));
+
+  const FakePlan plan(4,
+                      [](const Piece& piece, const std::stop_token&) { return Tally{Count{1} << piece.id}; });
+  Assignments rest = {{3, saved.portion.value(), saved.tally}};
+  const auto source = eachOfBlocks([&] { return std::exchange(rest, {}); });
+  EXPECT_EQ(solveChunks(plan, source, resources, {}, {}).tally.solutions, 7U << 12);
+}
+
 TEST(Scheduler, SharesOutATightMemoryBudget) {
   FakePlan plan(1, {});
   plan.need = {.perSolver = 100 << 20, .worthSharing = 300 << 20};
@@ -79,7 +106,7 @@ TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudget) {
 
 TEST(Progress, WeighsChunksByCostAndMovesWithinThem) {
   const FakePlan plan(4, {});
-  ProgressMeter meter(plan, {1, 3});
+  ProgressMeter meter(plan, fromScratch({1, 3}));
   meter.add(TaskResult{.chunk = 3, .share = 0.5});
   EXPECT_DOUBLE_EQ(meter.progress().fraction, 0.375);
   meter.add(ChunkResult{3});

@@ -38,14 +38,13 @@ TEST(ColourV2, GivesThemOnEveryInstructionSet) {
   }
 }
 
-template <class FamilyOf>
-std::map<int, std::uint64_t> sumsByFamily(const Plan& plan, FamilyOf familyOf) {
+std::map<int, std::uint64_t> sumsByFamily(const Plan& plan) {
   MapStore store;
   const auto solver = plan.solver(findKernels("auto"), store);
   std::map<int, std::uint64_t> sums;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
-      if (const Count sum = solver->solve(piece, {}).solutions; sum > 0) sums[familyOf(piece)] += sum;
+      if (const Count sum = solver->solve(piece, {}).solutions; sum > 0) sums[piece.kind] += sum;
     }
   }
   return sums;
@@ -54,11 +53,9 @@ std::map<int, std::uint64_t> sumsByFamily(const Plan& plan, FamilyOf familyOf) {
 // So any mixture of kinds gives the right total.
 TEST(ColourV2, EachFamilyHasColourV1sSumInEitherKind) {
   for (int n = 8; n <= 15; ++n) {
-    const auto expected = sumsByFamily(*colour::plan(n), [&](const Piece& piece) {
-      return std::max(std::popcount(piece.id), n - std::popcount(piece.id));
-    });
-    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n), colour::v2::queensOf), expected);
-    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n, blocks), colour::v2::queensOf), expected);
+    const auto expected = sumsByFamily(*colour::plan(n));
+    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n)), expected);
+    EXPECT_EQ(sumsByFamily(*colour::v2::plan(n, blocks)), expected);
   }
 }
 

@@ -1,0 +1,34 @@
+// The chunks that a rank is given at one time, as text: a line that lists them, and then a journal's line for
+// each portion of them that is already solved.
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "core/base/text.h"
+#include "parallel/journal/format.h"
+
+namespace nqueens::cli {
+
+inline std::string blockText(const JournalHeader& header, const Assignments& block) {
+  Chunks chunks;
+  std::string portions;
+  for (const auto& [chunk, solved, tally] : block) {
+    chunks.push_back(chunk);
+    if (solved.size() > 0) portions += recordLine(header, {chunk, tally.solutions, tally.nodes, solved});
+  }
+  return formatChunks(chunks) + "\n" + portions;
+}
+
+inline Assignments parseBlock(const JournalHeader& header, std::string_view text) {
+  const std::vector<std::string_view> lines = words(text, "\n");
+  if (lines.empty()) return {};
+  Assignments block = fromScratch(parseChunks(lines[0], header.chunks));
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const Record portion = parseRecordLine(header, lines[i]).value();
+    *std::ranges::find(block, portion.chunk, &Assignment::chunk) = assignmentAfter(portion);
+  }
+  return block;
+}
+
+}  // namespace nqueens::cli

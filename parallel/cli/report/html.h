@@ -1,0 +1,46 @@
+// The few elements that the report is made of. All but `escaped` take HTML.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace nqueens::cli::html {
+
+inline std::string escaped(std::string_view text) {
+  std::string html;
+  for (const char c : text)
+    html += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : std::string(1, c);
+  return html;
+}
+
+inline std::string element(std::string_view tag, std::string_view content) {
+  return fmt::format("<{0}>{1}</{0}>", tag, content);
+}
+
+inline std::string block(std::string_view tag, std::string_view content) {
+  return element(tag, content) + "\n";
+}
+
+inline std::string code(std::string_view text) { return element("code", escaped(text)); }
+
+using Row = std::vector<std::string>;
+
+// A long one is folded, so that the page stays short.
+inline std::string table(const Row& heads, const std::vector<Row>& rows) {
+  constexpr std::size_t kMostShown = 24;
+  const auto line = [](std::string_view tag, const Row& cells) {
+    std::string html;
+    for (const std::string& cell : cells) html += element(tag, cell);
+    return block("tr", html);
+  };
+  std::string html = heads.empty() ? "" : line("th", heads);
+  for (const Row& row : rows) html += line("td", row);
+  html = block("table", html);
+  if (rows.size() <= kMostShown) return html;
+  return block("details", element("summary", fmt::format("All {} rows", rows.size())) + html);
+}
+
+}  // namespace nqueens::cli::html

@@ -1,0 +1,35 @@
+// Reads any number of journals of one count into one ledger.
+#pragma once
+
+#include <functional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "parallel/journal/journal_file.h"
+#include "parallel/run/remarks.h"
+
+namespace nqueens {
+
+struct Journals {
+  struct Source {
+    std::string path;
+    std::string text;
+    std::set<Scope> scopes = {};    // of its runs; a journal of version 1 does not say
+    std::set<ChunkId> chunks = {};  // that it has whole
+  };
+
+  JournalHeader header;  // the first one's
+  Ledger ledger;
+  std::vector<Source> sources;
+};
+
+// Nothing for a journal that has no header yet.
+using JournalParser = std::function<std::optional<JournalContents>(const File& file, std::string_view text)>;
+
+// They may belong to running counts. Throws InvalidInput unless all are of one count. One without a header,
+// whose run was killed as it began, is passed over with a warning.
+Journals readJournals(const std::vector<std::string>& paths, const Remarks& remarks,
+                      const JournalParser& parse = parseJournalFile);
+
+}  // namespace nqueens
