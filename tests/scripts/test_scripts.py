@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import pathlib
 import shutil
 import subprocess
@@ -10,17 +9,6 @@ import tempfile
 import unittest
 
 SCRIPTS = pathlib.Path(__file__).resolve().parents[2] / "scripts"
-
-# Runs a job array's tasks one after another, in place of Slurm.
-SBATCH = """#!/usr/bin/env bash
-tasks=1
-while [[ $1 == -* ]]; do
-  [[ $1 != --array=* ]] || tasks=${1##*-}
-  shift
-done
-for i in $(seq "$tasks"); do SLURM_ARRAY_TASK_ID=$i "$@" >&2; done
-echo 7
-"""
 
 
 class Scripts(unittest.TestCase):
@@ -84,10 +72,6 @@ class Scripts(unittest.TestCase):
             self.assertEqual(self.script("scaling " + words, status=2).stderr.count("\n"), 1)
         self.assertEqual(list(self.folder.iterdir()), [])
 
-    def test_slurm_shards_and_merges(self):
-        (self.folder / "sbatch").write_text(SBATCH)
-        (self.folder / "sbatch").chmod(0o755)
-        self.script("slurm 12 3 q12", env={**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}"})
-        self.assertEqual(len(list(self.folder.glob("q12/*.journal"))), 3)
-        self.assertEqual((self.folder / "q12/total").read_text(), "14200\n")
-        self.script("slurm 12", status=2)
+    def test_rehearse(self):
+        self.assertIn("\n4968057848\n", self.script("rehearse 19 r").stdout)
+        self.assertIn("4 of the 32 chunks", (self.folder / "r/q19.html").read_text())
