@@ -1,4 +1,4 @@
-// A journal's text: JSON Lines, each with a checksum. docs/long-runs.md defines the format.
+// A journal's text: JSON Lines, each with a checksum. docs/journal-format.md defines the format.
 #pragma once
 
 #include <optional>

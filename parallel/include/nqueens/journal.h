@@ -1,6 +1,6 @@
 // Counts that can be stopped, resumed and spread over machines. Link nqueens::journal for these.
 //
-// A journal is a file that records each finished chunk of a count. It is the same file as the program's
+// A journal is a file that records a count's work as it is done. It is the same file as the program's
 // --journal, so either can go on where the other stopped. All that nqueens.h says of its calls holds here
 // too. A failure to read or write is a std::system_error.
 #pragma once
@@ -32,7 +32,7 @@ struct LongRun {
   bool unique = false;
 };
 
-/// As count, but it solves only the chunks that the journal lacks, and records each. After Stopped or a
+/// As count, but it solves only the pieces that the journal lacks, and records them. After Stopped or a
 /// crash, the same call goes on. Unless Options::plan names one, the plan is the journal's own. Throws
 /// InvalidInput, and leaves the file untouched, if it is in use, is no journal or is another count's.
 Result countWithJournal(const Problem& problem, const LongRun& run, const Options& options = {});
