@@ -21,6 +21,10 @@ constexpr std::size_t kDrawsInChunk = 16;
 // Sampling goes on past its usual time until this many pieces have ended.
 constexpr std::size_t kFewDraws = 16;
 
+// A short piece is much quicker after its neighbours, whose shared values are then in the CPU's caches.
+constexpr double kShortInTasks = 4;
+constexpr std::size_t kWarmUpPieces = 3;
+
 // Lays the costs end to end, and gives the places of those at `count` equal steps. The first is at `offset`,
 // a fraction of a step.
 std::vector<std::size_t> atEqualSteps(std::vector<double> costs, std::size_t count, double offset) {
@@ -54,6 +58,8 @@ void drawPieces(const Plan& plan, Sample& sample) {
     offset = std::fmod(offset + 0.6180339887498949, 1);  // the golden ratio's multiples never bunch up
     for (const std::size_t place : atEqualSteps(pieceCosts, kDrawsInChunk, offset)) {
       sample.draws.push_back({pieces[place], error * total / (kChunkDraws * kDrawsInChunk)});
+      if (pieces[place].cost > kShortInTasks * plan.leastTaskCost()) continue;
+      sample.draws.back().warmUp.assign(&pieces[place - std::min(place, kWarmUpPieces)], &pieces[place]);
     }
   }
 }
@@ -124,6 +130,7 @@ class SamplePlan : public Plan {
 
     Tally solve(const Piece& piece, const std::stop_token& stop) override {
       const Draw& draw = owner_.order_[piece.id];
+      for (const Piece& earlier : draw.warmUp) solver_->solve(earlier, stop);
       timing_ = {.draw = draw, .isCold = std::exchange(kind_, draw.piece.kind) != draw.piece.kind};
       try {
         addTime(1, [&] { solver_->solve(draw.piece, stop); });

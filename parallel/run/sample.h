@@ -23,8 +23,9 @@ struct SamplingTime {
 // A piece that was drawn with a chance in proportion to its cost.
 struct Draw {
   Piece piece;
-  double standsFor = 0;    // this much of the plan's cost
-  bool isTooLong = false;  // to be timed
+  double standsFor = 0;            // this much of the plan's cost
+  bool isTooLong = false;          // to be timed
+  std::vector<Piece> warmUp = {};  // to solve before it
 };
 
 // A draw that was solved. Its times are without those of getting shared values.
