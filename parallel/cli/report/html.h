@@ -40,7 +40,8 @@ inline std::string table(const Row& heads, const std::vector<Row>& rows) {
   for (const Row& row : rows) html += line("td", row);
   html = block("table", html);
   if (rows.size() <= kMostShown) return html;
-  return block("details", element("summary", fmt::format("All {} rows", rows.size())) + html);
+  return block("details",
+               element("summary", fmt::format("{}: all {} rows", heads.at(0), rows.size())) + html);
 }
 
 }  // namespace nqueens::cli::html
