@@ -22,7 +22,7 @@ void listAs(benchmark::State& state, const TextFormat& format, int threads) {
       boards += page.solutions.size();
       return true;
     };
-    listInOrder({.problem = problem,
+    listInOrder({.puzzle = problem,
                  .method = &chooseMethod("auto", problem, Purpose::kList),
                  .render = [&](const Solutions& solutions) { return writer.render(solutions); },
                  .textBytes = writer.bytesPerBoard(),

@@ -1,7 +1,9 @@
 add_library(nqueens_core OBJECT
   base/buffer.cpp base/count.cpp base/stop.cpp base/text.cpp
-  board/board.cpp board/burnside.cpp board/problem.cpp board/published.cpp board/solutions.cpp board/symmetry.cpp
+  board/board.cpp board/burnside.cpp board/columns.cpp board/problem.cpp board/published.cpp board/puzzle.cpp
+  board/rest.cpp board/solutions.cpp board/symmetry.cpp
   backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
+  backtrack/tree_size.cpp
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
   colour/axis.cpp colour/cost.cpp
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
@@ -12,6 +14,8 @@ add_library(nqueens_core OBJECT
   colour/v2/blocks/blocks.cpp colour/v2/blocks/cost.cpp colour/v2/blocks/covers.cpp colour/v2/blocks/family.cpp
   colour/v2/blocks/outliers.cpp colour/v2/blocks/solver.cpp colour/v2/blocks/star_joiner.cpp
   colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp colour/v2/blocks/worth_table.cpp
+  find/chances.cpp find/check.cpp find/finisher.cpp find/formula.cpp find/guided_search.cpp find/hopeless.cpp
+  find/hunt.cpp find/local_search.cpp find/position.cpp
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 
@@ -20,7 +24,8 @@ target_include_directories(nqueens_core PUBLIC include)
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
   add_library(nqueens_formats OBJECT
-    formats/read/board_file.cpp formats/read/grid.cpp formats/read/text_reader.cpp formats/read/verify.cpp
+    formats/read/board_file.cpp formats/read/grid.cpp formats/read/parameters.cpp
+    formats/read/text_reader.cpp formats/read/verify.cpp
     formats/write/svg.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
   target_link_libraries(nqueens_formats PUBLIC fmt::fmt)

@@ -35,7 +35,7 @@ add_test_program(core_tests LIBRARIES nqueens_core
           core/colour/v1/plan_test.cpp core/colour/v1/row_sets_test.cpp
           core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/plan_test.cpp
           core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
-          core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
+          core/find/find_test.cpp core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.
 function(add_large_board_tests name)
@@ -92,7 +92,8 @@ add_test_program(format_tests LIBRARIES nqueens_formats nqueens_core
   SOURCES core/formats/read/board_test.cpp core/formats/read/verify_test.cpp)
 add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
   SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
-          parallel/journal/journal_test.cpp parallel/run/estimate_test.cpp parallel/run/library_test.cpp
+          parallel/journal/journal_test.cpp parallel/run/any_board_test.cpp parallel/run/estimate_test.cpp
+          parallel/run/find_test.cpp parallel/run/library_test.cpp
           parallel/run/list_test.cpp parallel/run/long_run_test.cpp parallel/run/portions_test.cpp
           released/released_test.cpp)
 add_large_board_tests(parallel_tests)
@@ -114,6 +115,7 @@ endfunction()
 add_dependencies(tests nqueens_program)
 add_python_test(count)
 add_python_test(boards)
+add_python_test(find)
 add_python_test(journals)
 add_python_test(clusters)
 add_python_test(limits release-only)

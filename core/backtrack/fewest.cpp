@@ -10,12 +10,8 @@
 #include "core/base/bits.h"
 
 namespace nqueens {
-namespace {
 
-using Queens = std::vector<Square>;
-
-// The open squares of the line that has the fewest, among the lines without one of `queens`.
-Queens narrowestLine(const Problem& problem, const Queens& queens) {
+std::vector<Square> narrowestLine(const Problem& problem, const std::vector<Square>& queens) {
   const int n = problem.size();
   std::array<int, Problem::kMaxSize> inRow{};
   std::array<int, Problem::kMaxSize> inColumn{};
@@ -30,7 +26,7 @@ Queens narrowestLine(const Problem& problem, const Queens& queens) {
   const auto column =
       static_cast<int>(std::min_element(inColumn.data(), inColumn.data() + n) - inColumn.data());
 
-  Queens squares;
+  std::vector<Square> squares;
   for (int i = 0; i < n; ++i) {
     const Square square = inRow[row] <= inColumn[column] ? Square{row, i} : Square{i, column};
     if ((problem.open(square.row) & bit(square.column)) != 0) squares.push_back(square);
@@ -38,9 +34,9 @@ Queens narrowestLine(const Problem& problem, const Queens& queens) {
   return squares;
 }
 
-}  // namespace
-
-Split splitFewest(const Problem& problem, Purpose /*unused*/) {
+Split splitFewest(const Puzzle& puzzle, Purpose /*unused*/) {
+  using Queens = std::vector<Square>;
+  const Problem& problem = puzzle.problem();
   // Splitting is serial and slower than the kernel, so it stops at a quarter of the usual number.
   constexpr std::size_t kEnough = kEnoughSubproblems / 4;
   std::vector<Queens> level = {{}};
@@ -48,21 +44,21 @@ Split splitFewest(const Problem& problem, Purpose /*unused*/) {
     std::vector<Queens> next;
     for (const Queens& queens : level) {
       Problem subproblem = problem;
-      for (const Square queen : queens) subproblem.place(queen);
+      for (const Square queen : queens) puzzle.place(subproblem, queen);
       for (const Square square : narrowestLine(subproblem, queens)) {
         next.emplace_back(queens).push_back(square);
       }
     }
     level = std::move(next);
   }
-  Split split(problem, "fewest-v1");
+  Split split(puzzle, "fewest-v1");
   for (const Queens& queens : level) split.add(queens, 1);
   return split;
 }
 
 Tally searchFewest(const Problem& problem, SearchTools& tools, Solutions* found,
                    const std::stop_token& stop) {
-  FewestJob job{.n = problem.size(), .found = found, .stop = &stop};
+  FewestJob job{.n = problem.size(), .found = found, .stop = &stop, .attacks = tools.attacks};
   for (int row = 0; row < job.n; ++row) job.open[row] = problem.open(row);
   return tools.kernels.searches->fewest(job);
 }

@@ -18,9 +18,15 @@ struct FewestJob {
   std::uint64_t open[Problem::kMaxSize] = {};
   Solutions* found = nullptr;  // null to count only
   const std::stop_token* stop = nullptr;
+  const std::uint64_t* attacks = nullptr;  // as Puzzle::attacks gives them
+  std::uint64_t mostNodes = UINT64_MAX;    // it ends with so many, finished or not
+  bool endsAtFirst = false;                // solution
 };
 
 // Splits on choices like the search's own, a level at a time, until there are enough subproblems.
-Split splitFewest(const Problem& problem, Purpose purpose);
+Split splitFewest(const Puzzle& puzzle, Purpose purpose);
+
+// The open squares of the line that has the fewest, among the lines without one of `queens`.
+std::vector<Square> narrowestLine(const Problem& problem, const std::vector<Square>& queens);
 
 }  // namespace nqueens

@@ -9,10 +9,12 @@
 
 namespace nqueens {
 
-template <SimdOperations Simd>
+// With kByTable it looks attacks up, and else it shifts.
+template <SimdOperations Simd, bool kByTable = false>
 class FewestKernel {
  public:
   static Tally run(const FewestJob& job) {
+    if (!kByTable && job.attacks != nullptr) return FewestKernel<Simd, true>::run(job);
     FewestKernel kernel(job);
     Rows rows;
     Census census;
@@ -50,12 +52,13 @@ class FewestKernel {
     }
   };
 
-  explicit FewestKernel(const FewestJob& job) : job_(job) {}
+  explicit FewestKernel(const FewestJob& job) : job_(job), mostNodes_(job.mostNodes) {}
 
   void branch(const Rows& rows, int count, Mask free, const Census& census) {
     if (count == 0) {
       ++solutions_;
       if (job_.found != nullptr) job_.found->add(columns_);
+      if (job_.endsAtFirst) mostNodes_ = 0;
       return;
     }
     if (census.moreThan[0] != free) return;
@@ -78,15 +81,18 @@ class FewestKernel {
   }
 
   void place(const Rows& rows, int count, Mask free, int slot, Mask queen) {
+    if (nodes_ >= mostNodes_) return;
     ++nodes_;
     const int row = rows.index[slot];
     columns_[row] = __builtin_ctzll(queen);
+    const Mask* const attacks = kByTable ? job_.attacks + (row * job_.n + columns_[row]) * job_.n : nullptr;
     Rows rest;
     Census census;
     for (int to = 0; to < count - 1; ++to) {
       const int from = to + (to >= slot ? 1 : 0);
       const int distance = __builtin_abs(rows.index[from] - row);
-      rest.open[to] = rows.open[from] & ~(queen | queen << distance | queen >> distance);
+      rest.open[to] = rows.open[from] &
+                      ~(kByTable ? attacks[rows.index[from]] : queen | queen << distance | queen >> distance);
       rest.index[to] = rows.index[from];
       census.add(rest.open[to], to);
     }
@@ -94,6 +100,7 @@ class FewestKernel {
   }
 
   const FewestJob& job_;
+  std::uint64_t mostNodes_;
   std::uint8_t columns_[Problem::kMaxSize] = {};
   std::uint64_t solutions_ = 0;
   std::uint64_t nodes_ = 0;

@@ -22,7 +22,8 @@ struct SearchKernels {
 // What a thread keeps from one search to the next.
 struct SearchTools {
   const Kernels& kernels;
-  Buffer<std::byte> scratch = {};  // for what is too large for a small stack
+  const std::uint64_t* attacks = nullptr;  // as Puzzle::attacks gives them; only `fewest` can use them
+  Buffer<std::byte> scratch = {};          // for what is too large for a small stack
 };
 
 // Counts the solutions and, unless `found` is null, adds each to it in any order. Throws Stopped and

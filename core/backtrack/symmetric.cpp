@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/backtrack/split/split.h"
+#include "core/backtrack/fewest.h"
 #include "core/base/bits.h"
 #include "core/base/stop.h"
 
@@ -17,8 +17,9 @@ struct Lines {
   Mask falling = 0;  // bit column - row + n - 1
 };
 
-// Backtracking that places each queen together with its images under the turn.
-template <Turn kTurn>
+// Backtracking that places each queen together with its images under the turn. It is for empty boards,
+// where it is far faster than `fewest`.
+template <Symmetry kTurn>
 class SymmetricSearch {
  public:
   static Tally run(const Problem& problem, SearchTools& /*unused*/, Solutions* /*unused*/,
@@ -59,8 +60,7 @@ class SymmetricSearch {
       const int column = std::countr_zero(squares);
       Lines next = lines;
       if (take(next, {row, column}) && take(next, {edge_ - row, edge_ - column}) &&
-          (kTurn == Turn::kHalf ||
-           (take(next, {column, edge_ - row}) && take(next, {edge_ - column, row})))) {
+          (kTurn == kHalfTurn || (take(next, {column, edge_ - row}) && take(next, {edge_ - column, row})))) {
         fill(next, depth + 1);
       }
     }
@@ -74,13 +74,15 @@ class SymmetricSearch {
 
 }  // namespace
 
-std::unique_ptr<Plan> planSymmetric(int n, Turn turn) {
+std::unique_ptr<Plan> planSymmetric(const Puzzle& puzzle, Symmetry turn) {
+  if (!puzzle.isEmptyBoard())
+    return planSearch(splitFewest(puzzle.unchangedBy(turn), Purpose::kCount), searchFewest);
+  const int n = puzzle.size();
   assert(n <= 32);
   // The mirror image of a symmetric solution is symmetric too, so the row split's weights hold.
   const int depth = std::min(n / 6, 3);
-  return planSearch(
-      splitRows(Problem(n), Purpose::kCount, depth),
-      turn == Turn::kHalf ? SymmetricSearch<Turn::kHalf>::run : SymmetricSearch<Turn::kQuarter>::run);
+  return planSearch(splitRows(Problem(n), Purpose::kCount, depth),
+                    turn == kHalfTurn ? SymmetricSearch<kHalfTurn>::run : SymmetricSearch<kQuarterTurn>::run);
 }
 
 }  // namespace nqueens

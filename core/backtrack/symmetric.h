@@ -3,13 +3,12 @@
 
 #include <memory>
 
+#include "core/board/puzzle.h"
 #include "core/plan/plan.h"
 
 namespace nqueens {
 
-enum class Turn { kHalf, kQuarter };
-
-// For the empty board, n <= 32.
-std::unique_ptr<Plan> planSymmetric(int n, Turn turn);
+// `turn` is kHalfTurn or kQuarterTurn, and must be among the puzzle's symmetries.
+std::unique_ptr<Plan> planSymmetric(const Puzzle& puzzle, Symmetry turn);
 
 }  // namespace nqueens

@@ -1,4 +1,4 @@
-// A board as a user gives it, and squares as chess names them.
+// Working with a Board, and squares as chess names them.
 #pragma once
 
 #include <optional>
@@ -7,17 +7,28 @@
 #include <utility>
 #include <vector>
 
-#include "nqueens/problem.h"
+#include "nqueens/board.h"
 
 namespace nqueens {
 
-// Unlike a Problem it remembers why a square is closed, for messages and drawings.
-struct Board {
-  int size = 0;
-  std::vector<Square> queens = {};
-  std::vector<Square> blocked = {};
-};
+// Throws InvalidInput if it is too large, or something on it is off it.
+void requireValid(const Board& board);
+void requireOnBoard(Square square, int n);
 
+bool isEmpty(const Board& board);
+
+// With rows and columns swapped.
+Board transposed(Board board);
+Columns transposed(const Columns& columns);
+
+// The two diagonals through a square.
+constexpr int risingIndex(Square square) { return square.row + square.column; }
+constexpr int fallingIndex(Square square, int n) { return square.row - square.column + n - 1; }
+
+// The blocked squares, with those of the blocked diagonals.
+std::vector<Square> allBlocked(const Board& board);
+
+// For a board up to Problem::kMaxSize.
 Problem toProblem(const Board& board);
 
 // If the queens alone rule out every solution, why: "the queens on a1 and b2 attack each other".

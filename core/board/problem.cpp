@@ -6,20 +6,10 @@
 #include <string>
 
 #include "core/board/attacks.h"
+#include "core/board/board.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
-namespace {
-
-void requireOnBoard(Square square, int n) {
-  if (square.row < 0 || square.row >= n || square.column < 0 || square.column >= n) {
-    throw InvalidInput("row " + std::to_string(square.row) + ", column " + std::to_string(square.column) +
-                       " is off a board of size " + std::to_string(n) + "; both count from 0");
-  }
-}
-
-}  // namespace
-
 Problem::Problem(int n) : size_(n) {
   if (n < 0 || n > kMaxSize) {
     throw InvalidInput("a board's size must be from 0 to " + std::to_string(kMaxSize) + ", not " +

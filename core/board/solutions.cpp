@@ -36,7 +36,7 @@ void Solutions::add(const std::uint8_t* columns) {
   ++size_;
 }
 
-void Solutions::keepIf(bool (*wanted)(Solution)) {
+void Solutions::keepIf(const std::function<bool(Solution)>& wanted) {
   Solutions kept(static_cast<int>(n_), capacity_);
   for (std::size_t i = 0; i < size_; ++i) {
     if (wanted((*this)[i])) kept.add((*this)[i].data());

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,7 @@ class Solutions {
   // Appends the n columns at `columns`.
   void add(const std::uint8_t* columns);
 
-  void keepIf(bool (*wanted)(Solution));
+  void keepIf(const std::function<bool(Solution)>& wanted);
 
   // Puts them in lexicographic order.
   void sort();

@@ -29,19 +29,31 @@ Problem upsideDown(const Problem& problem) {
   return Problem::fromRows(std::span(rows).first(problem.size()));
 }
 
-bool isFirstOfClass(Solution solution) {
+Symmetries symmetriesOf(const Problem& problem) {
+  const int n = problem.size();
+  const auto isOpen = [&](Square square) { return (problem.open(square.row) & bit(square.column)) != 0; };
+  Symmetries symmetries = kAllSymmetries;
+  for (Symmetry symmetry = 1; symmetry < symmetries.size(); ++symmetry) {
+    for (int i = 0; i < n * n; ++i) {
+      if (isOpen({i / n, i % n}) != isOpen(image({i / n, i % n}, symmetry, n))) symmetries[symmetry] = false;
+    }
+  }
+  return symmetries;
+}
+
+bool isFirstOfClass(Solution solution, Symmetries symmetries) {
   const int edge = static_cast<int>(solution.size()) - 1;
   std::array<std::uint8_t, Problem::kMaxSize> transpose{};
   for (int row = 0; row <= edge; ++row) transpose[solution[row]] = row;
 
-  // Three independent choices make the 8 symmetries: transpose, turn upside down, mirror.
-  for (int symmetry = 1; symmetry < 8; ++symmetry) {
-    const std::uint8_t* columns = (symmetry & 4) != 0 ? transpose.data() : solution.data();
+  for (Symmetry symmetry = 1; symmetry < symmetries.size(); ++symmetry) {
+    if (!symmetries[symmetry]) continue;
+    const std::uint8_t* columns = (symmetry & kTranspose) != 0 ? transpose.data() : solution.data();
     for (int row = 0; row <= edge; ++row) {
-      const int column = columns[(symmetry & 2) != 0 ? edge - row : row];
-      const int image = (symmetry & 1) != 0 ? edge - column : column;
-      if (image < solution[row]) return false;
-      if (image > solution[row]) break;
+      const int column = columns[(symmetry & kUpsideDown) != 0 ? edge - row : row];
+      const int other = (symmetry & kMirror) != 0 ? edge - column : column;
+      if (other < solution[row]) return false;
+      if (other > solution[row]) break;
     }
   }
   return true;

@@ -5,6 +5,7 @@
 
 #include "core/backtrack/batch.h"
 #include "core/backtrack/fewest.h"
+#include "core/backtrack/tree_size.h"
 #include "core/base/text.h"
 #include "core/colour/geometry.h"
 #include "nqueens/error.h"
@@ -29,6 +30,7 @@ constexpr Method kMethods[] = {
     {.name = "bitboard", .summary = "backtracking with three bit masks", .search = searchBitboard},
     {.name = "fewest",
      .summary = "backtracking on the line with the fewest open squares",
+     .takesWideBoards = true,
      .usesKernels = true,
      .goesByRows = false,
      .search = searchFewest,
@@ -53,12 +55,22 @@ bool suitsFewest(const Problem& problem) {
   return rows >= 16 && 7 * squares < 4 * rows * rows;
 }
 
-// This also decides the plan of a shard, so it must keep its answers for counts: see Aim::kPart.
-std::string automaticChoice(const Problem& problem, Purpose purpose, bool byRows) {
-  const int n = problem.size();
-  if (n > kMaxBatchSize) return byRows ? "bitboard" : "fewest";
+// Or where a few narrow lines, anywhere on the board, make its order worth more than that.
+bool hasTightSpot(const Problem& problem) {
+  constexpr double kSmallTree = 1e6;  // `batch` then takes milliseconds
+  constexpr double kLeastGain = 100;
+  const double byRows = treeSize(problem, Order::kByRows);
+  return byRows > kSmallTree && byRows > kLeastGain * treeSize(problem, Order::kNarrowestFirst);
+}
+
+// For Aim::kPart it must keep its answers.
+std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, Aim aim) {
+  const int n = puzzle.size();
+  const Problem& problem = puzzle.problem();
+  if (n > kMaxBatchSize) return byRows && !puzzle.frame() ? "bitboard" : "fewest";
   if (byRows) return "batch";
-  if (!problem.isEmptyBoard()) return suitsFewest(problem) ? "fewest" : "batch";
+  if (!problem.isEmptyBoard())
+    return suitsFewest(problem) || (aim == Aim::kWhole && hasTightSpot(problem)) ? "fewest" : "batch";
   return purpose == Purpose::kCount && kLeastColourSize <= n && n <= colour::kMaxSize ? "colour" : "batch";
 }
 
@@ -77,27 +89,28 @@ std::span<const Method> methods() { return kMethods; }
 
 bool isAuto(std::string_view name) { return lowerCase(name) == "auto"; }
 
-const Method& chooseMethod(std::string_view name, const Problem& problem, Purpose purpose,
-                           std::optional<int> splitDepth) {
-  const int n = problem.size();
-  if (problem.isEmptyBoard() && n > kMaxEmptySize) {
+const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose purpose,
+                           std::optional<int> splitDepth, Aim aim) {
+  const int n = puzzle.size();
+  if (puzzle.isEmptyBoard() && n > kMaxEmptySize) {
     throw InvalidInput("n must be from 0 to " + std::to_string(kMaxEmptySize) + " on an empty board, not " +
-                       std::to_string(n));
+                       std::to_string(n) + "; find gives one solution of any board");
   }
   if (splitDepth && (*splitDepth < 0 || *splitDepth > n)) {
     throw InvalidInput("the split depth must be from 0 to n = " + std::to_string(n) + ", not " +
                        std::to_string(*splitDepth));
   }
-  const Method& method =
-      findMethod(isAuto(name) ? automaticChoice(problem, purpose, splitDepth.has_value()) : lowerCase(name));
+  const Method& method = findMethod(
+      isAuto(name) ? automaticChoice(puzzle, purpose, splitDepth.has_value(), aim) : lowerCase(name));
 
   const auto refuse = [&](const std::string& reason) {
     throw InvalidInput("the " + std::string(method.name) + " method " + reason + "; use the method auto");
   };
-  if (n > method.maxSize) refuse("takes n up to " + std::to_string(method.maxSize));
+  if (n > method.maxSize && !method.takesWideBoards)
+    refuse("takes n up to " + std::to_string(method.maxSize));
   if (splitDepth && !method.goesByRows) refuse("has no split depth, as it does not go row by row");
   if (!method.lists && purpose == Purpose::kList) refuse("only counts");
-  if (!method.takesAnyBoard && !problem.isEmptyBoard()) refuse("takes only empty boards");
+  if (!method.takesAnyBoard && !puzzle.isEmptyBoard()) refuse("takes only empty boards");
   return method;
 }
 

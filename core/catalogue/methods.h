@@ -20,13 +20,18 @@ struct Method {
   int maxSize = Problem::kMaxSize;
   bool lists = true;          // or else it only counts
   bool takesAnyBoard = true;  // or else only empty ones
+  bool takesWideBoards = false;
   bool countsNodes = true;
   bool usesKernels = false;  // whether the instruction set matters
   bool goesByRows = true;    // whether it takes a split depth
   // For those that list:
   Search search = nullptr;
-  Split (*split)(const Problem&, Purpose) = splitFirstRows;
+  Split (*split)(const Puzzle&, Purpose) = splitFirstRows;
 };
+
+// An open choice is the fastest for a whole count. For a part of a count it is what release 1.0.0 chose,
+// since the numbers in users' scripts are that plan's chunks and shards.
+enum class Aim { kWhole, kPart };
 
 std::span<const Method> methods();
 
@@ -34,7 +39,7 @@ bool isAuto(std::string_view name);
 
 // The method called `name`, or for "auto" the one that a fixed rule picks for the problem. Throws
 // InvalidInput if there is none, or if it cannot do what is asked.
-const Method& chooseMethod(std::string_view name, const Problem& problem, Purpose purpose,
-                           std::optional<int> splitDepth = std::nullopt);
+const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose purpose,
+                           std::optional<int> splitDepth = std::nullopt, Aim aim = Aim::kWhole);
 
 }  // namespace nqueens

@@ -4,17 +4,24 @@
 
 #include "core/backtrack/fewest.h"
 #include "core/base/text.h"
+#include "core/catalogue/instruction_sets.h"
 #include "core/colour/v1/plan.h"
 #include "core/colour/v2/plan.h"
+#include "core/find/hopeless.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
 namespace {
 
 std::unique_ptr<Plan> planRows(const Job& job) {
-  return planSearch(job.splitDepth ? splitRows(job.problem, Purpose::kCount, *job.splitDepth)
-                                   : splitFirstRows(job.problem, Purpose::kCount),
-                    job.method->search);
+  return planSearch(job.splitDepth ? splitRows(job.puzzle.problem(), Purpose::kCount, *job.splitDepth)
+                                   : splitFirstRows(job.puzzle, Purpose::kCount),
+                    job.search);
+}
+
+Tally searchNothing(const Problem& /*unused*/, SearchTools& /*unused*/, Solutions* /*unused*/,
+                    const std::stop_token& /*unused*/) {
+  return {};
 }
 
 bool hasDepth(const PlanKind& kind) { return kind.name.ends_with('D'); }
@@ -23,8 +30,8 @@ bool canSolve(const Method& method, const PlanKind& kind) {
   return std::ranges::find(kind.methods, method.name) != kind.methods.end();
 }
 
-bool takes(const PlanKind& kind, const Problem& problem) {
-  return problem.size() >= kind.minSize && (problem.isEmptyBoard() || !kind.onlyEmptyBoards);
+bool takes(const PlanKind& kind, const Puzzle& puzzle) {
+  return puzzle.size() >= kind.minSize && (puzzle.isEmptyBoard() || !kind.onlyEmptyBoards);
 }
 
 struct NamedPlan {
@@ -64,14 +71,13 @@ const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
   if (wishes.splitDepth && wishes.splitDepth != named.depth) {
     refuse("does not split at depth " + std::to_string(*wishes.splitDepth) + "; leave the split depth out");
   }
-  if (!takes(kind, job.problem)) {
+  if (!takes(kind, job.puzzle)) {
     refuse("takes only empty boards" + (kind.minSize > 0 ? " from n = " + std::to_string(kind.minSize) : "") +
            "; use the plan auto");
   }
   job.splitDepth = named.depth;
-  job.method =
-      &chooseMethod(isAuto(wishes.method) ? automaticMethod(kind, job.problem.size()) : wishes.method,
-                    job.problem, Purpose::kCount, job.splitDepth);
+  job.method = &chooseMethod(isAuto(wishes.method) ? automaticMethod(kind, job.puzzle.size()) : wishes.method,
+                             job.puzzle, Purpose::kCount, job.splitDepth);
   if (!canSolve(*job.method, kind)) {
     refuse("is not one of the " + std::string(job.method->name) + " method's; leave the method out");
   }
@@ -79,11 +85,11 @@ const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
 }
 
 const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
-  job.method = &chooseMethod(wishes.method, job.problem, Purpose::kCount, job.splitDepth);
+  job.method = &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth, aim);
   for (const PlanKind& kind : planKinds()) {
-    if (!canSolve(*job.method, kind) || !takes(kind, job.problem) || (job.splitDepth && !hasDepth(kind)))
+    if (!canSolve(*job.method, kind) || !takes(kind, job.puzzle) || (job.splitDepth && !hasDepth(kind)))
       continue;
-    if (aim == Aim::kWhole || wishes.wantsFastest() || kind.inFirstRelease) return kind;
+    if (aim == Aim::kWhole || kind.inFirstRelease) return kind;
     if (!job.fasterPlan) job.fasterPlan = kind.name;
   }
   throw std::logic_error("a method has no plan for a problem that it takes");
@@ -98,19 +104,18 @@ std::span<const PlanKind> planKinds() {
        .methods = {"colour"},
        .onlyEmptyBoards = true,
        .inFirstRelease = false,
-       .make = [](const Job& job) { return colour::v2::plan(job.problem.size()); }},
+       .make = [](const Job& job) { return colour::v2::plan(job.puzzle.size()); }},
       {.name = "colour-v1",
        .summary = "by the rows of the white queens, in ColorSplit's chunks",
        .methods = {"colour"},
        .onlyEmptyBoards = true,
-       .make = [](const Job& job) { return colour::plan(job.problem.size()); }},
+       .make = [](const Job& job) { return colour::plan(job.puzzle.size()); }},
       {.name = "border-v1",
        .summary = "by the queens on the border, up to symmetry",
        .methods = {"batch"},
        .minSize = 2,
        .onlyEmptyBoards = true,
-       .make =
-           [](const Job& job) { return planSearch(splitBorder(job.problem.size()), job.method->search); }},
+       .make = [](const Job& job) { return planSearch(splitBorder(job.puzzle.size()), job.search); }},
       {.name = "rows-v1-depthD",
        .summary = "by the queens of the first D rows",
        .methods = {"batch", "bitboard", "arrays", "lists", "scan"},
@@ -119,19 +124,25 @@ std::span<const PlanKind> planKinds() {
        .summary = "by the queens of the lines with the fewest open squares",
        .methods = {"fewest"},
        .make =
-           [](const Job& job) {
-             return planSearch(splitFewest(job.problem, Purpose::kCount), job.method->search);
-           }},
+           [](const Job& job) { return planSearch(splitFewest(job.puzzle, Purpose::kCount), job.search); }},
   };
   return kKinds;
 }
 
 bool Wishes::wantsFastest() const { return lowerCase(trim(plan)) == "fastest"; }
 
-Job::Job(const Problem& toCount, const Wishes& wishes, Aim aim)
-    : problem(toCount), splitDepth(wishes.splitDepth) {
-  plan =
-      (wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim)).make(*this);
+Job::Job(Puzzle toCount, const Wishes& wishes, Aim aim)
+    : puzzle(std::move(toCount)), splitDepth(wishes.splitDepth) {
+  if (wishes.wantsFastest()) aim = Aim::kWhole;
+  const PlanKind& kind =
+      wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim);
+  // Whoever names a method or a plan wants to see it run.
+  const bool isOpenChoice =
+      isAuto(wishes.method) && !wishes.namesPlan() && !splitDepth && !puzzle.isEmptyBoard();
+  const bool hasNone = isOpenChoice && finding::isHopeless(puzzle, puzzle.problem(), finding::kNodesForABoard,
+                                                           findKernels("auto"), {});
+  search = hasNone ? searchNothing : method->search;
+  plan = kind.make(*this);
 }
 
 }  // namespace nqueens

@@ -40,18 +40,15 @@ struct Wishes {
   [[nodiscard]] bool namesPlan() const { return !isAuto(plan) && !wantsFastest(); }
 };
 
-// An open choice is the fastest plan for a whole count. For a part of a count it is the plan that release
-// 1.0.0 chose, since the numbers in users' scripts are that plan's chunks and shards.
-enum class Aim { kWhole, kPart };
-
-// A problem with the method and the plan that count it.
+// A puzzle with the method and the plan that count it.
 struct Job {
   // Throws InvalidInput.
-  explicit Job(const Problem& toCount, const Wishes& wishes = {}, Aim aim = Aim::kWhole);
+  explicit Job(Puzzle toCount, const Wishes& wishes = {}, Aim aim = Aim::kWhole);
 
-  Problem problem;
+  Puzzle puzzle;
   std::optional<int> splitDepth;  // if it was asked for, by itself or in the plan's name
   const Method* method = nullptr;
+  Search search = nullptr;  // the method's, unless the choice of that has shown that there is no solution
   std::unique_ptr<Plan> plan;
   std::optional<std::string_view> fasterPlan;  // that only Aim::kPart kept it from taking
 };

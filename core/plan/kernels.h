@@ -11,11 +11,13 @@ namespace nqueens {
 // Each room that has kernels defines its own table of them.
 struct SearchKernels;
 struct JoinKernels;
+struct FindKernels;
 
 struct Kernels {
   const char* isa;
   const SearchKernels* searches;
   const JoinKernels* joins;
+  const FindKernels* finds;
 };
 
 }  // namespace nqueens

@@ -58,7 +58,20 @@ std::vector<std::string> rowsOf(const Problem& problem) {
 
 // A record's checksum also covers what its chunk means, so lines from another count are never taken.
 std::uint32_t seedOf(const JournalHeader& header) {
-  return checksum(header.plan + " " + join(rowsOf(header.problem), ",") + " ");
+  std::string meaning = header.plan + " " + join(rowsOf(header.puzzle.problem()), ",") + " ";
+  if (const auto& frame = header.puzzle.frame())
+    meaning += Json(frame->rows).dump() + Json(frame->columns).dump();
+  return checksum(meaning);
+}
+
+Puzzle puzzleFrom(const Json& json) {
+  const int n = json.at("n");
+  if (!json.contains("open")) return Problem(n);
+  std::vector<std::uint64_t> rows;
+  for (const Json& row : json["open"]) rows.push_back(std::stoull(row.get<std::string>(), nullptr, 16));
+  if (n <= Problem::kMaxSize) return Problem::fromRows(rows);
+  return {Problem::fromRows(rows),
+          {n, json.at("rows"), json.at("columns"), json.at("symmetries").get<unsigned>()}};
 }
 
 JournalHeader parseHeader(std::string_view line) {
@@ -71,17 +84,12 @@ JournalHeader parseHeader(std::string_view line) {
   }
   try {
     const Json json = unseal(line, 0);
-    JournalHeader header{.problem = Problem(json.at("n").get<int>()),
+    JournalHeader header{.puzzle = puzzleFrom(json),
                          .method = json.at("method"),
                          .plan = json.at("plan"),
                          .chunks = json.at("chunks"),
                          .build = json.at("build")};
     if (json.contains("split_depth")) header.splitDepth = json["split_depth"].get<int>();
-    if (json.contains("open")) {
-      std::vector<std::uint64_t> rows;
-      for (const Json& row : json["open"]) rows.push_back(std::stoull(row.get<std::string>(), nullptr, 16));
-      header.problem = Problem::fromRows(rows);
-    }
     return header;
   } catch (const std::exception&) {
     throw InvalidInput(
@@ -234,8 +242,13 @@ std::optional<JournalContents> parseLines(std::string_view text, std::vector<std
 }  // namespace
 
 std::string headerLine(const JournalHeader& header) {
-  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.problem.size()}};
-  if (!header.problem.isEmptyBoard()) json["open"] = rowsOf(header.problem);
+  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.puzzle.size()}};
+  if (!header.puzzle.isEmptyBoard()) json["open"] = rowsOf(header.puzzle.problem());
+  if (const auto& frame = header.puzzle.frame()) {
+    json["rows"] = frame->rows;
+    json["columns"] = frame->columns;
+    json["symmetries"] = frame->symmetries.to_ulong();
+  }
   json["method"] = header.method;
   if (header.splitDepth) json["split_depth"] = *header.splitDepth;
   json["plan"] = header.plan;

@@ -9,18 +9,18 @@
 namespace nqueens {
 
 bool sameWork(const JournalHeader& a, const JournalHeader& b) {
-  return a.problem == b.problem && a.plan == b.plan && a.chunks == b.chunks;
+  return a.puzzle == b.puzzle && a.plan == b.plan && a.chunks == b.chunks;
 }
 
 std::string describe(const JournalHeader& header) {
-  return "n = " + std::to_string(header.problem.size()) +
-         (header.problem.isEmptyBoard() ? "" : " with closed squares") + ", plan " + header.plan;
+  return "n = " + std::to_string(header.puzzle.size()) +
+         (header.puzzle.isEmptyBoard() ? "" : " with closed squares") + ", plan " + header.plan;
 }
 
 std::string ownBuild() { return "nqueens " + version() + ", " + buildDescription(); }
 
 JournalHeader headerOf(const Job& job) {
-  return {.problem = job.problem,
+  return {.puzzle = job.puzzle,
           .method = std::string(job.method->name),
           .splitDepth = job.splitDepth,
           .plan = job.plan->name(),
@@ -30,7 +30,7 @@ JournalHeader headerOf(const Job& job) {
 
 Job jobOf(const JournalHeader& header) {
   try {
-    Job job(header.problem, {.method = header.method, .plan = header.plan});
+    Job job(header.puzzle, {.method = header.method, .plan = header.plan});
     if (job.plan->chunkCount() == header.chunks) return job;
   } catch (const InvalidInput&) {  // its words are for one who has typed the name
   }

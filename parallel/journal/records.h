@@ -12,7 +12,7 @@
 namespace nqueens {
 
 struct JournalHeader {
-  Problem problem{0};
+  Puzzle puzzle = Problem(0);
   std::string method = {};
   std::optional<int> splitDepth = {};
   std::string plan = {};

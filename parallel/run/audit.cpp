@@ -10,7 +10,7 @@ namespace {
 std::optional<JournalContents> parseClaims(const File& file, std::string_view text, std::optional<int> n) {
   if (text.empty() || text.find("nqueens-journal") != std::string_view::npos) {
     std::optional<JournalContents> contents = parseJournalFile(file, text);
-    if (contents && n && n != contents->header.problem.size()) {
+    if (contents && n && n != contents->header.puzzle.size()) {
       throw InvalidInput(file.name() + " is a journal of " + describe(contents->header) + "; leave --n out");
     }
     return contents;

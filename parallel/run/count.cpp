@@ -17,21 +17,21 @@ namespace {
 Job jobFor(const CountRequest& request) {
   const Wishes& wishes = request.wishes;
   const Aim aim = request.shard || request.chunks ? Aim::kPart : Aim::kWhole;
-  if (request.journal == nullptr || !request.journal->contents()) return Job(request.problem, wishes, aim);
+  if (request.journal == nullptr || !request.journal->contents()) return Job(request.puzzle, wishes, aim);
 
   const JournalHeader& header = request.journal->contents()->header;
   const auto refusal = [&](const std::string& other, const std::string& advice) {
     return InvalidInput(request.journal->name() + " is the journal of another " + other + " (" +
                         describe(header) + "); " + advice);
   };
-  if (header.problem != request.problem) throw refusal("problem", "name a new file");
+  if (header.puzzle != request.puzzle) throw refusal("problem", "name a new file");
   Job own = jobOf(header);
   if (isAuto(wishes.method) && !wishes.namesPlan() && !wishes.splitDepth) return own;
 
-  Job asked(request.problem, wishes, aim);  // wishes that are wrong in themselves get their own error
+  Job asked(request.puzzle, wishes, aim);  // wishes that are wrong in themselves get their own error
   if (sameWork(header, headerOf(asked))) return asked;
   try {
-    if (!wishes.namesPlan()) return Job(request.problem, {wishes.method, header.plan, wishes.splitDepth});
+    if (!wishes.namesPlan()) return Job(request.puzzle, {wishes.method, header.plan, wishes.splitDepth});
   } catch (const InvalidInput&) {  // the method or the split depth does not go with that plan
   }
   throw refusal("plan", "leave out the method, the plan and the split depth to resume it");
@@ -82,7 +82,7 @@ CountRun::CountRun(CountRequest request)
       job_(jobFor(request_)),
       chunks_(chunksFor(request_, *job_.plan)) {
   const Remarks& remarks = request_.remarks;
-  if (request_.unique) requireSymmetric(request_.problem);
+
   if (request_.unique && (request_.shard || request_.chunks)) {
     throw InvalidInput("a part of a count has no --unique; give the parts journals, and use merge --unique");
   }
@@ -169,7 +169,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute) {
                 .plan = job_.plan->name(),
                 .complete = chunks_.size() == job_.plan->chunkCount()};
   if (request_.unique)
-    result.unique = countClasses(job_.problem.size(), result.count, request_.resources, request_.stop);
+    result.unique = countClasses(job_.puzzle, result.count, request_.resources, request_.stop);
   result.seconds = wallSeconds() - start_;
   return result;
 }
@@ -195,25 +195,20 @@ Result countWith(CountRequest request, const Options& options) {
   return result;
 }
 
-void requireSymmetric(const Problem& problem) {
-  if (problem.isEmptyBoard()) return;
-  throw InvalidInput(
-      "--unique needs an empty board, since placed queens and blocked squares break its symmetries; leave it "
-      "out");
-}
-
-Count countClasses(int n, Count all, const Resources& resources, const std::stop_token& stop) {
-  const auto unchangedBy = [&](Turn turn) {
-    const auto plan = planSymmetric(n, turn);
+Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop) {
+  const Symmetries symmetries = puzzle.symmetries();
+  const auto unchangedBy = [&](Symmetry turn) -> Count {
+    if (all == 0 || !symmetries[turn]) return 0;
+    const auto plan = planSymmetric(puzzle, turn);
     return solveChunks(*plan, eachOf(allChunks(plan->chunkCount())), resources, {}, stop).tally.solutions;
   };
-  return classesByBurnside(n, all, unchangedBy(Turn::kHalf), unchangedBy(Turn::kQuarter));
+  return classesByBurnside(puzzle.size(), all, unchangedBy(kHalfTurn), unchangedBy(kQuarterTurn), symmetries);
 }
 
 Result count(const Problem& problem, const Options& options) { return countWith({problem}, options); }
 
 Result countUnique(int n, const Options& options) {
-  return countWith({.problem = Problem(n), .unique = true}, options);
+  return countWith({.puzzle = Problem(n), .unique = true}, options);
 }
 
 }  // namespace nqueens

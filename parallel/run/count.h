@@ -39,7 +39,7 @@ std::string isaOf(const Job& job, const Resources& resources);
 Wishes wishesOf(const Options& options);
 
 struct CountRequest {
-  Problem problem;
+  Puzzle puzzle;
   Wishes wishes = {};
   Resources resources = {};
   bool unique = false;
@@ -83,10 +83,7 @@ class CountRun {
 // A count as the library's calls make it: `options` gives the rest of the request, and hears of progress.
 Result countWith(CountRequest request, const Options& options);
 
-// Throws InvalidInput unless the problem has a number of solutions up to symmetry.
-void requireSymmetric(const Problem& problem);
-
-// The number of symmetry classes among `all`, the solutions of the empty board of size n.
-Count countClasses(int n, Count all, const Resources& resources, const std::stop_token& stop);
+// The number of classes among `all` solutions, under the puzzle's own symmetries.
+Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop);
 
 }  // namespace nqueens

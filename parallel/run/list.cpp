@@ -6,6 +6,7 @@
 #include "core/backtrack/split/split.h"
 #include "core/base/text.h"
 #include "core/board/symmetry.h"
+#include "core/find/hopeless.h"
 #include "parallel/schedule/pipeline.h"
 
 namespace nqueens {
@@ -26,20 +27,25 @@ class Lister {
  public:
   Lister(const Listing& listing, const Resources& resources, const std::stop_token& stop)
       : listing_(listing),
+        puzzle_(listing.puzzle),
+        symmetries_(listing.unique ? puzzle_.symmetries() : 1),
+        kernels_(*resources.kernels),
         stop_(stop),
         shape_{resources.threads, resources.pin, kPagesPerThread * resources.threads},
         capacity_(
-            std::clamp(kBytesInFlight / shape_.items / (2 * listing.problem.size() + listing.textBytes + 1),
+            std::clamp(kBytesInFlight / shape_.items / (2 * puzzle_.problem().size() + listing.textBytes + 1),
                        kLeastCapacity, kMostCapacity)) {
-    for (int thread = 0; thread < resources.threads; ++thread) tools_.push_back({*resources.kernels});
+    for (int thread = 0; thread < resources.threads; ++thread)
+      tools_.push_back({kernels_, puzzle_.attacks()});
   }
 
   void run() {
-    Problem problem = listing_.problem;
+    Problem problem = puzzle_.problem();
     const int n = problem.size();
     // A solution whose first queen is in the right half comes after its mirror image.
-    for (int column = (n + 1) / 2; listing_.unique && column < n; ++column) problem.block({0, column});
-    if (!listAsOnePage(problem)) listByPrefixes(problem);
+    for (int column = (n + 1) / 2; symmetries_[kMirror] && column < n; ++column) problem.block({0, column});
+    if (isHopeless(problem, finding::kNodesForABoard)) return;
+    if (!listAsOnePage()) listByPrefixes(problem);
   }
 
  private:
@@ -48,11 +54,22 @@ class Lister {
     std::optional<Page> page = {};  // stays empty if the solutions overflow it
   };
 
-  [[nodiscard]] Solutions emptyPage() const { return {listing_.problem.size(), capacity_}; }
+  [[nodiscard]] Solutions emptyPage() const { return {puzzle_.problem().size(), capacity_}; }
   [[nodiscard]] double target() const { return kExpectedFill * static_cast<double>(capacity_); }
 
+  // An empty board has no tight spot, and its prefixes are not worth the time.
+  [[nodiscard]] bool isHopeless(const Problem& problem, std::uint64_t nodes) const {
+    return !puzzle_.isEmptyBoard() && finding::isHopeless(puzzle_, problem, nodes, kernels_, stop_);
+  }
+
+  [[nodiscard]] Prefixes prefixesOf(const Problem& problem) const {
+    return {puzzle_, problem, target(),
+            [this](const Problem& prefix) { return isHopeless(prefix, finding::kNodesForAPrefix); }};
+  }
+
   [[nodiscard]] Page finish(Solutions solutions) const {
-    if (listing_.unique) solutions.keepIf(isFirstOfClass);
+    if (listing_.unique)
+      solutions.keepIf([&](Solution solution) { return isFirstOfClass(solution, symmetries_); });
     solutions.sort();
     std::string text = listing_.render ? listing_.render(solutions) : "";
     return {std::move(solutions), std::move(text)};
@@ -60,9 +77,10 @@ class Lister {
 
   // A board with few solutions can still be a long search, and filling its top rows first can make it far
   // longer. So try the method's own split, and sort at the end. False if the solutions overflow a page.
-  bool listAsOnePage(const Problem& problem) {
-    if (listing_.problem.isEmptyBoard() || roughCount(problem) > static_cast<double>(capacity_)) return false;
-    const Split split = listing_.method->split(problem, Purpose::kList);
+  bool listAsOnePage() {
+    if (puzzle_.isEmptyBoard() || roughCount(puzzle_.problem()) > static_cast<double>(capacity_))
+      return false;
+    const Split split = listing_.method->split(puzzle_, Purpose::kList);
     Solutions all = emptyPage();
     std::size_t next = 0;
     try {
@@ -87,7 +105,7 @@ class Lister {
   }
 
   void listByPrefixes(const Problem& problem) {
-    Prefixes prefixes(problem, target());
+    Prefixes prefixes = prefixesOf(problem);
     PipelineShape shape = shape_;
     shape.inOrder = true;
     runPipeline(
@@ -113,7 +131,7 @@ class Lister {
   // A subproblem that overflowed is cut finer when its turn comes. That is serial, and rare.
   [[nodiscard]] bool deliver(const Item& item) const {
     if (item.page) return item.page->solutions.size() == 0 || listing_.consume(*item.page);
-    Prefixes prefixes(item.problem, target());
+    Prefixes prefixes = prefixesOf(item.problem);
     while (const std::optional<Problem> next = prefixes.next()) {
       Item part{*next};
       solve(part, stop_);
@@ -123,6 +141,9 @@ class Lister {
   }
 
   const Listing& listing_;
+  const Puzzle& puzzle_;
+  const Symmetries symmetries_;  // that make a class
+  const Kernels& kernels_;
   const std::stop_token& stop_;
   PipelineShape shape_;
   std::size_t capacity_;
@@ -138,7 +159,7 @@ void visit(const Problem& problem, bool unique, const Visitor& visitor, const Op
     return true;
   };
   const Method& method = chooseMethod(options.method, problem, Purpose::kList);
-  listInOrder({.problem = problem, .method = &method, .unique = unique, .consume = consume},
+  listInOrder({.puzzle = problem, .method = &method, .unique = unique, .consume = consume},
               resourcesFor(options), options.stop);
 }
 

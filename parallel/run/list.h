@@ -17,9 +17,9 @@ struct Page {
 };
 
 struct Listing {
-  Problem problem;
+  Puzzle puzzle;  // the solutions are those of its problem
   const Method* method = nullptr;
-  bool unique = false;  // only the first of each symmetry class; needs an empty board
+  bool unique = false;  // only the first of each class, under the puzzle's own symmetries
 
   // Optional: makes a page's text, `textBytes` a solution. It is called on all threads at once.
   std::function<std::string(const Solutions&)> render = {};

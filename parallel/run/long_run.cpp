@@ -8,7 +8,7 @@ namespace nqueens {
 
 Result countWithJournal(const Problem& problem, const LongRun& run, const Options& options) {
   JournalFile journal(run.journal);
-  return countWith({.problem = problem, .unique = run.unique, .shard = run.shard, .journal = &journal},
+  return countWith({.puzzle = problem, .unique = run.unique, .shard = run.shard, .journal = &journal},
                    options);
 }
 

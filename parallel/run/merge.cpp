@@ -21,7 +21,7 @@ Result merge(const Journals& journals, bool unique, const Resources& resources, 
              const std::stop_token& stop) {
   const double start = wallSeconds();
   const auto& [header, ledger, sources] = journals;
-  if (unique) requireSymmetric(header.problem);
+
   const Chunks all = allChunks(header.chunks);
   if (const Chunks missing = ledger.missing(all); !missing.empty()) {
     if (const auto shards = shardsToResubmit(journals); !shards.empty())
@@ -38,7 +38,7 @@ Result merge(const Journals& journals, bool unique, const Resources& resources, 
                 .chunks = all.size(),
                 .cpuSeconds = ledger.cpuSeconds(),
                 .plan = header.plan};
-  if (unique) result.unique = countClasses(header.problem.size(), result.count, resources, stop);
+  if (unique) result.unique = countClasses(header.puzzle, result.count, resources, stop);
   result.seconds = wallSeconds() - start;
   return result;
 }

@@ -72,20 +72,21 @@ class BoardsIn(ProgramTest):
         self.assertIn("a1 and h8", done.stderr)
 
     def test_bad_input_gets_one_line(self):
-        (self.folder / "large").write_text("." * 1_100_000)
+        (self.folder / "large").write_text("." * 70_000_000)
         (self.folder / "empty").write_text("")
         (self.folder / "binary").write_bytes(bytes(range(256)))
         for words, part in {
             "count --board missing": "'missing': No such file",
             "count --board .": "a folder",
-            "count --board large": "over 1 MB",
-            "count --board /dev/zero": "over 1 MB",
+            "count --board large": "over 64 MB",
+            "count --board /dev/zero": "over 64 MB",
             "list --board empty": "'empty': there is no board",
             "list --board binary": "binary data",
             "verify binary": "binary data",
             "count 8 --place i9": "a1 to h8",
-            "count 8 --place a1 --unique": "empty board",
-            "count 65 --place a1": "from 0 to 64",
+            "count 66 --place a1": "up to 64 rows that lack a queen, and this one has 65",
+            "list 33": "nqueens find",
+            "count 8 --diagonals 2": "has diags",
             "list 8 --format pdf": "jsonl",
             "list 8 --limit -1": "--limit",
             "list 8 --method colour": "only counts",

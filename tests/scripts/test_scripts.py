@@ -72,6 +72,12 @@ class Scripts(unittest.TestCase):
             self.assertEqual(self.script("scaling " + words, status=2).stderr.count("\n"), 1)
         self.assertEqual(list(self.folder.iterdir()), [])
 
+    def test_finding(self):
+        done = self.script("finding completion:70:50 blocked:10:60 diagonals:10 --boards 8")
+        self.assertRegex(done.stdout, r"completion:70:50\n  nqueens: 8 found")
+        self.assertRegex(done.stdout, r"diagonals:10\n  nqueens: \d found.* \d none")
+        self.script("finding diagonals", status=2)
+
     def test_rehearse(self):
         self.assertIn("\n4968057848\n", self.script("rehearse 19 r").stdout)
         self.assertIn("4 of the 32 chunks", (self.folder / "r/q19.html").read_text())

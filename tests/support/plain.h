@@ -12,10 +12,10 @@
 
 namespace nqueens::test {
 
-using Columns = std::vector<int>;
+using Arrangement = std::vector<int>;
 
 // All solutions in lexicographic order, by comparing each new queen with each one before it.
-inline void plainSolve(const Problem& problem, Columns& queens, std::vector<Columns>& found) {
+inline void plainSolve(const Problem& problem, Arrangement& queens, std::vector<Arrangement>& found) {
   const auto row = static_cast<int>(queens.size());
   if (row == problem.size()) return found.push_back(queens);
   for (int column = 0; column < problem.size(); ++column) {
@@ -30,15 +30,15 @@ inline void plainSolve(const Problem& problem, Columns& queens, std::vector<Colu
   }
 }
 
-inline std::vector<Columns> plainSolutions(const Problem& problem) {
-  Columns queens;
-  std::vector<Columns> found;
+inline std::vector<Arrangement> plainSolutions(const Problem& problem) {
+  Arrangement queens;
+  std::vector<Arrangement> found;
   plainSolve(problem, queens, found);
   return found;
 }
 
-inline std::vector<Columns> toColumns(const Solutions& solutions) {
-  std::vector<Columns> all(solutions.size());
+inline std::vector<Arrangement> toColumns(const Solutions& solutions) {
+  std::vector<Arrangement> all(solutions.size());
   for (std::size_t i = 0; i < all.size(); ++i) all[i].assign(solutions[i].begin(), solutions[i].end());
   return all;
 }
@@ -57,8 +57,8 @@ inline Problem randomBoard(int n, unsigned percent, bool mirrored, std::mt19937&
 }
 
 // Some solution of a large board, by swapping queens while that adds no clash.
-inline Columns randomSolution(int n, std::mt19937& random) {
-  Columns queens(n);
+inline Arrangement randomSolution(int n, std::mt19937& random) {
+  Arrangement queens(n);
   std::iota(queens.begin(), queens.end(), 0);
   const auto clashes = [&] {
     std::vector<int> rising(std::size_t{2} * n);
@@ -83,8 +83,8 @@ inline Columns randomSolution(int n, std::mt19937& random) {
 
 // A solution with `missing` of its queens taken off, so it has at least one completion.
 inline Problem nearlyFilledBoard(int n, int missing, std::mt19937& random) {
-  const Columns queens = randomSolution(n, random);
-  Columns rows(n);
+  const Arrangement queens = randomSolution(n, random);
+  Arrangement rows(n);
   std::iota(rows.begin(), rows.end(), 0);
   std::shuffle(rows.begin(), rows.end(), random);
   Problem problem(n);

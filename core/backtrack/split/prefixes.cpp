@@ -20,7 +20,8 @@ double roughCount(const Problem& problem) {
   return count;
 }
 
-Prefixes::Prefixes(const Problem& problem, double target) : target_(target) {
+Prefixes::Prefixes(const Puzzle& puzzle, const Problem& problem, double target, IsHopeless isHopeless)
+    : puzzle_(puzzle), target_(target), isHopeless_(std::move(isHopeless)) {
   if (!descend(problem)) whole_ = problem;
 }
 
@@ -34,6 +35,7 @@ bool Prefixes::descend(const Problem& problem) {
 }
 
 std::optional<Problem> Prefixes::next() {
+  constexpr double kWorthACheck = 300;  // the check is serial, and costs about as much as a few subproblems
   while (!levels_.empty()) {
     Level& level = levels_.back();
     if (level.untried == 0) {
@@ -41,10 +43,13 @@ std::optional<Problem> Prefixes::next() {
       continue;
     }
     Problem child = level.problem;
-    child.place({level.row, std::countr_zero(level.untried)});
+    puzzle_.place(child, {level.row, std::countr_zero(level.untried)});
     level.untried = withoutLowestBit(level.untried);
     const double count = roughCount(child);
-    if (count > 0 && (count <= target_ || !descend(child))) return child;
+    if (count == 0) continue;
+    if (count > kWorthACheck * target_ && isHopeless_ && isHopeless_(child))
+      return Problem::fromRows(std::vector<Mask>(child.size()));
+    if (count <= target_ || !descend(child)) return child;
   }
   return std::exchange(whole_, std::nullopt);
 }

@@ -1,11 +1,11 @@
 // Cuts a problem into small subproblems lazily and in the order of their solutions, for listing.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
-#include "core/base/bits.h"
-#include "nqueens/problem.h"
+#include "core/board/puzzle.h"
 
 namespace nqueens {
 
@@ -14,10 +14,15 @@ double roughCount(const Problem& problem);
 
 class Prefixes {
  public:
-  // Fills rows from the top, at least one where there is a choice, until the rough count of what is left
-  // is at most `target`.
-  Prefixes(const Problem& problem, double target);
+  // Whether it is proven that a subproblem has no solution.
+  using IsHopeless = std::function<bool(const Problem&)>;
 
+  // Fills rows from the top of `problem`, which is the puzzle's or a subproblem of that. It fills at least
+  // one where there is a choice, and goes on until the rough count of what is left is at most `target`. The
+  // puzzle must outlive it.
+  Prefixes(const Puzzle& puzzle, const Problem& problem, double target, IsHopeless isHopeless = {});
+
+  // A hopeless prefix comes as a problem without open squares, so that no call takes long.
   std::optional<Problem> next();
 
  private:
@@ -30,7 +35,9 @@ class Prefixes {
   // Branches on the first row that has a choice. False if none has.
   bool descend(const Problem& problem);
 
+  const Puzzle& puzzle_;
   double target_;
+  IsHopeless isHopeless_;
   std::vector<Level> levels_;
   std::optional<Problem> whole_;  // a problem with nothing to branch on
 };

@@ -64,7 +64,9 @@ Split splitRows(const Problem& problem, Purpose purpose, int depth) {
   return RowSplitter(problem, depth).run(purpose);
 }
 
-Split splitFirstRows(const Problem& problem, Purpose purpose) {
+Split splitFirstRows(const Puzzle& puzzle, Purpose purpose) {
+  assert(puzzle.attacks() == nullptr);
+  const Problem& problem = puzzle.problem();
   for (int rows = std::min(problem.size(), 1);; ++rows) {
     Split split = splitRows(problem, purpose, rows);
     if (split.size() >= kEnoughSubproblems || problem.size() - rows <= kRowsLeft) return split;

@@ -19,10 +19,10 @@ std::size_t Split::bytes() const {
 
 Subproblem Split::operator[](std::size_t i) const {
   const Entry& entry = entries_[i];
-  Subproblem subproblem{problem_, entry.weight};
+  Subproblem subproblem{puzzle_.problem(), entry.weight};
   for (std::size_t k = 0; k < entry.queens; ++k) {
     const auto [row, column] = queens_[entry.firstQueen + k];
-    subproblem.problem.place({row, column});
+    puzzle_.place(subproblem.problem, {row, column});
   }
   return subproblem;
 }
@@ -32,7 +32,7 @@ namespace {
 class SearchSolver : public Solver {
  public:
   SearchSolver(const Split& split, Search search, const Kernels& kernels)
-      : split_(split), search_(search), tools_{kernels} {}
+      : split_(split), search_(search), tools_{kernels, split.puzzle().attacks()} {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override {
     const auto [problem, weight] = split_[piece.id];

@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/backtrack/search.h"
+#include "core/board/puzzle.h"
 #include "core/plan/plan.h"
-#include "nqueens/problem.h"
 
 namespace nqueens {
 
@@ -25,10 +25,11 @@ struct Subproblem {
 class Split {
  public:
   // `name` becomes the plan's: see Plan::name.
-  Split(const Problem& problem, std::string name) : problem_(problem), name_(std::move(name)) {}
+  Split(Puzzle puzzle, std::string name) : puzzle_(std::move(puzzle)), name_(std::move(name)) {}
 
   void add(std::span<const Square> queens, unsigned weight);
 
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] std::size_t bytes() const;
@@ -41,7 +42,7 @@ class Split {
     std::uint16_t weight;
   };
 
-  Problem problem_;
+  Puzzle puzzle_;
   std::string name_;
   // Deques grow without a second copy, which would double the peak memory of a deep split.
   std::deque<Entry> entries_;
@@ -60,7 +61,7 @@ constexpr int kRowsLeft = 9;
 Split splitRows(const Problem& problem, Purpose purpose, int depth);
 
 // The same, at the least depth that gives enough subproblems.
-Split splitFirstRows(const Problem& problem, Purpose purpose);
+Split splitFirstRows(const Puzzle& puzzle, Purpose purpose);
 
 // The queens of the top and bottom rows and the outer columns of an empty board with n >= 2. One of each
 // orbit under the board's 8 symmetries stands for all.

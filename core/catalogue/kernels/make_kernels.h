@@ -7,6 +7,7 @@
 #include "core/colour/join/product_kernel.h"
 #include "core/colour/join/spare_kernel.h"
 #include "core/colour/join/sparse_kernel.h"
+#include "core/find/finish_kernel.h"
 #include "core/plan/kernels.h"
 
 namespace nqueens {
@@ -28,8 +29,11 @@ constexpr JoinKernels kJoinKernels = {
 };
 
 template <SimdOperations Simd>
+constexpr FindKernels kFindKernels = {.finish = finding::FinishKernel<Simd>::run};
+
+template <SimdOperations Simd>
 constexpr Kernels makeKernels(const char* isa) {
-  return {isa, &kSearchKernels<Simd>, &kJoinKernels<Simd>};
+  return {isa, &kSearchKernels<Simd>, &kJoinKernels<Simd>, &kFindKernels<Simd>};
 }
 
 }  // namespace nqueens

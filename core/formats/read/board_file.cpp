@@ -2,156 +2,73 @@
 
 #include <algorithm>
 
-#include "core/base/text.h"
 #include "core/formats/read/grid.h"
+#include "core/formats/read/parameters.h"
 #include "core/formats/read/text_reader.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
 namespace {
 
-const std::string kSizeLimit = "a board's size can be at most " + std::to_string(Problem::kMaxSize);
-
-struct Token {
-  std::string text;
-  std::size_t line;
-};
-
-// The words, numbers and signs of a parameter file, without its comments and its language line.
-std::vector<Token> tokenize(std::string_view bytes) {
-  std::vector<Token> tokens;
+// A grid may have titles such as "n = 8", and a parameter file may have lines such as "[0, 1],". What tells
+// them apart is a line after the last '=' and outside all brackets: only a grid has one.
+bool hasParameters(std::string_view bytes) {
+  bool endsInStatement = false;
+  bool awaitsValue = false;
+  std::ptrdiff_t depth = 0;
   TextReader reader(fromMemory(bytes));
-  while (const auto raw = reader.next()) {
-    const std::string line = lowerCase(trim(raw->substr(0, raw->find('$'))));
-    if (line.starts_with("language")) continue;
-    for (std::string_view word : words(line, " \t,")) {
-      while (!word.empty()) {
-        const std::size_t end = std::clamp<std::size_t>(word.find_first_of("[]="), 1, word.size());
-        tokens.push_back({std::string(word.substr(0, end)), reader.line()});
-        word.remove_prefix(end);
-      }
-    }
+  while (const auto line = reader.next()) {
+    const std::string text = statementsOf(*line);
+    if (text.empty() || text == ";") continue;
+    if ((" " + text).find(" letting") != std::string::npos || text.starts_with("diags")) return true;
+    endsInStatement = text.find('=') != std::string::npos || (endsInStatement && (awaitsValue || depth > 0));
+    awaitsValue = text.ends_with('=') && !text.ends_with("==");
+    depth += std::ranges::count(text, '[') - std::ranges::count(text, ']');
   }
-  return tokens;
+  return endsInStatement;
 }
 
-// Reads `letting n = 8`, `letting init = [[row, column], ...]` and `letting blocks = [...]`, in any order.
-class ParameterParser {
- public:
-  explicit ParameterParser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
-
-  Board parse() {
-    while (at_ < tokens_.size()) statement();
-    if (!size_) throw InvalidInput("the file does not give the board's size; add 'letting n = 8'");
-    return {*size_, squares(queens_, 0), squares(blocked_, 1)};
+// A spreadsheet leaves its open squares empty. So where no line has a sign for an open square, and there are
+// as many rows as each has cells, the empty cells get one.
+void openEmptyCells(std::vector<std::string>& lines, char separator) {
+  std::vector<std::string*> rows;
+  for (std::string& line : lines) {
+    const bool isRow = line.find_first_not_of("Qq1*xX# \t,;\"") == std::string::npos;
+    if (isRow && line.find(separator) != std::string::npos) rows.push_back(&line);
+    if (!isRow && line.find_first_not_of("Qq1*xX# \t,;\"._-0") == std::string::npos) return;
   }
-
- private:
-  struct Pair {
-    Count row;
-    Count column;
-    std::size_t line;
+  const auto isWhole = [&](const std::string* row) {
+    return std::ranges::count(*row, separator) + 1 == std::ssize(rows);
   };
-
-  [[nodiscard]] std::size_t line() const { return tokens_[std::min(at_, tokens_.size() - 1)].line; }
-
-  [[noreturn]] void expected(const std::string& what) const {
-    failAtLine(line(), "expected " + what + ", but " +
-                           (at_ < tokens_.size() ? "found " + quote(tokens_[at_].text) : "the file ends"));
-  }
-
-  bool accept(std::string_view text) {
-    const bool found = at_ < tokens_.size() && tokens_[at_].text == text;
-    if (found) ++at_;
-    return found;
-  }
-
-  void expect(std::string_view text) {
-    if (!accept(text)) expected(quote(text));
-  }
-
-  bool acceptName(std::string_view name) {
-    if (!accept(name)) return false;
-    if (!accept("be")) expect("=");
-    return true;
-  }
-
-  Count number() {
-    const auto value = at_ < tokens_.size() ? parseDecimal(tokens_[at_].text) : std::nullopt;
-    if (!value) expected("a whole number from 0");
-    ++at_;
-    return *value;
-  }
-
-  void statement() {
-    expect("letting");
-    const std::size_t start = line();
-    if (acceptName("n")) {
-      const Count n = number();
-      if (size_) failAtLine(start, "n is given twice");
-      if (n > Problem::kMaxSize) failAtLine(start, "n is " + toString(n) + ", but " + kSizeLimit);
-      size_ = static_cast<int>(n);
-    } else if (acceptName("init")) {
-      pairs(queens_);
-    } else if (acceptName("blocks")) {
-      pairs(blocked_);
-    } else {
-      expected("n, init or blocks");
+  if (!std::ranges::all_of(rows, isWhole)) return;
+  for (std::string* const row : rows) {
+    std::string filled;
+    bool isEmpty = true;
+    for (const char c : *row + separator) {
+      if (c == separator && isEmpty) filled += '.';
+      isEmpty = c == separator || (isEmpty && (c == ' ' || c == '\t' || c == '"'));
+      filled += c;
     }
+    *row = filled;
   }
+}
 
-  void pairs(std::vector<Pair>& into) {
-    expect("[");
-    while (accept("[")) {
-      into.push_back({number(), number(), line()});
-      expect("]");
-    }
-    expect("]");
-  }
-
-  // Problem 79 numbers its lines from 0, and problem 80 from 1.
-  [[nodiscard]] std::vector<Square> squares(const std::vector<Pair>& pairs, unsigned first) const {
-    std::vector<Square> result;
-    for (const auto& [row, column, where] : pairs) {
-      if (std::min(row, column) < first || std::max(row, column) >= first + *size_) {
-        failAtLine(where, "the square [" + toString(row) + ", " + toString(column) +
-                              "] is off the board, whose lines go from " + std::to_string(first) + " to " +
-                              std::to_string(static_cast<int>(first) + *size_ - 1));
-      }
-      result.push_back({static_cast<int>(row - first), static_cast<int>(column - first)});
-    }
-    return result;
-  }
-
-  std::vector<Token> tokens_;
-  std::size_t at_ = 0;
-  std::optional<int> size_;
-  std::vector<Pair> queens_;
-  std::vector<Pair> blocked_;
-};
+Board parseGrid(std::string_view bytes) {
+  std::vector<std::string> lines;
+  TextReader reader(fromMemory(bytes));
+  while (const auto line = reader.next()) lines.emplace_back(*line);
+  for (const char separator : {',', ';', '\t'}) openEmptyCells(lines, separator);
+  GridReader grid;
+  for (std::size_t i = 0; i < lines.size(); ++i) grid.add(lines[i], i + 1);
+  if (!grid.started()) throw InvalidInput("there is no board in it; give a grid or a CSPLib parameter file");
+  return grid.board();
+}
 
 }  // namespace
 
 Board parseBoardFile(std::string_view bytes) {
-  std::vector<Token> tokens = tokenize(bytes);
-  const auto letting = std::ranges::find(tokens, "letting", &Token::text);
-  if (letting != tokens.end()) {
-    // One line above the first statement is a title, unless it could be a misspelt statement.
-    const bool isTitle = std::all_of(tokens.begin(), letting, [&](const Token& token) {
-      return token.line == tokens.front().line && token.line != letting->line && token.text != "[";
-    });
-    if (isTitle) tokens.erase(tokens.begin(), letting);
-    return ParameterParser(std::move(tokens)).parse();
-  }
-
-  GridReader grid;
-  TextReader reader(fromMemory(bytes));
-  while (const auto line = reader.next()) grid.add(*line, reader.line());
-  if (!grid.started()) throw InvalidInput("there is no board in it; give a grid or a CSPLib parameter file");
-  const Board& board = grid.board();
-  if (board.size > Problem::kMaxSize) {
-    failAtLine(grid.lineOfRow(0), "the grid is " + std::to_string(board.size) + " wide, but " + kSizeLimit);
-  }
+  Board board = hasParameters(bytes) ? parseParameters(bytes) : parseGrid(bytes);
+  requireValid(board);
   return board;
 }
 

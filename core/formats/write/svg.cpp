@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "core/base/bits.h"
-
 namespace nqueens {
 namespace {
 
@@ -32,7 +30,7 @@ constexpr std::string_view kDefinitions =
 
 }  // namespace
 
-std::string drawSvg(const Board& given, const Solutions& solutions, Count firstNumber) {
+std::string drawSvg(const Board& given, const std::vector<Columns>& solutions, Count firstNumber) {
   const int side = given.size * kSquare;
   const auto boards = static_cast<int>(solutions.size());
   const int perLine = std::max(1, std::min(boards, (kSheetWidth - kGap) / (side + kGap)));
@@ -40,8 +38,8 @@ std::string drawSvg(const Board& given, const Solutions& solutions, Count firstN
   const int width = std::max(kNarrowestSheet, kGap + perLine * (side + kGap));
   const int height = std::max(2 * kGap, kGap + lines * (side + kCaption + kGap));
 
-  std::vector<Mask> placed(given.size);
-  for (const Square queen : given.queens) placed[queen.row] |= bit(queen.column);
+  std::vector<int> placed(given.size, -1);
+  for (const Square queen : given.queens) placed[queen.row] = queen.column;
 
   std::string svg;
   const auto use = [&](std::string_view shape, Square square, std::string_view extra) {
@@ -55,7 +53,7 @@ std::string drawSvg(const Board& given, const Solutions& solutions, Count firstN
                   width, height, given.size, kDefinitions);
   svg += fmt::format(
       R"svg(<g id="board"><rect width="{0}" height="{0}" fill="url(#squares)" stroke="#5b4226"/>)svg", side);
-  for (const Square square : given.blocked) use("blocked", square, "");
+  for (const Square square : allBlocked(given)) use("blocked", square, "");
   svg += "</g>\n</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n";
 
   if (boards == 0) svg += fmt::format("<text x=\"{0}\" y=\"{0}\">No solutions</text>\n", kGap);
@@ -64,7 +62,7 @@ std::string drawSvg(const Board& given, const Solutions& solutions, Count firstN
                        kGap + i % perLine * (side + kGap), kGap + i / perLine * (side + kCaption + kGap));
     for (int row = 0; row < given.size; ++row) {
       const Square queen{row, solutions[i][row]};
-      use("queen", queen, (placed[row] & bit(queen.column)) != 0 ? R"( fill="#0b4f9e")" : "");
+      use("queen", queen, placed[row] == queen.column ? R"( fill="#0b4f9e")" : "");
     }
     svg += fmt::format("<text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text></g>\n", side / 2,
                        side + kCaption - 3, toString(firstNumber + i));

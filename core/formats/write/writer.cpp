@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
+
+#include <fmt/compile.h>
 
 #include "nqueens/problem.h"
 
@@ -43,6 +46,7 @@ BoardWriter::BoardWriter(const TextFormat& format, int n, Output output)
       output_(std::move(output)),
       rowStride_(n + 2 * kCopyBytes),
       bytesPerBoard_(format.betweenBoards.size() + format.boardOpen.size() + format.boardClose.size()) {
+  if (n > Problem::kMaxSize) return;
   for (int column = 0; column < n; ++column) {
     std::string squares(n, '.');
     squares[column] = 'Q';
@@ -112,6 +116,33 @@ void BoardWriter::write(std::string_view boards, Count number) {
     text.append(boards.substr(at, bytesPerBoard_));
   }
   output_(text);
+}
+
+void BoardWriter::write(const Columns& columns, Count number) {
+  constexpr std::size_t kBlockBytes = 1 << 16;
+  constexpr std::size_t kLongestNumber = 10;
+  const int n = columns.size();
+  std::string start(std::exchange(opened_, true) ? format_.betweenBoards : format_.listOpen);
+  if (!format_.heading.empty()) start.append(format_.heading).append(toString(number)).append("\n");
+  output_(start.append(format_.boardOpen));
+
+  const std::string before =
+      std::string(format_.rowClose).append(format_.betweenRows).append(format_.rowOpen);
+  std::string block(kBlockBytes + before.size() + (format_.numbers ? kLongestNumber : n), '\0');
+  char* to = std::ranges::copy(n > 0 ? format_.rowOpen : "", block.data()).out;
+  for (int row = 0; row < n; ++row) {
+    if (format_.numbers) {
+      to = fmt::format_to(to, FMT_COMPILE("{}"), columns[row] + 1);
+    } else {
+      std::fill_n(to, n, '.');
+      to[columns[row]] = 'Q';
+      to += n;
+    }
+    for (const char c : row + 1 < n ? std::string_view(before) : format_.rowClose) *to++ = c;
+    if (to >= block.data() + kBlockBytes || row + 1 == n)
+      output_({block.data(), std::exchange(to, block.data())});
+  }
+  output_(format_.boardClose);
 }
 
 void BoardWriter::close() {

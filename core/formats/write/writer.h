@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/board/solutions.h"
+#include "nqueens/board.h"
 #include "nqueens/count.h"
 
 namespace nqueens {
@@ -25,6 +26,9 @@ struct TextFormat {
 
 std::span<const TextFormat> textFormats();
 
+// A board of this size is 100 MB as rows of squares.
+constexpr int kWidestPicture = 10'000;
+
 class BoardWriter {
  public:
   using Output = std::function<void(std::string_view)>;
@@ -33,11 +37,14 @@ class BoardWriter {
 
   [[nodiscard]] std::size_t bytesPerBoard() const { return bytesPerBoard_; }
 
-  // May be called from many threads at once.
+  // For boards up to Problem::kMaxSize. May be called from many threads at once.
   [[nodiscard]] std::string render(const Solutions& solutions) const;
 
   // Writes whole boards that `render` made. `number` is the first one's place in the list, from 1.
   void write(std::string_view boards, Count number);
+
+  // Writes one board of any size, in constant memory, and never transposes it.
+  void write(const Columns& columns, Count number);
 
   // Ends the list.
   void close();

@@ -1,5 +1,6 @@
 #include "parallel/cli/commands/arguments.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -7,13 +8,14 @@
 #include "core/base/text.h"
 #include "core/catalogue/methods.h"
 #include "core/formats/read/board_file.h"
+#include "core/formats/write/svg.h"
 #include "parallel/cli/console/console.h"
-#include "parallel/run/count.h"
+#include "parallel/schedule/resources.h"
 
 namespace nqueens::cli {
 namespace {
 
-constexpr std::size_t kLargestBoardFile = 1 << 20;
+constexpr std::size_t kLargestBoardFile = 64 << 20;  // three million placed queens fit
 
 int parseInt(std::string_view text, std::string_view what, int least, int most) {
   return static_cast<int>(parseNumber(text, what, least, most));
@@ -23,7 +25,7 @@ Board readBoardFile(const std::string& path) {
   const File file = openInput(path);
   try {
     const std::optional<std::string> bytes = file.readAll(kLargestBoardFile);
-    if (!bytes) throw InvalidInput("it is over 1 MB, which is too large for a board file");
+    if (!bytes) throw InvalidInput("it is over 64 MB, which is too large for a board file");
     return parseBoardFile(*bytes);
   } catch (const InvalidInput& error) {
     throw InvalidInput(file.name() + ": " + error.what());
@@ -37,6 +39,15 @@ Count parseNumber(std::string_view text, std::string_view what, Count least, Cou
   if (value && least <= *value && *value <= most) return *value;
   throw InvalidInput(fmt::format("{} must be a whole number from {} to {}, not {}", what, toString(least),
                                  toString(most), quote(text)));
+}
+
+double parseSeconds(std::string_view text, std::string_view what) {
+  const std::string_view number = trim(text);
+  double seconds = 0;
+  const char* const end = number.data() + number.size();
+  if (std::from_chars(number.data(), end, seconds).ptr == end && seconds > 0) return seconds;
+  throw InvalidInput(
+      fmt::format("{} must be a number of seconds above 0, such as 10 or 0.5, not {}", what, quote(text)));
 }
 
 std::size_t parseSize(std::string_view text, std::string_view what) {
@@ -95,9 +106,16 @@ Board boardOf(const Arguments& arguments) {
     throw InvalidInput(
         fmt::format("give the board's size, as in 'nqueens {} 8', or --board FILE", arguments.command));
   }
-  const bool empty = !arguments.place && !arguments.board;
-  Board board{.size = arguments.n ? parseInt(*arguments.n, "N", 0, empty ? kMaxEmptySize : Problem::kMaxSize)
-                                  : 0};
+  const bool isCountOfEmpty = !arguments.place && !arguments.board && arguments.command != "find";
+  const std::optional<Count> asked = parseDecimal(trim(arguments.n.value_or("0")));
+  if (isCountOfEmpty && asked > kMaxEmptySize) {
+    throw InvalidInput(
+        fmt::format("N must be from 0 to {} on an empty board, not {}; 'nqueens find N' gives one solution "
+                    "of a larger one",
+                    kMaxEmptySize, quote(*arguments.n)));
+  }
+  Board board{.size = parseInt(arguments.n.value_or("0"), "N", 0,
+                               isCountOfEmpty ? kMaxEmptySize : Board::kMaxEmptySize)};
   if (arguments.board) {
     const int typed = board.size;
     board = readBoardFile(*arguments.board);
@@ -109,9 +127,37 @@ Board boardOf(const Arguments& arguments) {
   if (arguments.place) {
     for (const Square queen : parseSquares(*arguments.place, board.size)) board.queens.push_back(queen);
   }
-  if (arguments.unique) requireSymmetric(toProblem(board));
+  if (arguments.diagonals) {
+    if (board.diagonals.empty())
+      throw InvalidInput("--diagonals needs a --board that has diags, as CSPLib's problem 79 has");
+    board.diagonals.resize(parseNumber(*arguments.diagonals, "--diagonals", 0, board.diagonals.size()));
+  }
+  requireValid(board);
   if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
   return board;
+}
+
+const TextFormat* formatOf(const Arguments& arguments, int n) {
+  const std::string name = lowerCase(arguments.format.value_or(n <= Problem::kMaxSize ? "board" : "columns"));
+  const auto found = std::ranges::find(textFormats(), name, &TextFormat::name);
+  const TextFormat* const format = found != textFormats().end() ? &*found : nullptr;
+  if (format == nullptr && name != "svg") {
+    throw InvalidInput("unknown format " + quote(arguments.format.value_or("")) + "; choose from " +
+                       formatNames());
+  }
+  const int widest = format == nullptr ? kWidestSvg : format->numbers ? n : kWidestPicture;
+  if (n > widest) {
+    throw InvalidInput(
+        fmt::format("the format {} draws boards up to {} wide, and this one is {}; use --format columns",
+                    name, widest, n));
+  }
+  return format;
+}
+
+std::string formatNames() {
+  std::string names;
+  for (const TextFormat& format : textFormats()) names.append(format.name).append(", ");
+  return names + "svg";
 }
 
 bool isRange(const Arguments& arguments) {
@@ -120,9 +166,10 @@ bool isRange(const Arguments& arguments) {
 
 std::vector<Board> boardsOf(const Arguments& arguments) {
   if (!isRange(arguments)) return {boardOf(arguments)};
-  if (arguments.journal || arguments.shard || arguments.chunks || arguments.board || arguments.place) {
+  if (arguments.journal || arguments.shard || arguments.chunks || arguments.board || arguments.place ||
+      arguments.diagonals) {
     throw InvalidInput(
-        "a range of n cannot have --journal, --shard, --chunks, --board or --place; give one n");
+        "a range of n cannot have --journal, --shard, --chunks, --board, --diagonals or --place; give one n");
   }
   const std::string_view range = *arguments.n;
   const std::size_t dots = range.find("..");

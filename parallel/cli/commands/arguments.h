@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/formats/write/writer.h"
 #include "nqueens/nqueens.h"
 #include "parallel/cli/console/display.h"
 
@@ -21,7 +22,7 @@ struct Arguments {
   std::vector<std::string> files;
   Text n, method, plan, isa, threads, splitDepth, memory, place, board;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
-  Text seconds, shards, output, report;
+  Text seconds, shards, output, report, timeout, diagonals;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
 };
 
@@ -31,6 +32,9 @@ std::optional<Arguments> parseCommandLine(int argc, const char* const* argv);
 // The functions below throw InvalidInput, which names `what` and what is allowed.
 
 Count parseNumber(std::string_view text, std::string_view what, Count least, Count most);
+
+// Such as 10 or 0.5.
+double parseSeconds(std::string_view text, std::string_view what);
 
 // Such as 500M, 1.5G or 2GiB. The units are powers of 1024.
 std::size_t parseSize(std::string_view text, std::string_view what);
@@ -48,6 +52,12 @@ Showing showingOf(const Arguments& arguments);
 
 // The one board that N, --board and --place describe. It says so on standard error if its queens clash.
 Board boardOf(const Arguments& arguments);
+
+// The --format for boards of size n, or null for svg. It refuses a picture that is too large.
+const TextFormat* formatOf(const Arguments& arguments, int n);
+
+// What --format takes.
+std::string formatNames();
 
 // The empty boards of `A..B`, or else the one board.
 std::vector<Board> boardsOf(const Arguments& arguments);

@@ -48,7 +48,7 @@ int runAudit(const Arguments& arguments) {
   }
   const Audit audit(arguments.files, n, printedRemarks(arguments.quiet));
   const Job& job = audit.job();
-  Json json = {{"n", job.problem.size()},
+  Json json = {{"n", job.puzzle.size()},
                {"plan", job.plan->name()},
                {"isa", isaOf(job, resources)},
                {"seed", nullptr}};
@@ -89,7 +89,7 @@ int runAudit(const Arguments& arguments) {
   const Chunks all = allChunks(job.plan->chunkCount());
   const bool totalAgrees =
       ledger.done().size() < all.size() ||
-      agreesWithPublished(job.problem, ledger.tally(all).solutions, std::nullopt, !arguments.quiet);
+      agreesWithPublished(job.puzzle, ledger.tally(all).solutions, std::nullopt, !arguments.quiet);
   return differing == 0 && totalAgrees ? kDone : kFailed;
 }
 

@@ -21,13 +21,14 @@ Examples:
   nqueens count 4..10 --unique        a line for each n, up to symmetry
   nqueens list 6                      every board
   nqueens list 8 --place b4,d5        finish a board
+  nqueens find 1000 --seed 1          one random board of any size
   nqueens list 10 | nqueens verify    check boards
   nqueens estimate 24                 how long would it take?
   nqueens count 24 --journal q24      a count that can be stopped and resumed
 
 'nqueens COMMAND --help' lists a command's options.
-Exit status: 0 done, 1 a failed check or a run-time error, 2 wrong usage or
-input, 128 + the signal when stopped.)";
+Exit status: 0 done, 1 a failed check, no solution to find or a run-time error,
+2 wrong usage or input, 3 find gave up, 128 + the signal when stopped.)";
 
 template <class Table>
 std::string namesOf(const Table& table) {
@@ -75,7 +76,7 @@ class CommandLine {
 
     begin("count", "Count the solutions", "count 18\n  nqueens count 22 --shard 2/8 --journal part2");
     text("N", "N|A..B", arguments_.n, "The board's size, from 0 to 32, or a range of sizes");
-    flag("--unique", arguments_.unique, "Count up to turns and reflections");
+    flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
     text("--journal", "FILE", arguments_.journal, "Save the work in FILE as it is done, and resume from it");
@@ -89,11 +90,21 @@ class CommandLine {
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
     text("N", "N", arguments_.n, "The board's size, from 0 to 32");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
-    text("--format", "F", arguments_.format, formatNames() + "; the first is the default");
+    formatOption();
     text("--limit", "K", arguments_.limit, "Stop after K boards");
     text("--skip", "K", arguments_.skip, "Leave out the first K boards");
     text("--method", "M", arguments_.method, "As for count, but not colour");
     boardOptions();
+    runOptions();
+
+    begin("find", "Print one solution, of a board of any size",
+          "find 1000000 --seed 7\n  nqueens find 64 --place b1,c5");
+    text("N", "N", arguments_.n, "The board's size, up to 1000000000");
+    text("--seed", "S", arguments_.seed, "A random solution, the same one for the same S");
+    text("--timeout", "SECONDS", arguments_.timeout, "Give up after so long, with exit status 3");
+    formatOption();
+    boardOptions();
+    memoryOption();
     runOptions();
 
     begin("verify", "Check that every board in a file is a solution", "verify boards.txt");
@@ -119,7 +130,7 @@ class CommandLine {
     begin("merge", "Add journals up to the whole count",
           "merge part1 part2 part3\n  nqueens merge q28/*.journal --output q28.journal --report q28.html");
     files("JOURNAL", 1, -1, "Journals of one count, and of its audits");
-    flag("--unique", arguments_.unique, "Count up to turns and reflections");
+    flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
     flag("--json", arguments_.json, "Print a JSON object, also where chunks are missing");
     text("--output", "JOURNAL", arguments_.output, "Write all that they hold as one journal");
     text("--report", "FILE", arguments_.report, "Write a web page with the total and the evidence for it");
@@ -198,6 +209,10 @@ class CommandLine {
     option->type_name(most == 1 ? name : name + "...")->required(least > 0);
   }
 
+  void formatOption() {
+    text("--format", "F", arguments_.format, formatNames() + " (default: board, or columns above 64)");
+  }
+
   void memoryOption() {
     text("--memory", "SIZE", arguments_.memory, "A budget such as 500M or 4G (default: half of the memory)");
   }
@@ -212,7 +227,9 @@ class CommandLine {
 
   void boardOptions() {
     text("--place", "SQUARES", arguments_.place, "Start with queens on these squares, such as b4,d5");
-    text("--board", "FILE", arguments_.board, "Read a grid or a CSPLib file; - is standard input");
+    text("--board", "FILE", arguments_.board,
+         "Read a grid, a CSPLib or a MiniZinc file; - is standard input");
+    text("--diagonals", "D", arguments_.diagonals, "Take only the first D diagonals of a CSPLib 79 file");
   }
 
   void runOptions() {
@@ -223,7 +240,7 @@ class CommandLine {
     flag("--quiet", arguments_.quiet, "No progress and no remarks");
   }
 
-  CLI::App app_{"Counts and lists the solutions of the n-queens puzzle, on every core.", "nqueens"};
+  CLI::App app_{"Counts, lists and finds the solutions of the n-queens puzzle, on every core.", "nqueens"};
   CLI::App* command_ = nullptr;  // the one whose options are being added
   Arguments arguments_;
 };

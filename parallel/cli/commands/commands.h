@@ -11,14 +11,12 @@ namespace nqueens::cli {
 
 int runCount(const Arguments& arguments, const Executor& execute);
 int runList(const Arguments& arguments);
+int runFind(const Arguments& arguments);
 int runVerify(const Arguments& arguments);
 int runEstimate(const Arguments& arguments);
 int runStatus(const Arguments& arguments);
 int runMerge(const Arguments& arguments);
 int runAudit(const Arguments& arguments);
 int runInfo(const Arguments& arguments);
-
-// What --format takes.
-std::string formatNames();
 
 }  // namespace nqueens::cli

@@ -53,7 +53,7 @@ class CountCommand {
   CountCommand(const Arguments& arguments, const Executor& execute)
       : arguments_(arguments),
         execute_(execute),
-        request_{.problem = Problem(0),
+        request_{.puzzle = Problem(0),
                  .wishes = wishesOf(optionsOf(arguments)),
                  .resources = resourcesFor(optionsOf(arguments)),
                  .unique = arguments.unique,
@@ -65,7 +65,7 @@ class CountCommand {
     const std::vector<Board> boards = boardsOf(arguments_);
     // Refuse a range at once, and not after hours on its first sizes.
     for (std::size_t i = 1; i < boards.size(); ++i) {
-      shareMemory(*Job(toProblem(boards[i]), request_.wishes).plan, request_.resources);
+      shareMemory(*Job(Puzzle(boards[i]), request_.wishes).plan, request_.resources);
     }
     if (arguments_.journal) {
       requireOwnFile(*arguments_.journal, "--trace", arguments_.trace);
@@ -73,14 +73,14 @@ class CountCommand {
     }
     request_.stop = stopOnSignals();
     bool sound = true;
-    for (const Board& board : boards) sound &= countBoard(toProblem(board));
+    for (const Board& board : boards) sound &= countBoard(Puzzle(board));
     if (trace_) trace_->close();
     return sound ? kDone : kFailed;
   }
 
  private:
-  bool countBoard(const Problem& problem) {
-    request_.problem = problem;
+  bool countBoard(const Puzzle& puzzle) {
+    request_.puzzle = puzzle;
     CountRun run(request_);
     Result result;
     try {
@@ -97,9 +97,9 @@ class CountCommand {
 
     const std::string number = toString(result.unique.value_or(result.count));
     if (arguments_.json) {
-      answerJson(toJson(problem.size(), result));
+      answerJson(toJson(puzzle.size(), result));
     } else {
-      answer(isRange(arguments_) ? fmt::format("{} {}\n", problem.size(), number) : number + "\n");
+      answer(isRange(arguments_) ? fmt::format("{} {}\n", puzzle.size(), number) : number + "\n");
     }
     if (!result.complete) {
       remark(fmt::format("this is a part of the count: the sum of {} of its {} chunks", result.chunks,
@@ -107,14 +107,14 @@ class CountCommand {
       return true;
     }
     const bool worthARemark = journal_ || result.seconds > kSecondsWorthARemark;
-    return agreesWithPublished(problem, result.count, result.unique, worthARemark && !arguments_.quiet);
+    return agreesWithPublished(puzzle, result.count, result.unique, worthARemark && !arguments_.quiet);
   }
 
   // Finishes the run, with its progress shown and traced.
   Result watch(CountRun& run) {
     const Job& job = run.job();
     if (arguments_.trace && !trace_) trace_.emplace(*arguments_.trace);
-    if (trace_) trace_->beginCount(fmt::format("n = {}, {}", job.problem.size(), job.method->name));
+    if (trace_) trace_->beginCount(fmt::format("n = {}, {}", job.puzzle.size(), job.method->name));
     CountDisplay display(showingOf(arguments_), *job.plan, run.missing(), !journal_);
     const auto onTask = [&](const TaskResult& task) {
       display.add(task);

@@ -19,7 +19,7 @@ class EstimateCommand {
  public:
   explicit EstimateCommand(const Arguments& arguments)
       : resources_(resourcesOf(arguments)),
-        job_(toProblem(boardOf(arguments)), wishesOf(optionsOf(arguments))),
+        job_(Puzzle(boardOf(arguments)), wishesOf(optionsOf(arguments))),
         shares_(shareMemory(*job_.plan, resources_)) {
     SamplingTime sampling;
     if (arguments.seconds) {
@@ -34,7 +34,7 @@ class EstimateCommand {
 
   [[nodiscard]] Json json() const {
     const double seconds = secondsHere(1);
-    Json json = {{"n", job_.problem.size()},
+    Json json = {{"n", job_.puzzle.size()},
                  {"method", job_.method->name},
                  {"plan", job_.plan->name()},
                  {"isa", isaOf(job_, resources_)},
@@ -59,9 +59,9 @@ class EstimateCommand {
   }
 
   [[nodiscard]] std::string text() const {
-    std::string text = fmt::format("count:      n = {}, method {}, plan {}, {}, {}\n", job_.problem.size(),
-                                   job_.method->name, job_.plan->name(), isaOf(job_, resources_),
-                                   counted(shares_.threads, "thread"));
+    std::string text =
+        fmt::format("count:      n = {}, method {}, plan {}, {}, {}\n", job_.puzzle.size(), job_.method->name,
+                    job_.plan->name(), isaOf(job_, resources_), counted(shares_.threads, "thread"));
     text += fmt::format("time here:  {}\n", withInterval(secondsHere(1), formatDuration));
     text += "core-hours: " + withInterval(time_.coreSeconds, formatHours);
     if (time_.buildSeconds > 0)

@@ -9,8 +9,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "core/base/text.h"
-#include "core/board/symmetry.h"
 #include "core/formats/write/svg.h"
 #include "core/formats/write/writer.h"
 #include "parallel/cli/commands/commands.h"
@@ -23,14 +21,8 @@ namespace {
 
 constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
-// Null for svg, which is drawn as a whole.
-const TextFormat* findFormat(const std::string& typed) {
-  const std::string name = lowerCase(typed);
-  const auto format = std::ranges::find(textFormats(), name, &TextFormat::name);
-  if (format != textFormats().end()) return &*format;
-  if (name == "svg") return nullptr;
-  throw InvalidInput("unknown format " + quote(typed) + "; choose from " + formatNames());
-}
+// A listing that has found nothing by then gets advice.
+constexpr std::chrono::seconds kPatience(4);
 
 class ListCommand {
  public:
@@ -38,16 +30,17 @@ class ListCommand {
       : arguments_(arguments),
         options_(optionsOf(arguments)),
         resources_(resourcesOf(arguments)),
-        format_(findFormat(arguments.format.value_or("board"))),
+        board_(boardOf(arguments)),
+        format_(formatOf(arguments, board_.size)),
         skip_(parseNumber(arguments.skip.value_or("0"), "--skip", 0, kNoLimit)),
         limit_(arguments.limit ? parseNumber(*arguments.limit, "--limit", 0, kNoLimit) : kNoLimit),
-        board_(boardOf(arguments)),
-        listing_{.problem = toProblem(board_), .unique = arguments.unique} {
-    if (format_ != nullptr && format_->byColumns) listing_.problem = transposed(listing_.problem);
-    listing_.method = &chooseMethod(options_.method, listing_.problem, Purpose::kList);
+        isTransposed_(format_ != nullptr && format_->byColumns),
+        listed_(isTransposed_ ? transposed(board_) : board_),
+        listing_{.puzzle = Puzzle(listed_), .unique = arguments.unique} {
+    listing_.method = &chooseMethod(options_.method, listing_.puzzle, Purpose::kList);
   }
 
-  void run() { format_ != nullptr ? writeText() : writeSvg(); }
+  void run() { format_ == nullptr ? writeSvg() : listing_.puzzle.frame() ? writeWide() : writeText(); }
 
  private:
   void writeText() {
@@ -62,14 +55,28 @@ class ListCommand {
     writer.close();
   }
 
+  [[nodiscard]] Columns onBoard(Solution solution) const {
+    const Columns columns = listing_.puzzle.onBoard(solution, listed_.queens);
+    return isTransposed_ ? transposed(columns) : columns;
+  }
+
+  void writeWide() {
+    BoardWriter writer(*format_, board_.size, answer);
+    forEachWindow([&](const Page& page, std::size_t first, std::size_t count) {
+      for (std::size_t i = first; i < first + count; ++i)
+        writer.write(onBoard(page.solutions[i]), Count{seen_} + i + 1);
+    });
+    writer.close();
+  }
+
   void writeSvg() {
-    Solutions sheet(board_.size, kMostSvgBoards);
+    std::vector<Columns> sheet;
     forEachWindow([&](const Page& page, std::size_t first, std::size_t count) {
       if (sheet.size() + count > kMostSvgBoards) {
         throw InvalidInput(
             fmt::format("svg draws at most {0} boards, and there are more; add --limit {0}", kMostSvgBoards));
       }
-      for (std::size_t i = first; i < first + count; ++i) sheet.add(page.solutions[i].data());
+      for (std::size_t i = first; i < first + count; ++i) sheet.push_back(onBoard(page.solutions[i]));
     });
     answer(drawSvg(board_, sheet, Count{skip_} + 1));
   }
@@ -96,27 +103,32 @@ class ListCommand {
                            static_cast<double>(seen_) / seconds);
       });
     }
+    std::optional<Ticker> adviser;
+    if (!arguments_.quiet && board_.size > kMaxEmptySize) {
+      adviser.emplace(kPatience, [this, isDue = true]() mutable {
+        if (!std::exchange(isDue, false) || seen_ > 0) return;
+        remark(
+            "list goes in order, and the first board in that order can take very long; 'nqueens find' gives "
+            "any one far sooner");
+      });
+    }
     listInOrder(listing_, resources_, {});
   }
 
   const Arguments& arguments_;
   Options options_;
   Resources resources_;
+  Board board_;
   const TextFormat* format_;
   std::uint64_t skip_;
   std::uint64_t limit_;
-  Board board_;
+  bool isTransposed_;
+  Board listed_;
   Listing listing_;
   std::atomic<std::uint64_t> seen_ = 0;  // solutions before the current page, skipped ones too
 };
 
 }  // namespace
-
-std::string formatNames() {
-  std::string names;
-  for (const TextFormat& format : textFormats()) names.append(format.name).append(", ");
-  return names + "svg";
-}
 
 int runList(const Arguments& arguments) {
   ListCommand(arguments).run();

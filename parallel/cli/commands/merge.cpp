@@ -46,7 +46,7 @@ Journals::Source writeOutput(JournalFile& output, const Arguments& arguments, co
 Json toJson(const Journals& journals, const std::optional<Result>& result) {
   const auto& [header, ledger, sources] = journals;
   const Chunks all = allChunks(header.chunks);
-  Json json = {{"n", header.problem.size()}, {"count", result ? Json(toString(result->count)) : Json()}};
+  Json json = {{"n", header.puzzle.size()}, {"count", result ? Json(toString(result->count)) : Json()}};
   if (result && result->unique) json["unique"] = toString(*result->unique);
   json.update({{"complete", result.has_value()},
                {"method", header.method},
@@ -74,7 +74,7 @@ int runMerge(const Arguments& arguments) {
     output.emplace(*arguments.output);
   }
   const Journals journals = readJournals(arguments.files, remarks);
-  if (arguments.unique) requireSymmetric(journals.header.problem);
+
   if (arguments.json && journals.ledger.done().size() < journals.header.chunks)
     answerJson(toJson(journals, {}));
   std::vector<Journals::Source> written;
@@ -86,7 +86,7 @@ int runMerge(const Arguments& arguments) {
   } else {
     answer(toString(result.unique.value_or(result.count)) + "\n");
   }
-  if (!agreesWithPublished(journals.header.problem, result.count, result.unique, !arguments.quiet))
+  if (!agreesWithPublished(journals.header.puzzle, result.count, result.unique, !arguments.quiet))
     return kFailed;
   if (arguments.report) {
     const std::string page = reportPage(journals, result, output ? written : journals.sources);

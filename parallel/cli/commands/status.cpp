@@ -53,7 +53,7 @@ class Status {
   }
 
   [[nodiscard]] Json json() const {
-    Json json = {{"n", journals_.header.problem.size()},
+    Json json = {{"n", journals_.header.puzzle.size()},
                  {"plan", journals_.header.plan},
                  {"complete", isComplete()},
                  {"sum", toString(sum())}};
@@ -165,7 +165,7 @@ int runStatus(const Arguments& arguments) {
   arguments.json ? answerJson(status.json()) : answer(status.text());
   requireUndisputed(journals.ledger);
   return !status.isComplete() ||
-                 agreesWithPublished(journals.header.problem, status.sum(), std::nullopt, false)
+                 agreesWithPublished(journals.header.puzzle, status.sum(), std::nullopt, false)
              ? kDone
              : kFailed;
 }

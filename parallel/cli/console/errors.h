@@ -8,6 +8,7 @@ namespace nqueens::cli {
 constexpr int kDone = 0;
 constexpr int kFailed = 1;
 constexpr int kWrongUsage = 2;
+constexpr int kGaveUp = 3;
 constexpr int kStoppedBySignal = 128;  // plus the signal's number
 
 // Runs a program's body. It prints any exception as one line, and returns the exit status for it.

@@ -8,9 +8,9 @@
 
 namespace nqueens::cli {
 
-bool agreesWithPublished(const Problem& problem, Count count, std::optional<Count> unique, bool sayIfEqual) {
-  const int n = problem.size();
-  if (!problem.isEmptyBoard() || !publishedCount(n)) return true;
+bool agreesWithPublished(const Puzzle& puzzle, Count count, std::optional<Count> unique, bool sayIfEqual) {
+  const int n = puzzle.size();
+  if (!puzzle.isEmptyBoard() || !publishedCount(n)) return true;
   const auto agrees = [&](std::string_view what, std::optional<Count> ours, std::optional<Count> published) {
     if (!ours || !published || ours == published) return true;
     remark(

@@ -3,13 +3,13 @@
 
 #include <optional>
 
+#include "core/board/puzzle.h"
 #include "nqueens/count.h"
-#include "nqueens/problem.h"
 
 namespace nqueens::cli {
 
 // Holds a whole count against the published value, where there is one. A mismatch is reported, and returns
 // false. With `sayIfEqual` a match is reported too.
-bool agreesWithPublished(const Problem& problem, Count count, std::optional<Count> unique, bool sayIfEqual);
+bool agreesWithPublished(const Puzzle& puzzle, Count count, std::optional<Count> unique, bool sayIfEqual);
 
 }  // namespace nqueens::cli

@@ -69,7 +69,7 @@ class Report {
         ledger_(journals.ledger),
         result_(result),
         published_(published),
-        n_(header_.problem.size()),
+        n_(header_.puzzle.size()),
         costs_(costsOf(*jobOf(header_).plan)),
         cost_(std::max(1.0, std::accumulate(costs_.begin(), costs_.end(), 0.0))) {
     for (const auto& [chunk, record] : ledger_.done()) {
@@ -82,7 +82,7 @@ class Report {
 
   [[nodiscard]] std::string page() const {
     const std::string title =
-        header_.problem.isEmptyBoard()
+        header_.puzzle.isEmptyBoard()
             ? fmt::format("Q({}) = {}", n_, toString(result_.count))
             : fmt::format("{0} solutions of a {1} &times; {1} board", toString(result_.count), n_);
     return fmt::format(
@@ -99,11 +99,16 @@ class Report {
     const std::string task = fmt::format(
         "The number of ways to place {0} queens on a {0} &times; {0} board so that no two attack each other",
         n_);
-    if (header_.problem.isEmptyBoard()) return html::block("p", task + " (OEIS A000170).");
+    if (header_.puzzle.isEmptyBoard()) return html::block("p", task + " (OEIS A000170).");
+    if (header_.puzzle.frame()) {
+      return html::block("p", task + fmt::format(", where {} of them are given. The journal's first line has "
+                                                 "the squares that are left to the others.",
+                                                 n_ - header_.puzzle.problem().size()));
+    }
     std::string grid;
     for (int row = 0; row < n_; ++row, grid += '\n') {
       for (int column = 0; column < n_; ++column)
-        grid += (header_.problem.open(row) >> column & 1) != 0 ? '.' : 'x';
+        grid += (header_.puzzle.problem().open(row) >> column & 1) != 0 ? '.' : 'x';
     }
     return html::block("p", task + ", and none stands on a square marked x.") + html::block("pre", grid);
   }
@@ -111,8 +116,8 @@ class Report {
   [[nodiscard]] std::string summary() const {
     const double seconds = ledger_.cpuSeconds(allChunks(header_.chunks));
     std::vector<html::Row> rows = {{"Total", toString(result_.count)}};
-    if (result_.unique) rows.push_back({"Up to turns and reflections", toString(*result_.unique)});
-    if (header_.problem.isEmptyBoard()) {
+    if (result_.unique) rows.push_back({"Up to the board's symmetries", toString(*result_.unique)});
+    if (header_.puzzle.isEmptyBoard()) {
       rows.push_back({"Published value",
                       publishedCount(n_) == result_.count ? "the same" : "none is known to this program"});
     }
@@ -229,7 +234,7 @@ class Report {
         step("Add it up without nqueens, to the same number:", plainSum(files)) +
         step("Solve chunks of your own random choice again, and compare:",
              "nqueens audit " + files + " --sample 10");
-    if (!header_.problem.isEmptyBoard()) return section;
+    if (!header_.puzzle.isEmptyBoard()) return section;
     const Record& quick = cheapestChunk();
     return section +
            step(fmt::format("Solve a chunk without the journal. This one took {} of CPU time, and gives {}:",

@@ -28,7 +28,7 @@ struct LongRun {
   std::string journal;
   /// Counts only this share. Result::count is then its sum, for mergeJournals to add up.
   std::optional<Shard> shard = {};
-  /// Sets Result::unique too. It needs an empty board, and no shard.
+  /// Sets Result::unique too, under the symmetries that the problem has. It cannot go with a shard.
   bool unique = false;
 };
 
@@ -42,7 +42,7 @@ Result countWithJournal(const Problem& problem, const LongRun& run, const Option
 /// Result::cpuSeconds is that of all records; its nodes, isa and threads are not set.
 Result mergeJournals(const std::vector<std::string>& journals, const Options& options = {});
 
-/// As mergeJournals, with Result::unique set too. It needs an empty board.
+/// As mergeJournals, with Result::unique set too.
 Result mergeJournalsUnique(const std::vector<std::string>& journals, const Options& options = {});
 
 }  // namespace nqueens

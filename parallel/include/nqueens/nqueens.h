@@ -1,4 +1,4 @@
-// Counts and lists the solutions of the n-queens puzzle, on all cores.
+// Counts, lists and finds the solutions of the n-queens puzzle, on all cores.
 //
 // The functions never print, exit or install a signal handler. They may be called from several threads at
 // once, and from inside the caller's own oneTBB tasks: each call runs in a task arena of its own.
@@ -17,6 +17,7 @@
 #include <string>
 #include <vector>
 
+#include "nqueens/board.h"
 #include "nqueens/count.h"
 #include "nqueens/error.h"
 #include "nqueens/problem.h"
@@ -43,7 +44,7 @@ struct Options {
   std::optional<int> splitDepth = {};
   /// A budget in bytes. 0 takes half of the tightest limit on the process. One above a hard limit is lowered.
   std::size_t memory = 0;
-  /// For counting: called up to ten times a second, and at the end with the fraction 1.
+  /// For count and find: called up to ten times a second, and at the end of a count with the fraction 1.
   std::function<void(const Progress&)> onProgress = {};
   /// Cancels the call, which then throws Stopped.
   std::stop_token stop = {};
@@ -84,6 +85,25 @@ void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options
 /// The textbook's call: every solution, in order, as rows of 'Q' and '.'. Throws InvalidInput for an n whose
 /// boards would not fit in Options::memory.
 std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options = {});
+
+/// Which solution to find, and how long to look.
+struct FindOptions {
+  /// Asks for a random solution. Not all are equally likely.
+  std::optional<std::uint64_t> seed = {};
+  /// In seconds. Without it the search goes on until it has an answer.
+  std::optional<double> timeout = {};
+};
+
+/// One solution, or why there is none.
+struct Found {
+  Outcome outcome = Outcome::kGaveUp;
+  Columns columns = {};  ///< where the outcome is kFound
+};
+
+/// Finds one solution, which is checked before it is returned. It is the same for the same board and seed, on
+/// any machine and number of threads. Options::method, plan and splitDepth do not apply. Progress::fraction
+/// is roughly the share of all possibilities that are ruled out.
+Found find(const Board& board, const FindOptions& wanted = {}, const Options& options = {});
 
 /// The library's version, such as "1.0.0".
 std::string version();

@@ -34,9 +34,10 @@ TEST(Split, PrefixesComeInTheOrderOfTheirSolutions) {
   std::mt19937 random(5);
   for (const double target : {0.0, 1.0, 20.0, 1e9}) {
     const Problem problem = randomBoard(9, 10, false, random);
-    std::vector<Columns> joined;
-    for (Prefixes prefixes(problem, target); const auto next = prefixes.next();) {
-      for (const Columns& solution : plainSolutions(*next)) joined.push_back(solution);
+    std::vector<Arrangement> joined;
+    const Puzzle puzzle(problem);
+    for (Prefixes prefixes(puzzle, problem, target); const auto next = prefixes.next();) {
+      for (const Arrangement& solution : plainSolutions(*next)) joined.push_back(solution);
     }
     EXPECT_EQ(joined, plainSolutions(problem));
   }

@@ -13,9 +13,9 @@ namespace {
 
 TEST(Symmetry, TheSymmetricSearchesGiveThePublishedCounts) {
   for (int n = 0; n <= 17; ++n) {
-    EXPECT_EQ(sumOf(*planSymmetric(n, Turn::kHalf)), kHalfTurn[n]) << n;
-    EXPECT_EQ(sumOf(*planSymmetric(n, Turn::kQuarter)), kQuarterTurn[n]) << n;
-    EXPECT_EQ(classesByBurnside(n, kSolutions[n], kHalfTurn[n], kQuarterTurn[n]), kClasses[n]) << n;
+    EXPECT_EQ(sumOf(*planSymmetric(Problem(n), kHalfTurn)), kUnderHalfTurn[n]) << n;
+    EXPECT_EQ(sumOf(*planSymmetric(Problem(n), kQuarterTurn)), kUnderQuarterTurn[n]) << n;
+    EXPECT_EQ(classesByBurnside(n, kSolutions[n], kUnderHalfTurn[n], kUnderQuarterTurn[n]), kClasses[n]) << n;
   }
 }
 
@@ -26,7 +26,7 @@ TEST(Symmetry, BurnsideCatchesMostWrongCounts) {
 TEST(Symmetry, EachClassHasOneFirstSolution) {
   for (int n = 0; n <= 10; ++n) {
     std::uint64_t firsts = 0;
-    for (const Columns& solution : plainSolutions(Problem(n))) {
+    for (const Arrangement& solution : plainSolutions(Problem(n))) {
       firsts += isFirstOfClass(std::vector<std::uint8_t>(solution.begin(), solution.end())) ? 1 : 0;
     }
     EXPECT_EQ(firsts, kClasses[n]) << n;

@@ -10,7 +10,7 @@ namespace {
 
 // Every method that takes the problem must count and list what the plain search finds.
 void expectAllAgree(const Problem& problem) {
-  const std::vector<Columns> expected = plainSolutions(problem);
+  const std::vector<Arrangement> expected = plainSolutions(problem);
   for (const Method& method : methods()) {
     if (!method.lists || problem.size() > method.maxSize) continue;
     const auto plan = makePlan(method, problem, std::nullopt);
@@ -63,7 +63,7 @@ TEST(Methods, AgreeOnNearlyFilledBoardsOfFullWidth) {
 // Two squares a row leave no queen known, so the batch kernel goes through all 32 depths.
 TEST(Methods, AgreeWhereNoRowOfThirtyTwoIsDecided) {
   std::mt19937 random(3);
-  const Columns a = randomSolution(32, random);
+  const Arrangement a = randomSolution(32, random);
   Problem problem(32);
   for (int row = 0; row < 32; ++row) {
     for (int column = 0; column < 32; ++column) {
@@ -99,6 +99,12 @@ TEST(Methods, AreChosenByTheProblem) {
   EXPECT_EQ(chosen(Problem(17).place({8, 8}), Purpose::kCount), "batch");
   EXPECT_EQ(chosen(randomBoard(28, 75, false, random), Purpose::kCount), "fewest");
   EXPECT_EQ(chosen(Problem(40).place({0, 0}), Purpose::kList), "fewest");
+  Problem tight(24);  // its last rows have three squares each
+  for (int i = 0; i < 8 * 24; ++i) {
+    if ((i % 24 + 24 - i / 24 * 5 % 24) % 24 >= 3) tight.block({16 + i / 24, i % 24});
+  }
+  EXPECT_EQ(chosen(tight, Purpose::kCount), "fewest");
+  EXPECT_EQ(chooseMethod("auto", tight, Purpose::kCount, {}, Aim::kPart).name, "batch");
   EXPECT_EQ(chooseMethod("Color", Problem(8), Purpose::kCount).name, "colour");
 }
 

@@ -20,7 +20,7 @@ class DamagedJournal : public InFolder {
     try {
       JournalFile journal(path);
       const Wishes wishes = n == 7 ? Wishes{.splitDepth = 1} : Wishes{.plan = "colour-v2"};
-      CountRun({.problem = Problem(n), .wishes = wishes, .resources = resources_, .journal = &journal})
+      CountRun({.puzzle = Problem(n), .wishes = wishes, .resources = resources_, .journal = &journal})
           .finish({});
       const Journals reread = readJournals({path}, {});
       EXPECT_EQ(reread.ledger.done().size(), reread.header.chunks);
@@ -69,7 +69,7 @@ TEST_F(DamagedJournal, WithAnyByteChangedNeverGivesAWrongTotal) {
 using JournalFiles = InFolder;
 
 TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
-  const JournalHeader header{.problem = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader header{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
   const std::string path = fileWith("j", headerLine(header) + "a damaged line\n");
   std::filesystem::permissions(path, std::filesystem::perms::owner_all);
   std::filesystem::create_symlink(path, file("link"));
@@ -95,7 +95,7 @@ TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
 }
 
 TEST(Journal, TakesNoPortionThatCannotBe) {
-  const JournalHeader header{.problem = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader header{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
   const auto isTaken = [&](const Portion& portion) {
     return parseRecordLine(header, recordLine(header, {.portion = portion})).has_value();
   };
@@ -109,7 +109,7 @@ TEST(Journal, TakesNoPortionThatCannotBe) {
 
 TEST(Journal, KeepsABoardAndSumsPastSixtyFourBits) {
   const JournalHeader header{
-      .problem = Problem(64).place({3, 63}), .method = "fewest", .plan = "fewest-v1", .chunks = 9};
+      .puzzle = Problem(64).place({3, 63}), .method = "fewest", .plan = "fewest-v1", .chunks = 9};
   const Count large = (Count{1} << 100) + 7;
   const auto contents = parseJournal(headerLine(header) + recordLine(header, {.chunk = 8, .sum = large}));
   EXPECT_TRUE(sameWork(contents.value().header, header));
@@ -117,9 +117,9 @@ TEST(Journal, KeepsABoardAndSumsPastSixtyFourBits) {
 }
 
 TEST(Journal, TakesNoLineFromAnotherCount) {
-  const JournalHeader ours{.problem = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader ours{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
   JournalHeader theirs = ours;
-  theirs.problem = Problem(21);
+  theirs.puzzle = Problem(21);
   EXPECT_TRUE(parseRecordLine(ours, recordLine(ours, {.chunk = 5})));
   EXPECT_FALSE(parseRecordLine(ours, recordLine(theirs, {.chunk = 5})));
 }

@@ -10,14 +10,14 @@ namespace nqueens::test {
 namespace {
 
 // A large `textBytes` makes the pages small.
-std::vector<Columns> listed(const Problem& problem, const Method& method, int threads,
-                            std::size_t textBytes) {
-  std::vector<Columns> all;
+std::vector<Arrangement> listed(const Problem& problem, const Method& method, int threads,
+                                std::size_t textBytes) {
+  std::vector<Arrangement> all;
   const auto consume = [&](const Page& page) {
-    for (const Columns& solution : toColumns(page.solutions)) all.push_back(solution);
+    for (const Arrangement& solution : toColumns(page.solutions)) all.push_back(solution);
     return true;
   };
-  listInOrder({.problem = problem, .method = &method, .textBytes = textBytes, .consume = consume},
+  listInOrder({.puzzle = problem, .method = &method, .textBytes = textBytes, .consume = consume},
               resourcesFor({.threads = threads}), {});
   return all;
 }
@@ -27,7 +27,7 @@ TEST(Listing, IsInOrderWithEveryMethodThreadCountAndPageSize) {
   for (const Problem& problem :
        {Problem(0), Problem(1), Problem(3), Problem(10), randomBoard(11, 15, true, random),
         randomBoard(13, 45, false, random), nearlyFilledBoard(32, 14, random)}) {
-    const std::vector<Columns> expected = plainSolutions(problem);
+    const std::vector<Arrangement> expected = plainSolutions(problem);
     for (const Method& method : methods()) {
       for (const int threads : {1, 3, 17}) {
         if (!method.lists) continue;
@@ -48,9 +48,10 @@ TEST(Listing, SplitsPagesThatOverflow) {
       if (column / kBlock != kBlockColumns[row / kBlock]) problem.block({row, column});
     }
   }
-  const std::vector<Columns> expected = plainSolutions(problem);
+  const std::vector<Arrangement> expected = plainSolutions(problem);
   std::size_t largest = 0;
-  for (Prefixes prefixes(problem, 32); const auto next = prefixes.next();) {
+  const Puzzle puzzle(problem);
+  for (Prefixes prefixes(puzzle, problem, 32); const auto next = prefixes.next();) {
     largest = std::max(largest, plainSolutions(*next).size());
   }
   ASSERT_GT(largest, 256U);
@@ -66,13 +67,13 @@ TEST(Listing, UniqueSolutionsAreAsManyAsBurnsideSays) {
 }
 
 TEST(Listing, StopsAtTheFirstBoardOfAHugeList) {
-  std::vector<Columns> seen;
+  std::vector<Arrangement> seen;
   forEachSolution(Problem(24), [&](Solution columns) {
     seen.emplace_back(columns.begin(), columns.end());
     return false;
   });
-  EXPECT_EQ(seen, (std::vector<Columns>{{0,  2,  4, 1,  3, 8, 10, 13, 17, 21, 18, 22,
-                                         19, 23, 9, 20, 5, 7, 11, 15, 12, 6,  16, 14}}));
+  EXPECT_EQ(seen, (std::vector<Arrangement>{{0,  2,  4, 1,  3, 8, 10, 13, 17, 21, 18, 22,
+                                             19, 23, 9, 20, 5, 7, 11, 15, 12, 6,  16, 14}}));
 }
 
 }  // namespace

@@ -48,8 +48,7 @@ TEST_F(LongRuns, WhatIsRefusedMakesNoFile) {
                              LongRun{file("j"), Shard{1, 2}, true}}) {
     EXPECT_THROW(countWithJournal(Problem(8), run), InvalidInput);
   }
-  EXPECT_THROW(countWithJournal(Problem(8).block({0, 0}), {.journal = file("j"), .unique = true}),
-               InvalidInput);
+
   EXPECT_THROW(countWithJournal(Problem(8), {file("j")}, {.memory = 1}), InvalidInput);
   EXPECT_FALSE(std::filesystem::exists(file("j")));
   EXPECT_THROW(mergeJournals({}), InvalidInput);

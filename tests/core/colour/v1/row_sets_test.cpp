@@ -14,7 +14,7 @@ namespace {
 
 TEST(ColourRowSets, EverySolutionPassesTheSpreadCut) {
   for (int n = 1; n <= 10; ++n) {
-    for (const Columns& solution : plainSolutions(Problem(n))) {
+    for (const Arrangement& solution : plainSolutions(Problem(n))) {
       for (const int black : {0, 1}) {
         colour::ListSpec specs[] = {{.n = n, .rowParity = colour::kEven},
                                     {.n = n, .rowParity = colour::kOdd}};
@@ -58,7 +58,7 @@ unsigned plainWeight(Mask rows, Mask columns, int n) {
 TEST(ColourRowSets, EachSumIsThatOfItsWeightedSolutions) {
   for (int n = 4; n <= 11; ++n) {
     std::map<std::uint32_t, std::uint64_t> expected;
-    for (const Columns& solution : plainSolutions(Problem(n))) {
+    for (const Arrangement& solution : plainSolutions(Problem(n))) {
       Mask rows = 0;
       Mask columns = 0;
       for (int row = 0; row < n; ++row) {

@@ -78,6 +78,23 @@ TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
   }
 }
 
+TEST(BoardFile, DiagonalsSizesAndEmptyCells) {
+  for (const std::string& text : asPeopleSaveIt("n =  2\nnumdiags =  2\ndiags =  [\n[0, 1],\n[1, 0]\n]\n")) {
+    EXPECT_EQ(parseBoardFile(text).diagonals, (std::vector<Diagonal>{{true, 0}, {false, 1}})) << text;
+  }
+  for (const std::string& text : asPeopleSaveIt("% the size\nn = 700; % of the board\n"))
+    EXPECT_EQ(parseBoardFile(text).size, 700) << text;
+  for (const char* separator : {",", ";", "\t"}) {
+    const Board board = parseBoardFile(replaced("||\n|\"Q\"|\nx||\n", '|', separator));
+    EXPECT_TRUE(board.size == 3 && board.queens == (std::vector<Square>{{1, 1}}) &&
+                board.blocked == (std::vector<Square>{{2, 0}}));
+  }
+  EXPECT_EQ(parseBoardFile("n = 2\n.Q\n..\n").queens.size(), 1U) << "a title";
+  // Rising and falling, as CSPLib numbers them.
+  EXPECT_EQ(allBlocked({.size = 3, .diagonals = {{true, 1}, {false, 0}}}),
+            (std::vector<Square>{{0, 1}, {1, 0}, {0, 2}}));
+}
+
 TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
   const std::pair<std::string, std::string> cases[] = {
       {"...\n..\n...\n", "line 2: this row has 2 squares"},
@@ -93,8 +110,12 @@ TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
       {"letting n = 4\nletting blocks = [[0, 1]]", "line 2: the square [0, 1] is off the board"},
       {"letting n = 4\nletting init = [[1, 4]]", "line 2: the square [1, 4] is off the board"},
       {"letting n = 4\nletting init = [[1, 2]", "line 2: expected ']', but the file ends"},
-      {"letting n = 65", "line 1: n is 65"},
-      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: expected 'letting'"},
+      {"letting n = 1000000001", "line 1: n is 1000000001"},
+      {"n = 4\ndiags = [[7, 1]]", "line 2: there is no diagonal [7, 1]"},
+      {"n = 4\ndiags = [[1, 2]]", "line 2: there is no diagonal [1, 2]"},
+      {"n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "numdiags is 2, but diags has 1"},
+      {"n = 4;\nqueens = [1, 2];", "line 2: expected n, init"},
+      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: expected n, init"},
       {"letting init = []", "the file does not give the board's size"},
   };
   for (const auto& [text, start] : cases) EXPECT_EQ(errorOf(text).substr(0, start.size()), start);
@@ -109,7 +130,7 @@ TEST(BoardFile, AMutatedFileIsABoardOrOneLineOfError) {
     const std::string error = errorOf(text);
     EXPECT_EQ(error.find('\n'), std::string::npos);
     if (error == "no error") {
-      EXPECT_NO_THROW(toProblem(parseBoardFile(text)));
+      EXPECT_NO_THROW(findConflict(parseBoardFile(text)));
     }
   }
 }

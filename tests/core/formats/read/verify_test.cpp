@@ -18,7 +18,7 @@ std::string verdictOn(std::string_view text) {
   return std::to_string(verdict.solutions) + faults;
 }
 
-std::string written(const TextFormat& format, int n, const std::vector<Columns>& boards) {
+std::string written(const TextFormat& format, int n, const std::vector<Arrangement>& boards) {
   std::string text;
   BoardWriter writer(format, n, [&](std::string_view part) { text += part; });
   for (std::size_t i = 0; i < boards.size(); ++i) {
@@ -36,7 +36,7 @@ TEST(Verify, ReadsBackEveryFormat) {
   std::mt19937 random(12);
   for (const TextFormat& format : textFormats()) {
     for (int n = 1; n <= 7; ++n) {
-      const std::vector<Columns> all = plainSolutions(Problem(n));
+      const std::vector<Arrangement> all = plainSolutions(Problem(n));
       EXPECT_EQ(verdictOn(written(format, n, all)), std::to_string(all.size())) << format.name << " " << n;
     }
     for (const int n : {10, 17, 64}) {
@@ -47,9 +47,9 @@ TEST(Verify, ReadsBackEveryFormat) {
 
 TEST(Verify, CatchesEverySwapThatSpoilsASolution) {
   std::mt19937 random(13);
-  const std::vector<Columns> all = plainSolutions(Problem(7));
+  const std::vector<Arrangement> all = plainSolutions(Problem(7));
   for (const TextFormat& format : textFormats()) {
-    for (Columns board : all) {
+    for (Arrangement board : all) {
       std::swap(board[random() % 7], board[random() % 7]);
       const bool good = std::find(all.begin(), all.end(), board) != all.end();
       EXPECT_EQ(verdictOn(written(format, 7, {all[0], board})).substr(0, 7), good ? "2" : "1; line");

@@ -1,0 +1,133 @@
+#include "core/board/puzzle.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <string>
+
+#include "core/board/attacks.h"
+#include "core/board/rest.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+namespace {
+
+using Rows = std::array<Mask, Problem::kMaxSize>;
+
+Symmetries symmetriesOfQueens(const Board& board) {
+  std::vector<int> columnOf(board.size, -1);
+  for (const Square queen : board.queens) columnOf[queen.row] = queen.column;
+  Symmetries symmetries;
+  for (Symmetry symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
+    symmetries[symmetry] = std::ranges::all_of(board.queens, [&](Square queen) {
+      const Square other = image(queen, symmetry, board.size);
+      return columnOf[other.row] == other.column;
+    });
+  }
+  return symmetries;
+}
+
+void requireFewRows(std::ptrdiff_t rows) {
+  if (rows <= Problem::kMaxSize) return;
+  throw InvalidInput("a board can be counted or listed with up to " + std::to_string(Problem::kMaxSize) +
+                     " rows that lack a queen, and this one has " + std::to_string(rows) +
+                     "; find gives one solution of any board");
+}
+
+Puzzle widePuzzle(const Board& board) {
+  // One closed square stands for a rest that cannot be filled.
+  if (findConflict(board)) return {Problem(1).block({0, 0}), {board.size, {0}, {0}, 1}};
+  requireFewRows(board.size - std::ssize(board.queens));
+  const Rest rest(board);
+  requireFewRows(std::ssize(rest.rows()));  // a queen may have been given twice
+  const auto m = static_cast<int>(rest.rows().size());
+  Problem problem(m);
+  for (int row = 0; row < m; ++row) {
+    for (int column = 0; column < m; ++column) {
+      if (!rest.isOpen({rest.rows()[row], rest.columns()[column]})) problem.block({row, column});
+    }
+  }
+  return {problem, {board.size, rest.rows(), rest.columns(), symmetriesOfQueens(board)}};
+}
+
+}  // namespace
+
+Puzzle::Puzzle(const Board& board) : problem_(0) {
+  requireValid(board);
+  *this = board.size <= Problem::kMaxSize ? Puzzle(toProblem(board)) : widePuzzle(board);
+}
+
+Puzzle::Puzzle(const Problem& problem, Frame frame) : problem_(problem), frame_(std::move(frame)) {
+  for (const std::vector<int>* lines : {&frame_->rows, &frame_->columns}) {
+    if (std::ssize(*lines) != problem.size() ||
+        std::ranges::adjacent_find(*lines, std::greater_equal()) != lines->end() ||
+        (!lines->empty() && (lines->front() < 0 || lines->back() >= std::min(size(), Board::kMaxSize)))) {
+      throw InvalidInput("a wide board's free lines must be on it, and in order");
+    }
+  }
+  attacks_ = std::make_shared<const std::vector<Mask>>(tableOfAttacks());
+}
+
+Symmetries Puzzle::symmetries() const {
+  return symmetriesOf(problem_) & (frame_ ? frame_->symmetries : kAllSymmetries);
+}
+
+std::vector<Mask> Puzzle::tableOfAttacks() const {
+  const int m = problem_.size();
+  std::vector<Mask> table(static_cast<std::size_t>(m) * m * m);
+  for (int queen = 0; queen < m * m; ++queen) {
+    const Square from = onBoard({queen / m, queen % m});
+    if ((problem_.open(queen / m) & bit(queen % m)) == 0) continue;
+    for (int row = 0; row < m; ++row) {
+      for (int column = 0; column < m; ++column) {
+        if (attack(from, onBoard({row, column}))) table[queen * m + row] |= bit(column);
+      }
+    }
+  }
+  return table;
+}
+
+void Puzzle::place(Problem& problem, Square queen) const {
+  if (!attacks_) return void(problem.place(queen));
+  const int m = problem.size();
+  Rows rows{};
+  for (int row = 0; row < m; ++row) {
+    rows[row] =
+        problem.open(row) &
+        (row == queen.row ? bit(queen.column) : ~(*attacks_)[(queen.row * m + queen.column) * m + row]);
+  }
+  problem = Problem::fromRows(std::span(rows).first(m));
+}
+
+// A queen then rules out all but its image in the image's row, so the search places that one next. A symmetry
+// of a wide board maps its free lines to each other, and so acts on its problem as on any other.
+Puzzle Puzzle::unchangedBy(Symmetry turn) const {
+  const int m = problem_.size();
+  Puzzle puzzle = *this;
+  std::vector<Mask> table = tableOfAttacks();
+  for (int queen = 0; queen < m * m; ++queen) {
+    const Square square{queen / m, queen % m};
+    const Square other = image(square, turn, m);
+    if (other == square) continue;
+    if (attack(onBoard(square), onBoard(other))) puzzle.problem_.block(square);
+    table[queen * m + other.row] |= ~bit(other.column);
+    // Nor may the image's row have been filled otherwise before.
+    for (int column = 0; column < m; ++column) {
+      if (column != other.column) table[(other.row * m + column) * m + square.row] |= bit(square.column);
+    }
+  }
+  puzzle.attacks_ = std::make_shared<const std::vector<Mask>>(std::move(table));
+  return puzzle;
+}
+
+Columns Puzzle::onBoard(Solution solution, const std::vector<Square>& placed) const {
+  std::vector<int> columns(size());
+  for (const Square queen : placed) columns[queen.row] = queen.column;
+  for (int row = 0; row < problem_.size(); ++row) {
+    const Square queen = onBoard({row, solution[row]});
+    columns[queen.row] = queen.column;
+  }
+  return Columns(std::move(columns));
+}
+
+}  // namespace nqueens

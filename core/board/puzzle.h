@@ -1,0 +1,74 @@
+// What a count or a list is of: a Problem, and where on the board its lines are.
+//
+// Up to 64 wide, the problem is the whole board. A wider board is called wide, and its problem is only its
+// rest (see rest.h). The lines of that are not evenly spaced, so a table says which squares attack which.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/base/bits.h"
+#include "core/board/symmetry.h"
+#include "nqueens/board.h"
+
+namespace nqueens {
+
+class Puzzle {
+ public:
+  // A wide board's own.
+  struct Frame {
+    int size = 0;
+    std::vector<int> rows = {};  // of the problem, on the board
+    std::vector<int> columns = {};
+    Symmetries symmetries = {};  // of the placed queens
+
+    bool operator==(const Frame&) const = default;
+  };
+
+  Puzzle(const Problem& problem) : problem_(problem) {}  // NOLINT(google-explicit-constructor)
+
+  // Both throw InvalidInput, the first also where a wide board has over 64 rows left.
+  explicit Puzzle(const Board& board);
+  Puzzle(const Problem& problem, Frame frame);
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const std::optional<Frame>& frame() const { return frame_; }
+
+  // Of the board.
+  [[nodiscard]] int size() const { return frame_ ? frame_->size : problem_.size(); }
+  [[nodiscard]] bool isEmptyBoard() const { return !frame_ && problem_.isEmptyBoard(); }
+
+  // Those that leave the open squares and the placed queens as they are.
+  [[nodiscard]] Symmetries symmetries() const;
+
+  // The board's square for one of the problem's.
+  [[nodiscard]] Square onBoard(Square square) const {
+    return frame_ ? Square{frame_->rows[square.row], frame_->columns[square.column]} : square;
+  }
+
+  // For a problem of m rows, entry (row * m + column) * m + k has the squares of row k that a queen on (row,
+  // column) rules out. Null where queens attack as on any board of size m.
+  [[nodiscard]] const Mask* attacks() const { return attacks_ ? attacks_->data() : nullptr; }
+
+  // As Problem::place, for the problem or a subproblem of it.
+  void place(Problem& problem, Square queen) const;
+
+  // The puzzle whose solutions are those of this one that the turn leaves unchanged. It must be among its
+  // symmetries.
+  [[nodiscard]] Puzzle unchangedBy(Symmetry turn) const;
+
+  // A solution of the problem, with the board's placed queens.
+  [[nodiscard]] Columns onBoard(Solution solution, const std::vector<Square>& placed) const;
+
+  bool operator==(const Puzzle& other) const { return problem_ == other.problem_ && frame_ == other.frame_; }
+
+ private:
+  [[nodiscard]] std::vector<Mask> tableOfAttacks() const;
+
+  Problem problem_;
+  std::optional<Frame> frame_;
+  std::shared_ptr<const std::vector<Mask>> attacks_;
+};
+
+}  // namespace nqueens

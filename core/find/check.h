@@ -1,0 +1,12 @@
+// The last word on a solution. It shares no code with any search, so that a fault in one cannot hide here
+// too.
+#pragma once
+
+#include "nqueens/board.h"
+
+namespace nqueens::finding {
+
+// The board must be valid. A few runs on an empty board are checked in constant time and memory.
+bool solves(const Columns& columns, const Board& board);
+
+}  // namespace nqueens::finding
