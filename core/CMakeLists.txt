@@ -1,7 +1,7 @@
 add_library(nqueens_core OBJECT
   base/buffer.cpp base/count.cpp base/stop.cpp base/text.cpp
-  board/board.cpp board/burnside.cpp board/columns.cpp board/problem.cpp board/published.cpp board/puzzle.cpp
-  board/rest.cpp board/solutions.cpp board/symmetry.cpp
+  board/board.cpp board/burnside.cpp board/checklist.cpp board/columns.cpp board/problem.cpp board/published.cpp
+  board/puzzle.cpp board/rest.cpp board/solutions.cpp board/symmetry.cpp
   backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
   backtrack/tree_size.cpp
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
@@ -24,8 +24,9 @@ target_include_directories(nqueens_core PUBLIC include)
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
   add_library(nqueens_formats OBJECT
-    formats/read/board_file.cpp formats/read/grid.cpp formats/read/parameters.cpp
-    formats/read/text_reader.cpp formats/read/verify.cpp
+    formats/read/board_file.cpp formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp
+    formats/read/parameters.cpp formats/read/phrase.cpp formats/read/read_board.cpp formats/read/row.cpp
+    formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
     formats/write/svg.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
   target_link_libraries(nqueens_formats PUBLIC fmt::fmt)

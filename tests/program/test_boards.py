@@ -106,3 +106,30 @@ class Verify(ProgramTest):
         done = self.run_program("verify -", status=1, stdin="2 4 1 3\n1 2 3 4\n")
         self.assertEqual(done.stdout, "1\n")
         self.assertRegex(done.stderr, "line 2.* a4 and b3")
+
+    def test_it_says_how_it_has_read(self):
+        done = self.run_program("verify", stdin="Solutions\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n0 2 4 1 3\n")
+        self.assertEqual(done.stdout, "3\n")
+        self.assertIn("3 boards, read as 4 x 4, as each row's column, from 0; 1 line of other text", done.stderr)
+        self.assertIn("line 4: warning: 1 board of size 5, among 2 of size 4", done.stderr)
+        self.assertIn("2 x 2, 1 queen, 3 blocked by '*'", self.run_program("count --board -", stdin="Q*\n**").stderr)
+        self.assertEqual(self.output("count --board - --legend D*.", stdin="*D**\n****\n****\n****\n"), "1\n")
+        self.assertEqual(self.output("verify --legend ♞wb", stdin="w♞wb\nbwb♞\n♞bwb\nbw♞w\n"), "1\n")
+
+    def test_all_names_repeats_and_missing_boards(self):
+        boards = self.output("list 8 --format columns").splitlines(keepends=True)
+        self.assertEqual(self.output("verify --all 8", stdin="".join(reversed(boards))), "92\n")
+        done = self.run_program("verify --all 8", status=1, stdin="".join([boards[5], *boards[:40], *boards[41:]]))
+        self.assertEqual(done.stdout, "91\n")
+        self.assertIn(f"line 7: board 7: it repeats an earlier one, {boards[5]}", done.stderr)
+        self.assertIn(f"from 1: {boards[40]}", done.stderr)
+        self.assertIn("1 of the 92", done.stderr)
+        self.assertIn("its size is 4", self.run_program("verify --all 8", status=1, stdin="2 4 1 3").stderr)
+        self.assertEqual(self.output("verify --all 3", stdin="No solution\n"), "0\n")
+        self.assert_refused("verify --all 17", "from 0 to 16")
+
+    def test_all_on_a_size_whose_places_pass_32_bits(self):
+        boards = self.output("list 13 --format columns").splitlines(keepends=True)
+        done = self.run_program("verify --all 13", status=1, stdin="".join(boards[:-1]))
+        self.assertEqual(done.stdout, "73711\n")
+        self.assertIn(f"from 1: {boards[-1]}", done.stderr)

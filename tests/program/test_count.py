@@ -65,7 +65,7 @@ class Count(ProgramTest):
             "count 8 9": "unexpected argument '9'",
             "count 8 --fast": "unexpected argument '--fast'",
             "audit j --method batch": "unexpected argument '--method'",
-            "verify --legend Q.x file": "unexpected argument '--legend'",
+            "verify --format json file": "unexpected argument '--format'",
             "status --jsno": "unexpected argument '--jsno'",
             "verify a b": "unexpected argument 'b'",
             "count 8 --plan best": "border-v1",

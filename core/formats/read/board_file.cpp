@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/formats/read/grid.h"
+#include "core/base/text.h"
+#include "core/formats/read/boards.h"
 #include "core/formats/read/parameters.h"
 #include "core/formats/read/text_reader.h"
 #include "nqueens/error.h"
@@ -21,55 +22,37 @@ bool hasParameters(std::string_view bytes) {
     const std::string text = statementsOf(*line);
     if (text.empty() || text == ";") continue;
     if ((" " + text).find(" letting") != std::string::npos || text.starts_with("diags")) return true;
-    endsInStatement = text.find('=') != std::string::npos || (endsInStatement && (awaitsValue || depth > 0));
+    const std::string_view name = trim(std::string_view(text).substr(0, text.find('=')));
+    endsInStatement =
+        (name != text && (endsInStatement || name == "n" || name == "init" || name == "blocks")) ||
+        (endsInStatement && (awaitsValue || depth > 0));
     awaitsValue = text.ends_with('=') && !text.ends_with("==");
     depth += std::ranges::count(text, '[') - std::ranges::count(text, ']');
   }
   return endsInStatement;
 }
 
-// A spreadsheet leaves its open squares empty. So where no line has a sign for an open square, and there are
-// as many rows as each has cells, the empty cells get one.
-void openEmptyCells(std::vector<std::string>& lines, char separator) {
-  std::vector<std::string*> rows;
-  for (std::string& line : lines) {
-    const bool isRow = line.find_first_not_of("Qq1*xX# \t,;\"") == std::string::npos;
-    if (isRow && line.find(separator) != std::string::npos) rows.push_back(&line);
-    if (!isRow && line.find_first_not_of("Qq1*xX# \t,;\"._-0") == std::string::npos) return;
-  }
-  const auto isWhole = [&](const std::string* row) {
-    return std::ranges::count(*row, separator) + 1 == std::ssize(rows);
-  };
-  if (!std::ranges::all_of(rows, isWhole)) return;
-  for (std::string* const row : rows) {
-    std::string filled;
-    bool isEmpty = true;
-    for (const char c : *row + separator) {
-      if (c == separator && isEmpty) filled += '.';
-      isEmpty = c == separator || (isEmpty && (c == ' ' || c == '\t' || c == '"'));
-      filled += c;
-    }
-    *row = filled;
-  }
-}
-
-Board parseGrid(std::string_view bytes) {
-  std::vector<std::string> lines;
-  TextReader reader(fromMemory(bytes));
-  while (const auto line = reader.next()) lines.emplace_back(*line);
-  for (const char separator : {',', ';', '\t'}) openEmptyCells(lines, separator);
-  GridReader grid;
-  for (std::size_t i = 0; i < lines.size(); ++i) grid.add(lines[i], i + 1);
-  if (!grid.started()) throw InvalidInput("there is no board in it; give a grid or a CSPLib parameter file");
-  return grid.board();
+ReadBoard readOnlyBoard(std::string_view bytes, const Reading& reading) {
+  std::optional<ReadBoard> only;
+  readBoards(fromMemory(bytes), reading, [&](ReadBoard& read) {
+    if (read.fault) failAtLine(read.line, *read.fault);
+    if (only)
+      failAtLine(read.line, "a second board begins here, or the one of size " +
+                                std::to_string(only->board.size) + " has too many rows");
+    only = std::move(read);
+  });
+  if (!only)
+    throw InvalidInput("there is no board in it; give a grid, a list of queens or a CSPLib parameter file");
+  return std::move(*only);
 }
 
 }  // namespace
 
-Board parseBoardFile(std::string_view bytes) {
-  Board board = hasParameters(bytes) ? parseParameters(bytes) : parseGrid(bytes);
-  requireValid(board);
-  return board;
+ReadBoard parseBoardFile(std::string_view bytes, const Reading& reading) {
+  ReadBoard read = hasParameters(bytes) ? ReadBoard{parseParameters(bytes), {Form::Shape::kParameters}}
+                                        : readOnlyBoard(bytes, reading);
+  requireValid(read.board);
+  return read;
 }
 
 }  // namespace nqueens

@@ -1,13 +1,13 @@
-// Reads a file that holds one board: a grid, or a CSPLib parameter file for problem 79 or 80.
+// Reads a file that holds one board: in any form that boards.h reads, or as parameters.
 #pragma once
 
 #include <string_view>
 
-#include "core/board/board.h"
+#include "core/formats/read/read_board.h"
 
 namespace nqueens {
 
 // Throws InvalidInput, with the line where there is one.
-Board parseBoardFile(std::string_view bytes);
+ReadBoard parseBoardFile(std::string_view bytes, const Reading& reading = {});
 
 }  // namespace nqueens

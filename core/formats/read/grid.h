@@ -1,35 +1,43 @@
-// Reads a board that is drawn as a square grid of characters, a row at a time.
+// Puts rows together into square grids.
 #pragma once
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <deque>
 
-#include "core/board/board.h"
+#include "core/formats/read/read_board.h"
+#include "core/formats/read/row.h"
 
 namespace nqueens {
 
+// Its functions throw InvalidInput where rows make no square.
 class GridReader {
  public:
-  // Takes a line: a row, a blank line, or a title above the first row. Throws InvalidInput.
-  void add(std::string_view text, std::size_t line);
+  GridReader(const Reading& reading, BoardTaker take) : reading_(reading), take_(std::move(take)) {}
 
-  // Whether it has a title or a row.
-  [[nodiscard]] bool started() const { return !lines_.empty() || titleError_.has_value(); }
-  [[nodiscard]] bool complete() const { return !lines_.empty() && std::ssize(lines_) == board_.size; }
+  void add(Row row);
 
-  // The grid, which must be started. Throws InvalidInput unless it is complete.
-  [[nodiscard]] const Board& board() const;
+  // A blank line. It ends a grid that has enough rows, and may stand between the rows of another.
+  void pause();
 
-  [[nodiscard]] std::size_t lineOfRow(int row) const { return lines_[row]; }
+  // No more rows of this grid will come.
+  void end();
+
+  // Whether it has a row that is surely one.
+  [[nodiscard]] bool isUnderWay() const { return firstSure_.has_value(); }
 
  private:
-  Board board_;
-  std::vector<std::size_t> lines_;
-  std::optional<std::string> titleError_;  // what is wrong with the title, should it turn out to be a row
-  std::size_t titleLine_ = 0;
+  [[nodiscard]] bool isLike(const Row& row, const Row& sure) const;
+  [[nodiscard]] std::size_t width() const;
+  [[nodiscard]] bool hasRaggedRows() const;
+  void fitEmptySquares();
+  void fitToGivenSize();
+  void give(std::size_t first);
+  void clear();
+
+  const Reading& reading_;
+  BoardTaker take_;
+  std::deque<Row> rows_;
+  std::optional<std::size_t> firstSure_;
+  bool hasLabels_[2] = {};  // at the left and at the right
 };
 
 }  // namespace nqueens

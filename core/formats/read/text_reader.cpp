@@ -1,5 +1,6 @@
 #include "core/formats/read/text_reader.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <utility>
 
@@ -18,6 +19,7 @@ constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
 
 // Marks also turn up in the middle of files that were joined, and no-break spaces in pasted text.
 void dropInvisible(std::string& text) {
+  if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; })) return;
   std::size_t kept = 0;
   for (const char c : text) {
     text[kept++] = c;
@@ -52,7 +54,7 @@ void failAtLine(std::size_t line, const std::string& cause) {
   throw InvalidInput("line " + std::to_string(line) + ": " + cause);
 }
 
-std::optional<std::string_view> TextReader::next(char alsoAfter) {
+std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
   piece_.clear();
   const std::size_t line = line_ + (atLineStart_ ? 1 : 0);
   bool lineEnded = false;
@@ -61,7 +63,7 @@ std::optional<std::string_view> TextReader::next(char alsoAfter) {
     const char c = text_[at_++];
     if (std::exchange(afterReturn_, c == '\r') && c == '\n') continue;
     lineEnded = c == '\n' || c == '\r';
-    pieceEnded = lineEnded || c == alsoAfter;
+    pieceEnded = lineEnded || std::ranges::count(alsoAfter, c) > 0;
     if (lineEnded) break;
     if (static_cast<unsigned char>(c) < ' ' && c != '\t') failAtLine(line, "this is binary data, not text");
     if (piece_.size() == kLongestLine) failAtLine(line, "the line is too long to be part of a board");

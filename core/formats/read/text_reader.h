@@ -23,12 +23,15 @@ class TextReader {
  public:
   explicit TextReader(ByteSource source) : source_(std::move(source)) {}
 
-  // The text up to the next line end, which is dropped, or up to and including `alsoAfter`. It is UTF-8,
-  // and valid until the next call. Throws InvalidInput on binary data.
-  std::optional<std::string_view> next(char alsoAfter = '\n');
+  // The text up to the next line end, which is dropped, or up to and including one of `alsoAfter`. It is
+  // UTF-8, and valid until the next call. Throws InvalidInput on binary data.
+  std::optional<std::string_view> next(std::string_view alsoAfter = {});
 
   // The line, from 1, that `next` last returned text from.
   [[nodiscard]] std::size_t line() const { return line_; }
+
+  // Whether that text was the last of its line.
+  [[nodiscard]] bool hasEndedLine() const { return atLineStart_; }
 
  private:
   bool refill();

@@ -21,12 +21,12 @@ int parseInt(std::string_view text, std::string_view what, int least, int most) 
   return static_cast<int>(parseNumber(text, what, least, most));
 }
 
-Board readBoardFile(const std::string& path) {
+ReadBoard readBoardFile(const std::string& path, const Reading& reading) {
   const File file = openInput(path);
   try {
     const std::optional<std::string> bytes = file.readAll(kLargestBoardFile);
     if (!bytes) throw InvalidInput("it is over 64 MB, which is too large for a board file");
-    return parseBoardFile(*bytes);
+    return parseBoardFile(*bytes, reading);
   } catch (const InvalidInput& error) {
     throw InvalidInput(file.name() + ": " + error.what());
   }
@@ -101,6 +101,10 @@ Showing showingOf(const Arguments& arguments) {
   return arguments.quiet ? Showing::kNothing : arguments.progress ? Showing::kLines : Showing::kBar;
 }
 
+std::optional<Legend> legendOf(const Arguments& arguments) {
+  return arguments.legend ? std::optional(parseLegend(*arguments.legend)) : std::nullopt;
+}
+
 Board boardOf(const Arguments& arguments) {
   if (!arguments.n && !arguments.board) {
     throw InvalidInput(
@@ -116,23 +120,28 @@ Board boardOf(const Arguments& arguments) {
   }
   Board board{.size = parseInt(arguments.n.value_or("0"), "N", 0,
                                isCountOfEmpty ? kMaxEmptySize : Board::kMaxEmptySize)};
-  if (arguments.board) {
-    const int typed = board.size;
-    board = readBoardFile(*arguments.board);
-    if (arguments.n && typed != board.size) {
-      throw InvalidInput(fmt::format("N is {0}, but the board in {1} is {2} x {2}; leave N out", typed,
-                                     quote(*arguments.board), board.size));
-    }
+  if (arguments.legend && !arguments.board)
+    throw InvalidInput("--legend says how to read a --board; give one");
+  const Reading reading{.legend = legendOf(arguments),
+                        .size = arguments.n ? std::optional(board.size) : std::nullopt};
+  ReadBoard read = arguments.board ? readBoardFile(*arguments.board, reading) : ReadBoard{board};
+  if (arguments.n && read.board.size != board.size) {
+    throw InvalidInput(fmt::format("N is {0}, but the board in {1} is {2} x {2}; leave N out", board.size,
+                                   quote(arguments.board.value_or("")), read.board.size));
   }
+  if (arguments.diagonals) {
+    std::vector<Diagonal>& diagonals = read.board.diagonals;
+    if (diagonals.empty())
+      throw InvalidInput("--diagonals needs a --board that has diags, as CSPLib's problem 79 has");
+    diagonals.resize(parseNumber(*arguments.diagonals, "--diagonals", 0, diagonals.size()));
+  }
+  const std::string form = describe(read, reading);
+  board = std::move(read.board);
   if (arguments.place) {
     for (const Square queen : parseSquares(*arguments.place, board.size)) board.queens.push_back(queen);
   }
-  if (arguments.diagonals) {
-    if (board.diagonals.empty())
-      throw InvalidInput("--diagonals needs a --board that has diags, as CSPLib's problem 79 has");
-    board.diagonals.resize(parseNumber(*arguments.diagonals, "--diagonals", 0, board.diagonals.size()));
-  }
   requireValid(board);
+  if (arguments.board) printedRemarks(arguments.quiet).advise("the board was read as " + form);
   if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
   return board;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/formats/read/signs.h"
 #include "core/formats/write/writer.h"
 #include "nqueens/nqueens.h"
 #include "parallel/cli/console/display.h"
@@ -22,7 +23,7 @@ struct Arguments {
   std::vector<std::string> files;
   Text n, method, plan, isa, threads, splitDepth, memory, place, board;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
-  Text seconds, shards, output, report, timeout, diagonals;
+  Text seconds, shards, output, report, timeout, diagonals, legend, all;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
 };
 
@@ -50,7 +51,10 @@ Resources resourcesOf(const Arguments& arguments);
 
 Showing showingOf(const Arguments& arguments);
 
-// The one board that N, --board and --place describe. It says so on standard error if its queens clash.
+std::optional<Legend> legendOf(const Arguments& arguments);
+
+// The one board that N, --board and --place describe. It says on standard error how it has read a file, and
+// if the queens clash.
 Board boardOf(const Arguments& arguments);
 
 // The --format for boards of size n, or null for svg. It refuses a picture that is too large.

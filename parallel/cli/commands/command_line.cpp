@@ -107,8 +107,12 @@ class CommandLine {
     memoryOption();
     runOptions();
 
-    begin("verify", "Check that every board in a file is a solution", "verify boards.txt");
+    begin("verify", "Check that every board in a file is a solution",
+          "verify boards.txt\n  python3 queens.py | nqueens verify --all 8");
     files("FILE", 0, 1, "Boards in any text format; standard input by default");
+    text("--all", "N", arguments_.all, "Also want every solution of size N, each once; N up to 16");
+    legendOption();
+    flag("--quiet", arguments_.quiet, "Do not say how the file was read");
 
     begin("estimate", "Say how long a count would take here",
           "estimate 24\n  nqueens estimate 28 --seconds 300 --shards 64");
@@ -213,6 +217,10 @@ class CommandLine {
     text("--format", "F", arguments_.format, formatNames() + " (default: board, or columns above 64)");
   }
 
+  void legendOption() {
+    text("--legend", "QOB", arguments_.legend, "A grid's queen, open and blocked square, such as 'Q*.'");
+  }
+
   void memoryOption() {
     text("--memory", "SIZE", arguments_.memory, "A budget such as 500M or 4G (default: half of the memory)");
   }
@@ -229,6 +237,7 @@ class CommandLine {
     text("--place", "SQUARES", arguments_.place, "Start with queens on these squares, such as b4,d5");
     text("--board", "FILE", arguments_.board,
          "Read a grid, a CSPLib or a MiniZinc file; - is standard input");
+    legendOption();
     text("--diagonals", "D", arguments_.diagonals, "Take only the first D diagonals of a CSPLib 79 file");
   }
 

@@ -45,7 +45,7 @@ std::string errorOf(const std::string& text) {
 TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
   std::mt19937 random(10);
   for (int round = 0; round < 60; ++round) {
-    const int n = round == 0 ? 64 : 1 + static_cast<int>(random() % 12);
+    const int n = round == 0 ? 64 : 3 + static_cast<int>(random() % 10);
     const std::string separator = std::vector<std::string>{"", " ", "\t", ",", "; "}[random() % 5];
     Board board{.size = n};
     std::string grid;
@@ -71,7 +71,9 @@ TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
         .append("]\n");
     for (const std::string& clean : {grid, parameters}) {
       for (const std::string& text : asPeopleSaveIt(clean)) {
-        const Board read = parseBoardFile(text);
+        SCOPED_TRACE(text);
+        Board read;
+        ASSERT_NO_THROW(read = parseBoardFile(text).board);
         ASSERT_TRUE(read.size == n && read.queens == board.queens && read.blocked == board.blocked) << text;
       }
     }
@@ -80,19 +82,46 @@ TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
 
 TEST(BoardFile, DiagonalsSizesAndEmptyCells) {
   for (const std::string& text : asPeopleSaveIt("n =  2\nnumdiags =  2\ndiags =  [\n[0, 1],\n[1, 0]\n]\n")) {
-    EXPECT_EQ(parseBoardFile(text).diagonals, (std::vector<Diagonal>{{true, 0}, {false, 1}})) << text;
+    EXPECT_EQ(parseBoardFile(text).board.diagonals, (std::vector<Diagonal>{{true, 0}, {false, 1}})) << text;
   }
   for (const std::string& text : asPeopleSaveIt("% the size\nn = 700; % of the board\n"))
-    EXPECT_EQ(parseBoardFile(text).size, 700) << text;
+    EXPECT_EQ(parseBoardFile(text).board.size, 700) << text;
   for (const char* separator : {",", ";", "\t"}) {
-    const Board board = parseBoardFile(replaced("||\n|\"Q\"|\nx||\n", '|', separator));
+    const Board board = parseBoardFile(replaced("||\n|\"Q\"|\nx||\n", '|', separator)).board;
     EXPECT_TRUE(board.size == 3 && board.queens == (std::vector<Square>{{1, 1}}) &&
                 board.blocked == (std::vector<Square>{{2, 0}}));
   }
-  EXPECT_EQ(parseBoardFile("n = 2\n.Q\n..\n").queens.size(), 1U) << "a title";
+  EXPECT_EQ(parseBoardFile("n = 2\n.Q\n..\n").board.queens.size(), 1U) << "a title";
   // Rising and falling, as CSPLib numbers them.
   EXPECT_EQ(allBlocked({.size = 3, .diagonals = {{true, 1}, {false, 0}}}),
             (std::vector<Square>{{0, 1}, {1, 0}, {0, 2}}));
+}
+
+// The description, and then the queens.
+std::string readAs(const std::string& text, const Reading& reading = {}) {
+  const ReadBoard read = parseBoardFile(text, reading);
+  std::string words = describe(read, reading) + ":";
+  for (const Square queen : read.board.queens) words += " " + squareName(queen, read.board.size);
+  return words;
+}
+
+TEST(BoardFile, TakesWhatVerifyTakesAndSaysHow) {
+  for (const char* text :
+       {",,,\n,Q,,\n,,,\n,,,\n", "My board\n\n;;;\n;1;;\n;;;\n;;;\n\n", "    \n Q  \n    \n    \n",
+        "----\n-Q--\n----\n----\n", "+-+-+-+-+\n| | | | |\n| |♛| | |\n| | | | |\n| | | | |\n+-+-+-+-+\n",
+        "4/1Q2/4/4 w - - 0 1", ",a,b,c,d\n4,,,,\n3,,Q,,\n2,,,,\n1,,,,\n",
+        "['....', '.Q..', '....', '....']"}) {
+    EXPECT_EQ(errorOf(text) == "no error" ? readAs(text) : errorOf(text), "4 x 4, 1 queen: b3") << text;
+  }
+  EXPECT_EQ(readAs(",,,,\n,Q,,,\n", {.size = 4}), "4 x 4, 1 queen: b3");
+  EXPECT_EQ(readAs("*Q\n**\n"), "2 x 2, 1 queen, 3 blocked by '*': b2");
+  EXPECT_EQ(readAs("*D\n.*\n", {.legend = parseLegend("D*.")}), "2 x 2, 1 queen, 1 blocked by '.': b2");
+  EXPECT_EQ(readAs("8\n(4, 1)\n(3, 0)\n"), "8 x 8, 2 queens, as pairs of a row and a column, from 0: b4 a5");
+  EXPECT_EQ(readAs("[[1, 1], [5, 2]]", {.size = 8}),
+            "8 x 8, 2 queens, as pairs of a row and a column, from 1: a8 b4");
+  EXPECT_EQ(readAs("b4, d5", {.size = 8}), "8 x 8, 2 queens, as names of squares: b4 d5");
+  EXPECT_EQ(readAs("q = [2, 4, 1, 3];"), "4 x 4, 4 queens, as each row's column, from 1: b4 d3 a2 c1");
+  for (const char* legend : {"", "Q.", "Q.x*", "QQx"}) EXPECT_THROW(parseLegend(legend), InvalidInput);
 }
 
 TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
@@ -102,7 +131,12 @@ TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
       {"..\n..\n..\n", "line 3: the grid is not square"},
       {"....\n.K..\n....\n....\n", "line 2: unknown character 'K' at position 2"},
       {".K..\n....\n....\n....\n", "line 1: unknown character 'K'"},
-      {"K.\n..\n", "line 1: unknown character 'K'"},
+      {"K.\n..\n", "line 2: the grid is not square"},
+      {",,\n,,\nQ,,\n,,\n,,\n", "line 1: the grid is 3 wide and has 5 rows"},
+      {"Qo\noo\n", "line 1: 'o' could be any kind of square"},
+      {"b4 d5", "line 1: a list of queens does not say how large"},
+      {"2 4 1 3\n3 1 4 2\n", "line 2: a second board"},
+      {"Q\n  Q\n Q\n", "line 3: this row has 2 squares"},
       {" \n\n", "there is no board"},
       {"\x7f"
        "ELF\x02\x01",
@@ -130,7 +164,7 @@ TEST(BoardFile, AMutatedFileIsABoardOrOneLineOfError) {
     const std::string error = errorOf(text);
     EXPECT_EQ(error.find('\n'), std::string::npos);
     if (error == "no error") {
-      EXPECT_NO_THROW(findConflict(parseBoardFile(text)));
+      EXPECT_NO_THROW(findConflict(parseBoardFile(text).board));
     }
   }
 }

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       if (std::string_view(error.what()).find('\n') != std::string_view::npos) __builtin_trap();
     }
   };
-  refusing([&] { findConflict(parseBoardFile(text)); });
+  refusing([&] { findConflict(parseBoardFile(text).board); });
   refusing([&] { verifyBoards(fromMemory(text), [](const std::string&) {}); });
   refusing([&] { parseSquares(text, 30); });
   return 0;

@@ -1,0 +1,40 @@
+// All solutions of one small size, to be ticked off. It takes a little over 4 bytes for each.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "core/board/solutions.h"
+
+namespace nqueens {
+
+class Checklist {
+ public:
+  static constexpr int kMaxSize = 16;
+
+  explicit Checklist(int n) : n_(n) {}
+
+  [[nodiscard]] int boardSize() const { return n_; }
+  [[nodiscard]] std::size_t size() const { return keys_.size(); }
+
+  // In lexicographic order, and before the first tick.
+  void add(Solution solution);
+
+  // False if it was ticked before. It must have been added.
+  bool tick(Solution solution);
+
+  // The first ones without a tick, up to so many.
+  [[nodiscard]] Solutions missing(std::size_t most) const;
+
+ private:
+  // A solution's place among all orders of its columns, below 16! < 2^45.
+  [[nodiscard]] std::uint64_t placeOf(Solution solution) const;
+
+  int n_;
+  std::deque<std::uint32_t> keys_;     // the places' low halves
+  std::vector<std::uint32_t> starts_;  // in `keys_`, of each high half
+  std::vector<bool> isTicked_;
+};
+
+}  // namespace nqueens

@@ -1,0 +1,307 @@
+#include "core/formats/read/boards.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/formats/read/grid.h"
+#include "core/formats/read/lists.h"
+#include "core/formats/read/phrase.h"
+#include "nqueens/error.h"
+
+namespace nqueens {
+namespace {
+
+using Kind = Phrase::Kind;
+using Shape = Form::Shape;
+using Numbers = std::vector<std::int64_t>;
+
+std::size_t pairsInPhrase(const Phrase& phrase) {
+  return phrase.kind == Kind::kSquares || phrase.kind == Kind::kPairs ? phrase.numbers.size() / 2 : 0;
+}
+
+// As in "[ ][Q][ ]", whose brackets are separators.
+bool endsInOneCell(std::string_view text) {
+  const std::size_t open = text.rfind('[');
+  if (!text.ends_with(']') || open == std::string_view::npos) return false;
+  const std::string_view cell = text.substr(open + 1, text.size() - open - 2);
+  return !cell.empty() && cell.size() <= 3 && trim(cell).size() <= 1 &&
+         trim(cell).find_first_of("0123456789") == std::string_view::npos;
+}
+
+class Reader {
+ public:
+  Reader(ByteSource source, const Reading& reading, const BoardTaker& take)
+      : text_(std::move(source)),
+        reading_(reading),
+        take_(take),
+        grid_(reading, [this](ReadBoard& read) { give(std::move(read)); }) {}
+
+  // A list in JSON may be one endless line, so phrases also end at closing brackets.
+  OtherLines run() {
+    std::string cells;
+    for (bool startsLine = true; const auto piece = text_.next("])}"); startsLine = text_.hasEndedLine()) {
+      std::string text(*piece);
+      simplify(text, reading_.legend);
+      if (depth_ == 0 && endsInOneCell(text)) {
+        cells += text.substr(0, cells.empty() ? text.rfind('[') : 0) + "|" +
+                 text.substr(text.rfind('[') + 1, text.size() - text.rfind('[') - 2);
+        continue;
+      }
+      if (!cells.empty()) text = std::exchange(cells, {}).append("|").append(text);
+      takeText(text, startsLine);
+      if (text_.hasEndedLine()) endLine();
+    }
+    if (!cells.empty()) takeText(cells + "|", true);
+    endAll();
+    if (depth_ > 0) failAtLine(text_.line(), "the input ends inside brackets; it may have been cut short");
+    return others_;
+  }
+
+ private:
+  // What has been gathered towards a board.
+  struct Pending {
+    Numbers numbers = {};
+    std::size_t line = 0;
+
+    void add(const Numbers& more, std::size_t at) {
+      if (numbers.empty()) line = at;
+      numbers.insert(numbers.end(), more.begin(), more.end());
+    }
+  };
+
+  void takeText(std::string_view text, bool startsLine) {
+    const std::ptrdiff_t opened = std::ranges::count(text, '[');
+    const bool closes = text.ends_with(']');
+    depth_ += opened;
+    if (closes && --depth_ < 0) failAtLine(text_.line(), "a ']' closes no '['");
+    if (text.empty() && startsLine) return takeBlankLine();
+    if (closes && depth_ > 0 && trim(text).ends_with("[]"))
+      return give({{0}, {}, text_.line()});  // as `json` has n = 0
+
+    Phrase phrase = parse(text, startsLine);
+    if (isWrapped(phrase, opened > 0, closes)) wrapped_.add(std::exchange(phrase, {}).numbers, text_.line());
+    if (closes && !wrapped_.numbers.empty()) return takeWrapped();
+    if (trim(text).empty() && startsLine) takeBlankLine();
+    takePhrase(phrase);
+    if (closes && (opened == 0 || pairsInPhrase(phrase) > 1)) endPairs();
+  }
+
+  // The commas between brackets are no empty cells.
+  [[nodiscard]] Phrase parse(std::string_view text, bool startsLine) const {
+    const std::size_t first = text.find_first_not_of(" \t,;");
+    const bool opens = first != std::string_view::npos &&
+                       std::string_view("[({").find(text[first]) != std::string_view::npos;
+    if (!startsLine && text.find_first_not_of(" \t,;.") == std::string_view::npos) return {};
+    if (first != std::string_view::npos && (!startsLine || opens)) text.remove_prefix(first);
+    try {
+      return parsePhrase(text);
+    } catch (const InvalidInput& error) {
+      failAtLine(text_.line(), error.what());
+    }
+  }
+
+  // Whether its numbers are a part of a list in brackets that goes over several lines.
+  [[nodiscard]] bool isWrapped(const Phrase& phrase, bool opens, bool closes) const {
+    if (phrase.kind != Kind::kNumbers) return false;
+    if (!wrapped_.numbers.empty()) return true;
+    if (closes || depth_ == 0) return false;
+    if (phrase.digits > 0) return phrase.digits < 4 || phrase.rows.empty();
+    return phrase.rows.empty() && opens && phrase.numbers.size() > 2;
+  }
+  void takeWrapped() {
+    const Pending list = std::exchange(wrapped_, {});
+    std::string text = "[";
+    for (const std::int64_t number : list.numbers) text += std::to_string(number) + " ";
+    takePhrase(parsePhrase(text));
+  }
+
+  void takePhrase(const Phrase& phrase) {
+    const std::size_t count = phrase.numbers.size();
+    if (phrase.kind == Kind::kNothing) return;
+    if (phrase.kind == Kind::kWords) {
+      endAll();
+      noteOtherLine(text_.line());
+    } else if (phrase.kind == Kind::kRows || isRow(phrase)) {
+      takeRows(phrase.rows);
+    } else if (phrase.kind != Kind::kNumbers || count == 2) {
+      takePairs(phrase);
+    } else if (count > 2 || areDigitsOfColumns(phrase)) {
+      takeColumns(count > 2 ? phrase.numbers : digitsOf(phrase));
+    } else {
+      grid_.end();
+      endPairs();
+      lone_.add(phrase.numbers, text_.line());
+    }
+  }
+
+  // For numbers that could also be a row of a grid: 0 and 1, and perhaps a label.
+  [[nodiscard]] bool isRow(const Phrase& phrase) const {
+    if (phrase.kind != Kind::kNumbers || phrase.rows.empty()) return false;
+    const Row& row = phrase.rows[0];
+    if (grid_.isUnderWay()) return true;
+    if (row.style == Row::Style::kCells) {  // or numbers, in a spreadsheet that has more columns
+      const bool mayBeRow =
+          row.squares.find('1') != std::string::npos || (phrase.digits > 0 && !reading_.wantsSolutions);
+      return mayBeRow && phrase.numbers.size() <= 2 && std::ranges::count(row.squares, ' ') > 1 &&
+             shape_ != Shape::kColumns && lone_.numbers.size() < 2;
+    }
+    if (row.squares.size() > 2)
+      return shape_ != Shape::kColumns &&
+             (row.squares.size() > 4 || row.squares.find(Row::kLabel) == std::string::npos);
+    // Two digits are a pair or a number, unless they begin a file that needs to be a grid.
+    const bool needsGrid =
+        !reading_.wantsSolutions && !reading_.size && lone_.numbers.empty() && pairs_.numbers.empty();
+    return row.squares.size() == 2 && needsGrid;
+  }
+
+  void takeRows(const std::vector<Row>& rows) {
+    for (Row row : rows) {
+      row.line = text_.line();
+      if (!row.mayBeRule) head_ = {};
+      if (row.style != Row::Style::kSpaces || !row.mayBeRule) endPairs();
+      endLoneNumbers(true);
+      grid_.add(std::move(row));
+    }
+  }
+
+  void takePairs(const Phrase& phrase) {
+    const Shape shape = phrase.kind == Kind::kSquares ? Shape::kSquares : Shape::kPairs;
+    grid_.end();
+    endHead();
+    endLoneNumbers(true);
+    if (shape != pairsShape_) endPairs();
+    pairsShape_ = shape;
+    pairs_.add(phrase.numbers, text_.line());
+    pairsOnLine_ += phrase.numbers.size() / 2;
+  }
+
+  // "1 2 3 4" is no solution, but next to a grid it is the labels of the columns.
+  void takeColumns(const Numbers& columns) {
+    grid_.end();
+    endHead();
+    endPairs();
+    endLoneNumbers(true);
+    if (!std::ranges::is_sorted(columns) || !isPermutation(columns))
+      return give(fromColumns(columns, text_.line()));
+    if (boards_ == 0 || shape_ != Shape::kGrid) head_.add(columns, text_.line());
+  }
+
+  static Numbers digitsOf(const Phrase& phrase) {
+    Numbers digits(phrase.digits);
+    std::int64_t number = phrase.numbers[0];
+    for (std::size_t i = digits.size(); i-- > 0; number /= 10) digits[i] = number % 10;
+    return digits;
+  }
+
+  // As "15863724", and not a total.
+  [[nodiscard]] bool areDigitsOfColumns(const Phrase& phrase) const {
+    const auto digits = static_cast<int>(phrase.digits);
+    if (digits < 4 || digits > 10 || phrase.numbers[0] < 0 || (boards_ > 0 && phrase.numbers[0] == boards_))
+      return false;
+    if (boards_ > 0 && shape_ == Shape::kColumns && lastSize_ <= 10) return true;
+    return lone_.numbers.size() <= 1 && boards_ == 0 &&
+           (digits > 5 || std::ranges::max(digitsOf(phrase)) <= digits) &&
+           (digits >= 6 || phrase.numbers[0] % 100 != 0);
+  }
+
+  void takeBlankLine() {
+    grid_.pause();
+    endPairs();
+    endLoneNumbers(false);
+  }
+
+  void endLine() {
+    if (std::exchange(pairsOnLine_, 0) > 1 && depth_ == 0) endPairs();
+  }
+
+  void endAll() {
+    grid_.end();
+    endHead();
+    endPairs();
+    endLoneNumbers(false);
+  }
+
+  void endHead() {
+    if (const Pending head = std::exchange(head_, {}); !head.numbers.empty())
+      give(fromColumns(head.numbers, head.line));
+  }
+
+  void endPairs() {
+    const Pending pairs = std::exchange(pairs_, {});
+    if (pairs.numbers.empty()) return;
+    const std::optional<int> size = reading_.wantsSolutions ? std::nullopt : size_ ? size_ : reading_.size;
+    ReadBoard read = fromPairs(pairs.numbers, pairsShape_, size, pairs.line);
+    if (!reading_.wantsSolutions && !size && std::ssize(read.board.queens) != read.board.size) {
+      failAtLine(pairs.line, "a list of queens does not say how large its board is; give N too");
+    }
+    give(std::move(read));
+  }
+
+  // Numbers on lines of their own are each row's column. One or two are a size or a total.
+  void endLoneNumbers(bool isBeforeBoard) {
+    const Pending lone = std::exchange(lone_, {});
+    std::span<const std::int64_t> numbers = lone.numbers;
+    if (numbers.empty()) return;
+    const std::int64_t largest = std::ranges::max(numbers);
+    if (largest <= 1 && !isBeforeBoard && (boards_ == 0 || lastSize_ == 1) &&
+        (numbers.size() == 1 || std::ranges::count(numbers, 0) == 0)) {
+      for (std::size_t i = 0; i < numbers.size(); ++i) giveOneSquare(numbers[i], lone.line + i);
+      return;
+    }
+    if (numbers.size() <= 2) {
+      if (numbers[0] > 0 && numbers[0] <= Board::kMaxSize) size_ = static_cast<int>(numbers[0]);
+      for (std::size_t i = 0; i < numbers.size(); ++i) noteOtherLine(lone.line + i);
+      return;
+    }
+    if (!isPermutation(numbers) && numbers[0] + 1 == std::ssize(numbers) && numbers.size() > 4)
+      numbers = numbers.subspan(1);
+    const std::size_t width = largest + (std::ranges::count(numbers, 0) > 0 ? 1 : 0);
+    const std::size_t size = width >= 4 && numbers.size() % width == 0 ? width : numbers.size();
+    for (std::size_t at = 0; at < numbers.size(); at += size)
+      give(fromColumns(numbers.subspan(at, size), lone.line + at));
+  }
+
+  void giveOneSquare(std::int64_t number, std::size_t line) {
+    give(number == 0 && !reading_.wantsSolutions ? ReadBoard{{1}, {}, line}
+                                                 : fromColumns({&number, 1}, line));
+  }
+
+  void noteOtherLine(std::size_t line) {
+    if (std::exchange(lastOther_, line) == line) return;
+    if (others_.count++ == 0) others_.first = line;
+  }
+
+  void give(ReadBoard read) {
+    ++boards_;
+    shape_ = read.form.shape;
+    lastSize_ = read.board.size;
+    take_(read);
+  }
+
+  TextReader text_;
+  const Reading& reading_;
+  const BoardTaker& take_;
+  std::ptrdiff_t depth_ = 0;  // of square brackets
+  GridReader grid_;
+  Pending head_;     // numbers in order, which may label the next grid's columns
+  Pending wrapped_;  // of a list whose bracket is still open
+  Pending lone_;
+  Pending pairs_;
+  Shape pairsShape_ = Shape::kPairs;
+  std::size_t pairsOnLine_ = 0;
+  std::optional<int> size_;  // that a line has stated
+  std::int64_t boards_ = 0;
+  Shape shape_ = Shape::kGrid;  // of the last board
+  int lastSize_ = 0;
+  OtherLines others_;
+  std::size_t lastOther_ = 0;
+};
+
+}  // namespace
+
+OtherLines readBoards(ByteSource source, const Reading& reading, const BoardTaker& take) {
+  return Reader(std::move(source), reading, take).run();
+}
+
+}  // namespace nqueens

@@ -1,0 +1,42 @@
+// What the readers of boards are told, and what they give.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "core/board/board.h"
+#include "core/formats/read/signs.h"
+
+namespace nqueens {
+
+struct Reading {
+  // Each row should then have a queen, which settles some doubts: `*` may be one, and an empty row is none.
+  bool wantsSolutions = false;
+  std::optional<Legend> legend = {};
+  std::optional<int> size = {};  // for a list of queens that does not say
+};
+
+// How a board was written down.
+struct Form {
+  enum class Shape { kGrid, kColumns, kPairs, kSquares, kParameters };
+
+  Shape shape = Shape::kGrid;
+  int first = 0;                // the number of the first row and column
+  std::string queenSigns = {};  // that a grid has, after `simplify`
+  std::string blockedSigns = {};
+};
+
+struct ReadBoard {
+  Board board;
+  Form form = {};
+  std::size_t line = 0;                   // where it begins
+  std::optional<std::string> fault = {};  // why it cannot be made a Board
+};
+
+using BoardTaker = std::function<void(ReadBoard&)>;
+
+// Such as "8 x 8, 1 queen, 13 blocked by '*'", or for a solution "8 x 8, as each row's column, from 1".
+std::string describe(const ReadBoard& read, const Reading& reading);
+
+}  // namespace nqueens

@@ -1,0 +1,29 @@
+// One row of a board that is drawn as a grid.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace nqueens {
+
+struct Row {
+  enum class Style {
+    kSigns,   // each square has a character
+    kCells,   // open squares are empty cells, between separators
+    kSpaces,  // they are spaces
+  };
+
+  // In place of a first or last square: a number that can only be the row's label.
+  static constexpr char kLabel = '\1';
+
+  std::string squares;  // a sign for each, and a space for an empty one
+  Style style = Style::kSigns;
+  bool mayBeRule = false;  // such as "------" or ",,,,", which may be only decoration
+  std::size_t line = 0;
+};
+
+// Nothing unless the text has only squares, separators, and labels at its ends.
+std::optional<Row> parseRow(std::string_view text);
+
+}  // namespace nqueens
