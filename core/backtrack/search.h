@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "core/base/buffer.h"
-#include "core/board/solutions.h"
+#include "core/board/search_step.h"
 #include "core/plan/plan.h"
 #include "nqueens/problem.h"
 
@@ -37,6 +37,13 @@ Tally searchFewest(const Problem&, SearchTools&, Solutions*, const std::stop_tok
 Tally searchArrays(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
 Tally searchLists(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
 Tally searchScan(const Problem&, SearchTools&, Solutions*, const std::stop_token&);
+
+// The last three again, with each step shown. They return whether the search has come to its end.
+using Watch = bool (*)(const Problem& problem, const Watcher& watcher);
+
+bool watchArrays(const Problem&, const Watcher&);
+bool watchLists(const Problem&, const Watcher&);
+bool watchScan(const Problem&, const Watcher&);
 
 // The scalar searches poll for a stop where they have more rows than this to fill. What is left below
 // takes milliseconds, and nearly all nodes are there.

@@ -89,48 +89,77 @@ class Lists {
   std::vector<int> differences_;
 };
 
-template <class Board>
-Tally backtrack(const Problem& problem, Solutions* found, const std::stop_token& stop) {
+using Kind = SearchStep::Kind;
+
+// `see` hears of each step. Where nobody watches it does nothing, and the compiler leaves it out.
+template <class Lines>
+Tally backtrack(const Problem& problem, Solutions* found, const std::stop_token& stop, const auto& see) {
   const int n = problem.size();
-  Board board(n);
+  Lines board(n);
   std::vector<std::uint8_t> columns(n);
   Tally tally;
 
   const auto fill = [&](const auto& fillNext, int row) -> void {
+    const Solution above(columns.data(), row);
     if (row == n) {
       ++tally.solutions;
       if (found != nullptr) found->add(columns.data());
-      return;
+      return see({Kind::kSolution, {row, 0}, above});
     }
     if (n - row > kRowsWithoutPolling) throwIfStopped(stop);
     for (int column = 0; column < n; ++column) {
-      if ((problem.open(row) & bit(column)) == 0 || !board.isSafe(row, column)) continue;
+      if ((problem.open(row) & bit(column)) == 0) continue;
+      if (!board.isSafe(row, column)) {
+        see({Kind::kAttacked, {row, column}, above});
+        continue;
+      }
       ++tally.nodes;
       columns[row] = column;
       board.place(row, column);
+      see({Kind::kPlaced, {row, column}, above});
       fillNext(fillNext, row + 1);
       board.remove(row, column);
+      see({Kind::kBack, {row, column}, above});
     }
   };
   fill(fill, 0);
   return tally;
 }
 
+constexpr auto kUnwatched = [](const SearchStep& /*unused*/) {};
+
+template <class Lines>
+bool watch(const Problem& problem, const Watcher& watcher) {
+  struct Enough {};
+  try {
+    backtrack<Lines>(problem, nullptr, {}, [&](const SearchStep& step) {
+      if (!watcher(step)) throw Enough();
+    });
+    return true;
+  } catch (const Enough&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 Tally searchScan(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                  const std::stop_token& stop) {
-  return backtrack<Scan>(problem, found, stop);
+  return backtrack<Scan>(problem, found, stop, kUnwatched);
 }
 
 Tally searchArrays(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                    const std::stop_token& stop) {
-  return backtrack<Arrays>(problem, found, stop);
+  return backtrack<Arrays>(problem, found, stop, kUnwatched);
 }
 
 Tally searchLists(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                   const std::stop_token& stop) {
-  return backtrack<Lists>(problem, found, stop);
+  return backtrack<Lists>(problem, found, stop, kUnwatched);
 }
+
+bool watchScan(const Problem& problem, const Watcher& watcher) { return watch<Scan>(problem, watcher); }
+bool watchArrays(const Problem& problem, const Watcher& watcher) { return watch<Arrays>(problem, watcher); }
+bool watchLists(const Problem& problem, const Watcher& watcher) { return watch<Lists>(problem, watcher); }
 
 }  // namespace nqueens

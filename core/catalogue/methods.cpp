@@ -35,9 +35,18 @@ constexpr Method kMethods[] = {
      .goesByRows = false,
      .search = searchFewest,
      .split = splitFewest},
-    {.name = "arrays", .summary = "backtracking with a flag for each line", .search = searchArrays},
-    {.name = "lists", .summary = "backtracking with lists of the lines taken", .search = searchLists},
-    {.name = "scan", .summary = "backtracking that scans the board for attackers", .search = searchScan},
+    {.name = "arrays",
+     .summary = "backtracking with a flag for each line",
+     .search = searchArrays,
+     .watch = watchArrays},
+    {.name = "lists",
+     .summary = "backtracking with lists of the lines taken",
+     .search = searchLists,
+     .watch = watchLists},
+    {.name = "scan",
+     .summary = "backtracking that scans the board for attackers",
+     .search = searchScan,
+     .watch = watchScan},
 };
 
 // Below this size the colour method's many small lists cost more than they save.

@@ -27,6 +27,7 @@ struct Method {
   // For those that list:
   Search search = nullptr;
   Split (*split)(const Puzzle&, Purpose) = splitFirstRows;
+  Watch watch = nullptr;  // for those that can show their steps
 };
 
 // An open choice is the fastest for a whole count. For a part of a count it is what release 1.0.0 chose,

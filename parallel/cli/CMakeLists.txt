@@ -7,7 +7,8 @@ add_library(nqueens_cli STATIC
   console/console.cpp console/display.cpp console/errors.cpp console/published.cpp console/signals.cpp
   report/plot.cpp report/report.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
-  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp commands/verify.cpp)
+  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp
+  commands/steps.cpp commands/verify.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_journal
                       PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json OpenSSL::Crypto)
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})

@@ -47,6 +47,9 @@ class List(ProgramTest):
     def test_svg(self):
         sheet = xml.fromstring(self.output("list 6 --format svg"))
         self.assertEqual(len(sheet.findall(".//*[@href='#queen']")), 4 * 6)
+        self.assertEqual("".join(sorted(text.text for text in sheet.findall(".//*[@id='board']//{*}text"))),
+                         "123456abcdef")
+        self.assertEqual(self.run_program("list 3").stderr, "nqueens: there is no solution\n")
         self.assert_refused("list 20 --format svg", "at most 1000", "--limit")
         self.assertIn(">1000</text>", self.output("list 12 --format svg --limit 1000"))
 

@@ -77,13 +77,13 @@ class SharedBoards(ProgramTest):
 
     def test_a_wide_board_is_counted_and_listed(self):
         columns = [int(word) - 1 for word in self.output("find 90 --seed 1").split()]
-        (self.folder / "p").write_text(f"letting n = 90\nletting init = {[[r, columns[r]] for r in range(18, 90)]}\n")
+        (self.folder / "p").write_text(f"letting n = 90\nletting init = {[[r, columns[r]] for r in range(14, 90)]}\n")
         count = self.output("count --board p")
         self.assertGreater(int(count), 1)
         for name in ["board", "columns", "json", "jsonl", "arrangements"]:
             self.assertEqual(self.output("verify", stdin=self.output(f"list --board p --format {name}")), count)
-        self.assertEqual({line.split(maxsplit=18)[-1] for line in self.output("list --board p").splitlines()},
-                         {" ".join(str(column + 1) for column in columns[18:])})
+        self.assertEqual({line.split(maxsplit=14)[-1] for line in self.output("list --board p").splitlines()},
+                         {" ".join(str(column + 1) for column in columns[14:])})
         self.assertEqual(self.output("list --board p --format svg --limit 2").count('href="#queen"'), 180)
         self.assert_refused("count --board p --method bitboard --quiet", "up to 64")
 

@@ -22,6 +22,7 @@ Examples:
   nqueens list 6                      every board
   nqueens list 8 --place b4,d5        finish a board
   nqueens find 1000 --seed 1          one random board of any size
+  nqueens steps 4                     watch the search
   nqueens list 10 | nqueens verify    check boards
   nqueens estimate 24                 how long would it take?
   nqueens count 24 --journal q24      a count that can be stopped and resumed
@@ -106,6 +107,13 @@ class CommandLine {
     boardOptions();
     memoryOption();
     runOptions();
+
+    begin("steps", "Show the textbook's backtracking, step by step",
+          "steps 4\n  nqueens steps 8 --format html > search.html");
+    text("N", "N", arguments_.n, "The board's size, from 1 to 32");
+    text("--method", "M", arguments_.method, "scan (default), arrays or lists");
+    text("--limit", "K", arguments_.limit, "Stop after K steps (default 1000)");
+    text("--format", "F", arguments_.format, "text (default), or html for a page that plays them");
 
     begin("verify", "Check that every board in a file is a solution",
           "verify boards.txt\n  python3 queens.py | nqueens verify --all 8");

@@ -12,6 +12,7 @@ namespace nqueens::cli {
 int runCount(const Arguments& arguments, const Executor& execute);
 int runList(const Arguments& arguments);
 int runFind(const Arguments& arguments);
+int runSteps(const Arguments& arguments);
 int runVerify(const Arguments& arguments);
 int runEstimate(const Arguments& arguments);
 int runStatus(const Arguments& arguments);

@@ -113,6 +113,7 @@ class ListCommand {
       });
     }
     listInOrder(listing_, resources_, {});
+    if (seen_ == 0 && !findConflict(board_)) printedRemarks(arguments_.quiet).advise("there is no solution");
   }
 
   const Arguments& arguments_;

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     if (command == "count") return runCount(*arguments, nqueens::executeHere);
     if (command == "list") return runList(*arguments);
     if (command == "find") return runFind(*arguments);
+    if (command == "steps") return runSteps(*arguments);
     if (command == "verify") return runVerify(*arguments);
     if (command == "estimate") return runEstimate(*arguments);
     if (command == "status") return runStatus(*arguments);
