@@ -26,6 +26,9 @@ std::string quote(std::string_view text);
 // Nothing unless `text` is all decimal digits and fits. Leading zeros do not mean octal.
 std::optional<Count> parseDecimal(std::string_view text);
 
+// Such as "1 host" or "2 hosts".
+std::string counted(std::size_t number, std::string_view noun);
+
 // Such as "1.5 GiB", rounded up.
 std::string formatBytes(double bytes);
 

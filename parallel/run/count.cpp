@@ -154,8 +154,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute) {
   requireUndisputed(ledger_);
   if (!ledger_.missing(chunks_).empty()) throw std::logic_error("the count ended with chunks missing");
   if (threads < shareMemory(*job_.plan, request_.resources).threads) {
-    request_.remarks.advise("the system allowed only " + std::to_string(threads) +
-                            " threads; see 'ulimit -u'");
+    request_.remarks.advise("the system allowed only " + counted(threads, "thread") + "; see 'ulimit -u'");
   }
 
   const Tally tally = ledger_.tally(chunks_);

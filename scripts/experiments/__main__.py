@@ -12,7 +12,7 @@ from . import program, report
 from .results import Results
 from .studies import Settings, Studies, show
 
-STUDIES = ["strong", "weak", "depth", "growth", "ladder", "replay"]
+STUDIES = ["strong", "weak", "depth", "schedule", "growth", "ladder", "replay"]
 LARGEST_CHECKED = 28  # the last n with a published count
 
 
@@ -70,8 +70,9 @@ def make_settings(parser: Parser, options: argparse.Namespace, info: Any) -> Set
         typed = options.methods.lower().replace("color", "colour").replace(" ", "").split(",")
         settings.methods = names(typed, "method", [method["name"] for method in info["methods"]])
         rows = [settings.method(name) for name in settings.methods]
-        if "depth" in options.studies and not any(row["takes_split_depth"] for row in rows):
-            parser.error("the depth study needs a method that goes row by row, such as bitboard")
+        for study in ["depth", "schedule"]:
+            if study in options.studies and not any(row["takes_split_depth"] for row in rows):
+                parser.error(f"the {study} study needs a method that goes row by row, such as bitboard")
         if "ladder" in options.studies and sum(len(info["isas"]) if row["uses_isa"] else 1 for row in rows) < 2:
             parser.error("the ladder needs two rungs; name more methods")
     return settings
@@ -93,6 +94,13 @@ def describe_machine(info: Any) -> dict[str, Any]:
     }
 
 
+def draw(results: Results) -> None:
+    page, warnings = report.draw(results)
+    for warning in warnings:
+        print(f"scaling: warning: {warning}", file=sys.stderr)
+    print(page)
+
+
 def main() -> int:
     parser = make_parser()
     options = parser.parse_intermixed_args()
@@ -101,7 +109,7 @@ def main() -> int:
             parser.error("--redraw runs nothing, so it takes no other option")
         if not Results(options.redraw).exist():
             parser.error(f"{options.redraw} has no runs.csv")
-        print(report.draw(Results(options.redraw)))
+        draw(Results(options.redraw))
         return 0
 
     info = program.info()
@@ -109,16 +117,18 @@ def main() -> int:
     results = Results(options.out or pathlib.Path(f"scaling-results/{datetime.datetime.now():%Y%m%d-%H%M%S}"))
     if results.exist():
         parser.error(f"{results.folder} already holds results; name another --out, or use --redraw")
-    results.begin(describe_machine(info))
+    chosen = options.studies or STUDIES
+    results.begin({**describe_machine(info), "repeats": settings.repeats, "unfinished": chosen})
     studies = Studies(settings, results)
     try:
-        for name in options.studies or STUDIES:
+        for name in chosen:
             getattr(studies, name)()
+            results.finish(name)
     except KeyboardInterrupt:
         show(f"interrupted; draw the rows so far with --redraw {results.folder}\n")
         return 130
     show("drawing\n" if sys.stderr.isatty() else "drawing")
-    print(report.draw(results))
+    draw(results)
     return 0
 
 

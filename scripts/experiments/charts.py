@@ -25,7 +25,7 @@ def style(method: str) -> tuple[str, str]:
 
 
 def figure(title: str, panels: int) -> tuple[Any, list[Any]]:
-    sheet = Figure(figsize=(max(7.5, 4.2 * panels), 4.4), layout="constrained")
+    sheet = Figure(figsize=(min(13, max(7.5, 4.2 * panels)), 4.4), layout="constrained")
     sheet.suptitle(title)
     return sheet, list(sheet.subplots(1, panels, squeeze=False)[0])
 
@@ -36,6 +36,11 @@ def curve(axes: Any, method: str, label: str, points: Mapping[int, Spread]) -> N
     values = points.values()
     axes.errorbar(list(points), [v.median for v in values], color=colour, marker=marker, capsize=3, label=label,
                   yerr=[[v.median - v.low for v in values], [v.high - v.median for v in values]])
+
+
+def track(axes: Any, height: int, spans: list[tuple[float, float]]) -> None:
+    """A row of stripes, each by its start and its length."""
+    axes.broken_barh(spans, (height - 0.4, 0.8), facecolors=["#0072B2", "#56B4E9"])
 
 
 def ideal(axes: Any, points: Mapping[int, float], label: str | None = "ideal") -> None:

@@ -1,13 +1,17 @@
 """Runs the built nqueens, and reads what it reports."""
 
+import concurrent.futures
 import dataclasses
 import json
 import pathlib
 import subprocess
 import tempfile
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 PROGRAM = pathlib.Path(__file__).resolve().parents[2] / "build" / "nqueens"
+
+Answer = TypeVar("Answer")
 
 
 class Failure(Exception):
@@ -37,10 +41,16 @@ class Count:
             words += ["--chunks", self.chunks]
         return words + (["--pin"] if self.pin else [])
 
+    def command(self) -> str:
+        return " ".join(["nqueens", *self.arguments()])
+
 
 class Task(NamedTuple):
     thread: int
+    start: float  # seconds after the run's first task began
     seconds: float
+    chunk: int
+    piece: int  # for the row split: its place in the order of the plain search
 
 
 def call(arguments: list[str]) -> str:
@@ -68,7 +78,14 @@ def trace(count: Count) -> list[Task]:
         run(count, "--trace", file.name)
         events = [event for event in json.load(file)["traceEvents"] if event["ph"] == "X"]
     events.sort(key=lambda event: float(event["ts"]))
-    return [Task(event["tid"], event["dur"] / 1e6) for event in events]
+    return [Task(event["tid"], (event["ts"] - events[0]["ts"]) / 1e6, event["dur"] / 1e6,
+                 int(event["name"].split()[-1]), event["args"]["piece"]) for event in events]
+
+
+def together(job: Callable[[Count], Answer], counts: Sequence[Count]) -> list[Answer]:
+    """Runs the counts at the same time, each in a process of its own."""
+    with concurrent.futures.ThreadPoolExecutor(len(counts)) as pool:
+        return list(pool.map(job, counts))
 
 
 def shard_sums(count: Count, shards: int) -> list[dict[int, int]]:

@@ -7,7 +7,9 @@ import pathlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .program import Failure
+from .program import Failure, Task
+
+SCHEDULES = ["static, in blocks", "static, in turn", "dynamic"]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Row:
     n: int
     threads: int
     split_depth: int | None
-    step: int | None  # of the ladder
+    step: int | None  # of the ladder, or a place in SCHEDULES
     repeat: int
     seconds: float
     cpu_seconds: float
@@ -28,6 +30,21 @@ class Row:
     tasks: int | None
     imbalance: float | None
     command: str
+
+    @property
+    def cores_used(self) -> float:
+        return self.cpu_seconds / self.seconds
+
+
+@dataclasses.dataclass(frozen=True)
+class Bar:
+    """One task on a timeline."""
+
+    method: str
+    schedule: str
+    thread: int
+    start: float
+    seconds: float
 
 
 def _parse(field: "dataclasses.Field[Any]", text: str) -> Any:
@@ -43,6 +60,7 @@ class Results:
         self.folder = folder
         self._runs = folder / "runs.csv"
         self._tasks = folder / "tasks.csv"
+        self._timeline = folder / "timeline.csv"
         self._machine = folder / "machine.json"
 
     def exist(self) -> bool:
@@ -50,15 +68,25 @@ class Results:
 
     def begin(self, machine: dict[str, Any]) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        self._machine.write_text(json.dumps(machine, indent=2) + "\n")
+        self._describe(machine)
         self._write(self._runs, "w", [[field.name for field in dataclasses.fields(Row)]])
         self._write(self._tasks, "w", [["method", "n", "seconds"]])
+        self._write(self._timeline, "w", [[field.name for field in dataclasses.fields(Bar)]])
+
+    def finish(self, study: str) -> None:
+        machine = self.machine()
+        machine["unfinished"].remove(study)
+        self._describe(machine)
 
     def add(self, row: Row) -> None:
         self._write(self._runs, "a", [dataclasses.astuple(row)])
 
     def add_tasks(self, method: str, n: int, times: Iterable[float]) -> None:
         self._write(self._tasks, "a", ([method, n, f"{seconds:.9f}"] for seconds in times))
+
+    def add_timeline(self, method: str, schedule: str, tasks: Iterable[Task]) -> None:
+        self._write(self._timeline, "a",
+                    ([method, schedule, task.thread, f"{task.start:.9f}", f"{task.seconds:.9f}"] for task in tasks))
 
     def machine(self) -> Any:
         try:
@@ -67,8 +95,10 @@ class Results:
             raise Failure(f"{self._machine} is damaged: {error}") from error
 
     def rows(self) -> list[Row]:
-        fields = dataclasses.fields(Row)
-        return self._read(self._runs, lambda line: Row(*(_parse(f, line[f.name]) for f in fields)))
+        return self._records(self._runs, Row)
+
+    def timeline(self) -> list[Bar]:
+        return self._records(self._timeline, Bar)
 
     def tasks(self) -> dict[tuple[str, int], list[float]]:
         """The times of the tasks to replay, by method and n."""
@@ -76,6 +106,12 @@ class Results:
         for key, seconds in self._read(self._tasks, lambda t: ((t["method"], int(t["n"])), float(t["seconds"]))):
             times.setdefault(key, []).append(seconds)
         return times
+
+    def _describe(self, machine: dict[str, Any]) -> None:
+        self._machine.write_text(json.dumps(machine, indent=2) + "\n")
+
+    def _records(self, path: pathlib.Path, kind: Any) -> list[Any]:
+        return self._read(path, lambda line: kind(*(_parse(f, line[f.name]) for f in dataclasses.fields(kind))))
 
     @staticmethod
     def _read(path: pathlib.Path, parse: Any) -> list[Any]:

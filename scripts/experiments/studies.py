@@ -8,11 +8,14 @@ from typing import Any
 
 from . import program, stats
 from .program import Count
-from .results import Results, Row
+from .results import SCHEDULES, Results, Row
 
 # The row split's plain method, and the two fast ones.
 MAIN_METHODS = ["bitboard", "batch", "colour"]
 LADDER = ["scan", "lists", "arrays", "bitboard", "batch", "colour"]
+
+# Few tasks of unequal size, where the schedule matters. Each is then a chunk of its own.
+SCHEDULE_DEPTH = 2
 
 
 @dataclasses.dataclass
@@ -69,9 +72,7 @@ class Studies:
         """The row split at each depth, up to where the tasks are far too many."""
         most_tasks = 100_000 * self.settings.seconds
         counts, traced = [], {}
-        for method in self._methods(["bitboard", "batch"]):
-            if not self.settings.method(method)["takes_split_depth"]:
-                continue
+        for method in self._row_methods(["bitboard", "batch"]):
             n = self.settings.n or self._size(method, self.settings.seconds / 2)
             for depth in range(n + 1):
                 show(f"depth: tracing {method} at depth {depth}")
@@ -85,6 +86,34 @@ class Studies:
                 if len(tasks) > most_tasks:
                     break
         self._measure("depth", counts, traced=traced)
+
+    def schedule(self) -> None:
+        """The same tasks, dealt out beforehand or taken as threads fall free."""
+        threads = self.settings.widest()
+        for method in self._row_methods(["bitboard"]):
+            whole = Count(method, self._parallel_size(method), threads, split_depth=SCHEDULE_DEPTH)
+            show(f"schedule: tracing {method}")
+            chunks = [task.chunk for task in sorted(program.trace(whole), key=lambda task: task.piece)]
+            blocks = [chunks[len(chunks) * t // threads:len(chunks) * (t + 1) // threads] for t in range(threads)]
+            in_turn = [chunks[t::threads] for t in range(threads)]
+            # A static thread is a process with its own list of chunks. Pinned, all would take the same core.
+            runs = [[dataclasses.replace(whole, threads=1, chunks=",".join(map(str, hand))) for hand in deal if hand]
+                    for deal in (blocks, in_turn)] + [[whole]]
+            for name, parts in zip(SCHEDULES, runs):
+                self.results.add_timeline(method, name, (
+                    task._replace(thread=task.thread + part)
+                    for part, tasks in enumerate(program.together(program.trace, parts)) for task in tasks))
+            checked = int(program.run(whole)["count"])
+            for repeat in range(self.settings.repeats):
+                show(f"schedule: repeat {repeat + 1} of {self.settings.repeats}")
+                for step, parts in enumerate(runs):
+                    results = program.together(program.run, parts)
+                    if sum(int(result["count"]) for result in results) != checked:
+                        raise program.Failure(f"the parts of n = {whole.n} by {method} do not add up to {checked}")
+                    self.results.add(Row("schedule", method, results[0]["isa"], whole.n, threads, SCHEDULE_DEPTH, step,
+                                         repeat, max(result["seconds"] for result in results),
+                                         sum(result["cpu_seconds"] for result in results), checked, len(chunks),
+                                         None, " & ".join(part.command() for part in parts)))
 
     def growth(self) -> None:
         """Each method on one thread, over its last five sizes."""
@@ -116,6 +145,9 @@ class Studies:
     def _methods(self, default: list[str]) -> list[str]:
         return self.settings.methods or default
 
+    def _row_methods(self, default: list[str]) -> list[str]:
+        return [method for method in self._methods(default) if self.settings.method(method)["takes_split_depth"]]
+
     def _parallel_size(self, method: str) -> int:
         """More cores get a larger count, as far as the run on one thread allows."""
         stretch = min(4, (self.settings.info["usable_cores"] / 2) ** 0.5)
@@ -145,4 +177,4 @@ class Studies:
                 self.results.add(Row(study, count.method, result["isa"], count.n, result["threads"],
                                      count.split_depth, steps[i] if steps else None, repeat,
                                      result["seconds"], result["cpu_seconds"], int(result["count"]), tasks,
-                                     imbalance, " ".join(["nqueens", *count.arguments()])))
+                                     imbalance, count.command()))

@@ -1,5 +1,6 @@
 """Each script at a tiny size. CI runs these, since they need more packages than scripts/test installs."""
 
+import collections
 import csv
 import json
 import pathlib
@@ -54,16 +55,46 @@ class Scripts(unittest.TestCase):
         self.script("scaling --n 9 --repeats 2 --threads 2,3 --pin --out r")
         with open(self.folder / "r/runs.csv") as file:
             rows = list(csv.DictReader(file))
-        self.assertEqual({row["study"] for row in rows}, {"strong", "weak", "depth", "growth", "ladder"})
+        self.assertEqual({row["study"] for row in rows}, {"strong", "weak", "depth", "schedule", "growth", "ladder"})
         self.assertEqual({row["count"] for row in rows if row["study"] == "strong"}, {"352"})
         page = self.folder / "r/report.html"
         first = page.read_text()
-        self.assertEqual(first.count("data:image/png"), 6)
-        self.assertIn("SIMULATED", first)
+        self.assertEqual(first.count("data:image/png"), 8)
+        for part in ["SIMULATED", "median of 2 runs", "0 (no mirror)", "three bit masks", "Raise --n"]:
+            self.assertIn(part, first)
+        self.assertNotIn("cut short", first)
         page.unlink()
         self.script("scaling --redraw r")
         self.assertEqual(page.read_text(), first)
         self.assertIn("already holds", self.script("scaling --out r", status=2).stderr)
+
+    def test_a_static_schedule_deals_out_every_task_once(self):
+        self.script("scaling schedule --n 8 --repeats 1 --out r")
+        with open(self.folder / "r/timeline.csv") as file:
+            tasks = collections.Counter(row["schedule"] for row in csv.DictReader(file))
+        # Four first queens, with 6, 5, 5 and 5 squares left in the second row.
+        self.assertEqual(list(tasks.values()), [21, 21, 21])
+
+    def test_scaling_warns_of_a_busy_machine_and_of_a_study_cut_short(self):
+        self.script("scaling strong --n 8 --methods batch --repeats 1 --threads 2 --out r")
+        runs, machine = self.folder / "r/runs.csv", self.folder / "r/machine.json"
+
+        def redrawn(seconds_on_two, **changes):
+            heading = runs.read_text().splitlines()[0]
+            runs.write_text(f"{heading}\nstrong,batch,portable,8,1,,,0,1.0,1.0,92,,,a\n"
+                            f"strong,batch,portable,8,2,,,0,{seconds_on_two},1.0,92,,,b\n")
+            machine.write_text(json.dumps({**json.loads(machine.read_text()), "usable_cores": 2, "physical_cores": 2,
+                                           **changes}))
+            return self.script("scaling --redraw r").stderr, (self.folder / "r/report.html").read_text()
+
+        said, page = redrawn(0.52)
+        self.assertNotIn("warning", said)
+        self.assertIn("4.00%", page)
+        for text in redrawn(1.03):
+            self.assertIn("batch on 2 threads used 0.97 of 2 cores", text)
+            self.assertNotIn("106.00%", text)
+        for text in redrawn(0.52, unfinished=["strong", "weak"]):
+            self.assertIn("cut short: strong has fewer runs than planned, weak has no results", text)
 
     def test_scaling_refuses_wrong_options_before_it_runs(self):
         self.script("setup scaling")

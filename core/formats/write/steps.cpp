@@ -48,9 +48,6 @@ std::string StepTeller::tell(const SearchStep& step) {
 }
 
 std::string StepTeller::counts() const {
-  const auto counted = [](std::uint64_t number, const char* noun) {
-    return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-  };
   return fmt::format("{} tried, {} placed, {} back, {}", counted(tries_, "square"),
                      counted(placings_, "queen"), counted(backs_, "step"), counted(solutions_, "solution"));
 }

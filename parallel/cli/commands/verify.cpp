@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 

@@ -37,7 +37,4 @@ std::string formatHours(double seconds);
 // A time by unixSeconds(), such as "2026-03-01 17:05:09 UTC".
 std::string formatTime(double time);
 
-// Such as "1 host" or "2 hosts".
-std::string counted(std::size_t number, std::string_view noun);
-
 }  // namespace nqueens::cli
