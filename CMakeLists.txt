@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(nqueens VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Counts and lists the solutions of the n-queens puzzle, on every core")
+project(nqueens VERSION 1.1.0 LANGUAGES CXX
+        DESCRIPTION "Counts, lists and finds the solutions of the n-queens puzzle, on every core")
 
 option(NQUEENS_PROGRAMS "Build nqueens, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
+option(NQUEENS_PYTHON "Build the Python package where Python and pybind11 are found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_TESTS "Build the tests where GoogleTest is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_BENCHMARKS "Build the benchmarks where Google Benchmark is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TOP_LEVEL})

@@ -16,7 +16,8 @@ add_library(nqueens_core OBJECT
   colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp colour/v2/blocks/worth_table.cpp
   find/chances.cpp find/check.cpp find/finisher.cpp find/formula.cpp find/guided_search.cpp find/hopeless.cpp
   find/hunt.cpp find/local_search.cpp find/position.cpp
-  catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp)
+  catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
+  formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 
 # Boards as text, which only the programs need. Whatever links this gets base/ and board/ from nqueens_core,
@@ -27,7 +28,7 @@ if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
     formats/read/board_file.cpp formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp
     formats/read/parameters.cpp formats/read/phrase.cpp formats/read/read_board.cpp formats/read/row.cpp
     formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
-    formats/write/steps.cpp formats/write/steps_page.cpp formats/write/svg.cpp formats/write/writer.cpp)
+    formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
   target_link_libraries(nqueens_formats PUBLIC fmt::fmt)
 endif()

@@ -8,7 +8,7 @@ add_library(nqueens
   schedule/cache.cpp schedule/chunks.cpp schedule/open_chunk.cpp schedule/progress.cpp schedule/resources.cpp
   schedule/scheduler.cpp schedule/team.cpp
   journal/ledger.cpp journal/records.cpp
-  run/count.cpp run/estimate.cpp run/find.cpp run/list.cpp run/recorded.cpp run/sample.cpp)
+  run/boards.cpp run/count.cpp run/estimate.cpp run/find.cpp run/list.cpp run/recorded.cpp run/sample.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC
@@ -32,7 +32,7 @@ endif()
 set_source_files_properties(system/version.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_VERSION=\"${PROJECT_VERSION}\";NQUEENS_BUILD=\"${build}\"")
 
-if(NQUEENS_PROGRAMS)
+if(NQUEENS_PROGRAMS OR SKBUILD)
   set(needed REQUIRED)
 else()
   set(needed QUIET)
@@ -57,4 +57,7 @@ set_target_properties(nqueens_journal PROPERTIES EXPORT_NAME journal ${versions}
 
 if(NQUEENS_PROGRAMS)
   add_subdirectory(cli)
+endif()
+if(NQUEENS_PYTHON)
+  add_subdirectory(python)
 endif()

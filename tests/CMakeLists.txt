@@ -127,6 +127,13 @@ if(TARGET nqueens-mpi)
   add_python_test(mpi release-only)
 endif()
 
+if(TARGET nqueens_python)
+  add_dependencies(tests nqueens_python)
+  get_target_property(interpreter nqueens_python INTERPRETER)
+  add_test(NAME python COMMAND ${interpreter} -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/parallel/python)
+  set_tests_properties(python PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endif()
+
 # The command that builds an example from the docs, a word a line.
 set(words ${CMAKE_CXX_COMPILER} -std=c++20 -Wall -Werror example.cpp -I${PROJECT_SOURCE_DIR}/core/include
           -I${PROJECT_SOURCE_DIR}/parallel/include $<TARGET_FILE:nqueens_journal> $<TARGET_FILE:nqueens>

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/base/stop.h"
+
 namespace nqueens::finding {
 namespace {
 
@@ -54,7 +56,7 @@ bool runsSolve(const std::vector<Columns::Run>& runs, int n) {
 
 }  // namespace
 
-bool solves(const Columns& columns, const Board& board) {
+bool solves(const Columns& columns, const Board& board, const std::stop_token& stop) {
   const int n = board.size;
   const auto hasQueen = [&](const Square& square) { return columns[square.row] == square.column; };
   if (columns.size() != n || !std::ranges::all_of(board.queens, hasQueen) ||
@@ -71,6 +73,7 @@ bool solves(const Columns& columns, const Board& board) {
   for (const Diagonal& diagonal : board.diagonals)
     (diagonal.rising ? hasSum : hasDifference)[diagonal.index] = true;
   for (std::size_t row = 0; row < size; ++row) {
+    if (row % (1 << 16) == 0) throwIfStopped(stop);
     const auto column = static_cast<std::size_t>(columns[static_cast<int>(row)]);
     if (column >= size || hasColumn[column] || hasSum[row + column] || hasDifference[row + size - 1 - column])
       return false;

@@ -2,11 +2,13 @@
 // too.
 #pragma once
 
+#include <stop_token>
+
 #include "nqueens/board.h"
 
 namespace nqueens::finding {
 
 // The board must be valid. A few runs on an empty board are checked in constant time and memory.
-bool solves(const Columns& columns, const Board& board);
+bool solves(const Columns& columns, const Board& board, const std::stop_token& stop = {});
 
 }  // namespace nqueens::finding

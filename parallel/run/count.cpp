@@ -206,6 +206,10 @@ Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, 
 
 Result count(const Problem& problem, const Options& options) { return countWith({problem}, options); }
 
+Result countBoard(const Board& board, Which which, const Options& options) {
+  return countWith({.puzzle = Puzzle(board), .unique = which == Which::kUnique}, options);
+}
+
 Result countUnique(int n, const Options& options) {
   return countWith({.puzzle = Problem(n), .unique = true}, options);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "parallel/run/count.h"
 #include "parallel/schedule/chunks.h"
 
 namespace nqueens {
@@ -109,7 +110,7 @@ std::optional<double> samplingError(const std::map<int, Stratum>& strata) {
 }
 
 // No piece has ended, so each of those that were begun takes longer than it was given.
-Estimate lowerBound(const Sample& sample, SamplingTime time) {
+PlanTime lowerBound(const Sample& sample, SamplingTime time) {
   if (sample.givenUp.empty()) return {.factor = 1};  // the plan has no work
   double cost = 0;
   for (const Draw& draw : sample.draws) cost += draw.standsFor;
@@ -119,7 +120,7 @@ Estimate lowerBound(const Sample& sample, SamplingTime time) {
 
 }  // namespace
 
-Estimate extrapolate(const Sample& sample, SamplingTime time) {
+PlanTime extrapolate(const Sample& sample, SamplingTime time) {
   if (sample.timings.empty()) return lowerBound(sample, time);
   const auto ownBuilds = [&](const Timing* timing) {
     double seconds = 0;
@@ -127,7 +128,7 @@ Estimate extrapolate(const Sample& sample, SamplingTime time) {
     return seconds;
   };
 
-  Estimate estimate{.samples = sample.timings.size(), .covered = 0};
+  PlanTime estimate{.samples = sample.timings.size(), .covered = 0};
   const std::map<int, Stratum> strata = stratify(sample);
   double cost = 0;
   double timedCost = 0;  // of the kinds that have timings
@@ -168,9 +169,35 @@ Estimate extrapolate(const Sample& sample, SamplingTime time) {
   return estimate;
 }
 
-Estimate estimate(const Plan& plan, const Resources& resources, const std::stop_token& stop,
+PlanTime timePlan(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time) {
   return extrapolate(samplePlan(plan, resources, time, stop), time);
+}
+
+Estimate estimateOf(const Job& job, const PlanTime& time, const Resources& resources) {
+  const MemoryShares shares = shareMemory(*job.plan, resources);
+  const double seconds = time.secondsOn(shares.threads);
+  const double low = time.factor ? seconds / *time.factor : 0;
+  return {.seconds = seconds,
+          .secondsLow = time.isLowerBound() ? seconds : low,
+          .secondsHigh = time.factor ? std::optional(seconds * *time.factor) : std::nullopt,
+          .coreSeconds = time.coreSeconds,
+          .memory = shares.total,
+          .samples = time.samples,
+          .method = std::string(job.method->name),
+          .plan = job.plan->name(),
+          .threads = shares.threads};
+}
+
+Estimate estimate(const Board& board, std::optional<double> seconds, const Options& options) {
+  if (seconds && !(*seconds > 0 && *seconds <= kMostSamplingSeconds)) {
+    throw InvalidInput("the seconds to sample for must be above 0, and at most " +
+                       std::to_string(kMostSamplingSeconds));
+  }
+  const Resources resources = resourcesFor(options);
+  const Job job(Puzzle(board), wishesOf(options));
+  const SamplingTime time = seconds ? SamplingTime::of(*seconds) : SamplingTime();
+  return estimateOf(job, timePlan(*job.plan, resources, options.stop, time), resources);
 }
 
 double largestShare(const Plan& plan, std::size_t shards) {

@@ -1,14 +1,18 @@
 // Estimates the time of a plan from a timed sample of its pieces.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 
+#include "core/catalogue/plans.h"
 #include "parallel/run/sample.h"
 
 namespace nqueens {
 
-struct Estimate {
+constexpr int kMostSamplingSeconds = 24 * 3600;
+
+struct PlanTime {
   double coreSeconds = 0;   // of CPU time
   double buildSeconds = 0;  // of those, for the values that pieces share
   // The truth is within this factor about 19 times in 20. Nothing where the sample is too weak to tell.
@@ -17,13 +21,23 @@ struct Estimate {
   double longestPiece = 0;  // in seconds of CPU time
   std::size_t samples = 0;  // with none, the times are only lower bounds
   double covered = 1;  // the share of the plan's cost in pieces like the sample's; the rest is scaled by cost
+
+  // On the wall clock, for a share of the plan. No number of threads makes a piece shorter.
+  [[nodiscard]] double secondsOn(int threads, double share = 1) const {
+    return slowdown * std::max(share * coreSeconds / threads, longestPiece);
+  }
+
+  [[nodiscard]] bool isLowerBound() const { return samples == 0 && coreSeconds > 0; }
 };
 
-Estimate estimate(const Plan& plan, const Resources& resources, const std::stop_token& stop,
+PlanTime timePlan(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time = {});
 
 // The same, from a sample that was allowed `time`.
-Estimate extrapolate(const Sample& sample, SamplingTime time);
+PlanTime extrapolate(const Sample& sample, SamplingTime time);
+
+// What the library's callers are told of it.
+Estimate estimateOf(const Job& job, const PlanTime& time, const Resources& resources);
 
 // The largest shard's share of the cost.
 double largestShare(const Plan& plan, std::size_t shards);

@@ -106,7 +106,7 @@ Found search(const Board& board, const FindOptions& wanted, const Options& optio
   for (std::size_t i = rest.rows().size(); i-- > 0;) columns[rest.rows()[i]] = columns[i];
   for (const Square queen : board.queens) columns[queen.row] = queen.column;
   Found found{Outcome::kFound, Columns(std::move(columns))};
-  if (!finding::solves(found.columns, board))
+  if (!finding::solves(found.columns, board, options.stop))
     throw std::logic_error("the search gave a board that is no solution; please report this");
   return found;
 }
@@ -121,7 +121,7 @@ Found find(const Board& board, const FindOptions& wanted, const Options& options
   const Resources resources = resourcesFor(options);
   throwIfStopped(options.stop);
   if (const auto formula = finding::byFormula(board.size);
-      formula && !wanted.seed && finding::solves(*formula, board)) {
+      formula && !wanted.seed && finding::solves(*formula, board, options.stop)) {
     return {Outcome::kFound, *formula};
   }
   requireRoom(board, resources);

@@ -150,7 +150,7 @@ class Lister {
   mutable std::vector<SearchTools> tools_;  // by thread
 };
 
-void visit(const Problem& problem, bool unique, const Visitor& visitor, const Options& options) {
+void visit(const Puzzle& puzzle, bool unique, const Visitor& visitor, const Options& options) {
   const auto consume = [&](const Page& page) {
     for (std::size_t i = 0; i < page.solutions.size(); ++i) {
       throwIfStopped(options.stop);
@@ -158,8 +158,8 @@ void visit(const Problem& problem, bool unique, const Visitor& visitor, const Op
     }
     return true;
   };
-  const Method& method = chooseMethod(options.method, problem, Purpose::kList);
-  listInOrder({.puzzle = problem, .method = &method, .unique = unique, .consume = consume},
+  const Method& method = chooseMethod(options.method, puzzle, Purpose::kList);
+  listInOrder({.puzzle = puzzle, .method = &method, .unique = unique, .consume = consume},
               resourcesFor(options), options.stop);
 }
 
@@ -175,6 +175,21 @@ void forEachSolution(const Problem& problem, const Visitor& visitor, const Optio
 
 void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options) {
   visit(Problem(n), true, visitor, options);
+}
+
+void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& visitor,
+                          const Options& options) {
+  const Puzzle puzzle(board);
+  std::vector<int> columns(board.size);
+  for (const Square queen : board.queens) columns[queen.row] = queen.column;
+  const auto onBoard = [&](Solution solution) {
+    for (int row = 0; row < std::ssize(solution); ++row) {
+      const Square queen = puzzle.onBoard({row, solution[row]});
+      columns[queen.row] = queen.column;
+    }
+    return visitor(columns);
+  };
+  visit(puzzle, which == Which::kUnique, onBoard, options);
 }
 
 std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options) {
@@ -194,7 +209,8 @@ std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options
   if (boards * boardBytes > budget) {
     throw InvalidInput("the boards of n = " + std::to_string(n) + " need about " +
                        formatBytes(boards * boardBytes) + ", but the memory budget is " +
-                       formatBytes(budget) + "; use forEachSolution");
+                       formatBytes(budget) +
+                       "; take them one at a time, from forEachSolution or Python's solutions");
   }
 
   std::vector<Rows> all;

@@ -16,7 +16,7 @@ struct PipelineShape {
   int threads = 1;
   bool pin = false;
   std::size_t items = 1;  // how many may be between `take` and `finish` at once
-  bool inOrder = false;   // whether they are finished in the order taken
+  bool inOrder = false;   // whether they are finished in the order taken, for a reader who may be slow
 };
 
 //   std::optional<Item> take()            one at a time; nothing at the end
@@ -62,7 +62,8 @@ int runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take ta
   const auto last = [&](Slot slot) {
     if (!slot || !finishing || (shape.inOrder && ended.stop_requested())) return;
     finishing = false;
-    onThread([&] { finishing = finish(*slot); });
+    const auto step = [&] { finishing = finish(*slot); };
+    onThread([&] { shape.inOrder ? team.lendCoresDuring(step) : step(); });
     if (!finishing) ending.request_stop();
   };
 

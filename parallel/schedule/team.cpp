@@ -13,12 +13,12 @@ namespace {
 
 // Of all teams. Calls that run at the same time share the cores, as oneTBB's own arenas do.
 std::atomic<int> helpersAtWork = 0;
+std::atomic<int> helpersLent = 0;  // of those
 
-// More threads than cores may be asked for, but not more than the application has limited oneTBB to.
-int mostThreads(int wanted) {
-  const int cores = tbb::info::default_concurrency();
+std::optional<int> applicationsLimit() {
   const std::size_t allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
-  return allowed < static_cast<std::size_t>(cores) ? static_cast<int>(allowed) : std::max(wanted, cores);
+  if (allowed >= static_cast<std::size_t>(tbb::info::default_concurrency())) return std::nullopt;
+  return static_cast<int>(allowed);
 }
 
 }  // namespace
@@ -27,7 +27,8 @@ Team::Team(int threads, bool pin)
     : size_(threads),
       pin_(pin),
       cpus_(pin ? topology().cpus : allowedCpus()),
-      mostHelpers_(mostThreads(threads) - 1),
+      limit_(applicationsLimit()),
+      mostHelpers_(limit_.value_or(std::max(threads, tbb::info::default_concurrency())) - 1),
       arena_(threads, threads) {
   // A helper inherits its starter's CPUs. That will do, unless the caller is itself a pinned thread.
   if (!pin && cpus_ == allowedCpus(0)) cpus_.clear();
@@ -59,6 +60,12 @@ void Team::run(const std::function<void()>& work) {
   if (error) std::rethrow_exception(error);
 }
 
+void Team::setLending(bool isLending) {
+  const std::lock_guard lock(mutex_);
+  isLending_ = isLending;
+  helpersLent += (isLending ? 1 : -1) * static_cast<int>(helpers_.size());
+}
+
 void Team::grow() {
   const auto help = [this] {
     try {
@@ -67,12 +74,13 @@ void Team::grow() {
     }
   };
   const std::lock_guard lock(mutex_);
-  if (started_ == size_ || helpersAtWork >= mostHelpers_) return;
+  if (started_ == size_ || helpersAtWork - (limit_ ? 0 : helpersLent.load()) >= mostHelpers_) return;
   // Counted first, since the helper can be busy before its start returns.
   const int thread = started_++;
   try {
     helpers_.emplace_back(help, kStackBytes, cpusOf(thread));
     ++helpersAtWork;
+    if (isLending_) ++helpersLent;
   } catch (const ThreadRefused&) {
     size_ = --started_;
   }

@@ -8,6 +8,7 @@
 #include <functional>
 #include <list>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include <oneapi/tbb/task_arena.h>
@@ -38,6 +39,14 @@ class Team {
     step();
   }
 
+  // For a step that may wait long, as for a slow reader. Meanwhile other teams may start helpers of their own
+  // on this one's cores, unless the application has limited oneTBB.
+  template <class Step>
+  void lendCoresDuring(Step step) {
+    const Loan loan(*this);
+    step();
+  }
+
   // The number of threads asked for, or as many as the system allowed.
   [[nodiscard]] int size() const { return size_; }
 
@@ -50,6 +59,13 @@ class Team {
     ~Occupied() { --busy; }
   };
 
+  struct Loan {
+    explicit Loan(Team& lender) : team(lender) { team.setLending(true); }
+    ~Loan() { team.setLending(false); }
+    Team& team;
+  };
+
+  void setLending(bool isLending);
   void grow();
   [[nodiscard]] std::vector<int> cpusOf(int thread) const;
 
@@ -58,7 +74,9 @@ class Team {
   std::atomic<int> busy_ = 0;
   bool pin_;
   std::vector<int> cpus_;
+  std::optional<int> limit_;  // that the application has set on oneTBB
   int mostHelpers_;
+  bool isLending_ = false;
   tbb::task_arena arena_;
   // A context of its own keeps a cancellation of the caller's tasks from cutting a sum short unseen.
   tbb::task_group_context context_{tbb::task_group_context::isolated,

@@ -6,11 +6,8 @@ namespace nqueens {
 
 std::string describe(const ReadBoard& read, const Reading& reading) {
   const auto& [board, form, line, fault] = read;
-  const auto counted = [](std::size_t count, const std::string& noun) {
-    return ", " + std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-  };
   std::string text = std::to_string(board.size) + " x " + std::to_string(board.size);
-  if (!reading.wantsSolutions) text += counted(board.queens.size(), "queen");
+  if (!reading.wantsSolutions) text += ", " + counted(board.queens.size(), "queen");
   switch (form.shape) {
     case Form::Shape::kGrid:
       if (reading.wantsSolutions) text += ", as a grid";

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 namespace nqueens {
 namespace {
 
@@ -14,60 +12,78 @@ constexpr int kCaption = 32;
 constexpr int kSheetWidth = 1100;
 constexpr int kNarrowestSheet = 140;
 
-constexpr std::string_view kDefinitions =
+constexpr const char* kDefinitions =
     R"(<pattern id="squares" width="48" height="48" patternUnits="userSpaceOnUse">
 <rect width="48" height="48" fill="#f0d9b5"/><path d="M24 0h24v24H24zM0 24h24v24H0z" fill="#c49a6c"/>
 </pattern>
 <path id="blocked" d="M7 7l10 10M17 7L7 17" stroke="#7a5230" stroke-width="2" stroke-linecap="round"/>
 )";
 
+// This file is in the library, which does without fmt.
+std::string attribute(const std::string& name, int value) {
+  return " " + name + "=\"" + std::to_string(value) + "\"";
+}
+
+std::string at(int x, int y) { return attribute("x", x) + attribute("y", y); }
+
+std::string label(int x, int y, const std::string& anchor, const std::string& text) {
+  return "<text" + at(x, y) + " text-anchor=\"" + anchor + "\">" + text + "</text>";
+}
+
+std::string shapeOn(const std::string& shape, Square square, const std::string& style = "") {
+  return "<use href=\"#" + shape + "\"" + at(square.column * kSquare, square.row * kSquare) + style + "/>";
+}
+
+// All but the queens.
+std::string drawSquares(const Board& board) {
+  const int side = board.size * kSquare;
+  std::string svg = "<g id=\"board\"><rect" + attribute("width", side) + attribute("height", side) +
+                    R"svg( fill="url(#squares)" stroke="#5b4226"/>)svg";
+  for (const Square square : allBlocked(board)) svg += shapeOn("blocked", square);
+  svg += R"(<g font-size="10" fill="#555">)";
+  for (int line = 0; line < board.size; ++line) {
+    const std::string name = squareName({line, line}, board.size);
+    const std::size_t rank = name.find_first_of("123456789");
+    svg += label(-3, line * kSquare + 16, "end", name.substr(rank));
+    svg += label(line * kSquare + kSquare / 2, side + 11, "middle", name.substr(0, rank));
+  }
+  return svg + "</g></g>\n";
+}
+
 }  // namespace
 
-std::string drawSvg(const Board& given, const std::vector<Columns>& solutions, Count firstNumber) {
+std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
+                    std::optional<Count> firstNumber) {
   const int side = given.size * kSquare;
+  const int caption = firstNumber ? kCaption : 0;
   const auto boards = static_cast<int>(solutions.size());
   const int perLine = std::max(1, std::min(boards, (kSheetWidth - kGap) / (side + kGap)));
   const int lines = (boards + perLine - 1) / perLine;
   const int width = std::max(kNarrowestSheet, kGap + perLine * (side + kGap));
-  const int height = std::max(2 * kGap, kGap + lines * (side + kCaption + kGap));
+  const int height = std::max(2 * kGap, kGap + lines * (side + caption + kGap));
 
   std::vector<int> placed(given.size, -1);
   for (const Square queen : given.queens) placed[queen.row] = queen.column;
 
-  std::string svg;
-  const auto use = [&](std::string_view shape, Square square, std::string_view extra) {
-    svg += fmt::format(R"(<use href="#{}" x="{}" y="{}"{}/>)", shape, square.column * kSquare,
-                       square.row * kSquare, extra);
-  };
-  svg +=
-      fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-                  R"(font-family="sans-serif" font-size="13" fill="#1c1c1c">)"
-                  "\n<title>Solutions of the {2}-queens puzzle</title>\n<defs>\n{3}{4}",
-                  width, height, given.size, kDefinitions, kQueenShape);
-  svg += fmt::format(
-      R"svg(<g id="board"><rect width="{0}" height="{0}" fill="url(#squares)" stroke="#5b4226"/>)svg", side);
-  for (const Square square : allBlocked(given)) use("blocked", square, "");
-  svg += R"(<g font-size="10" fill="#555">)";
-  for (int line = 0; line < given.size; ++line) {
-    const std::string name = squareName({line, line}, given.size);
-    const std::size_t rank = name.find_first_of("123456789");
-    svg += fmt::format(
-        R"(<text x="-3" y="{}" text-anchor="end">{}</text><text x="{}" y="{}" text-anchor="middle">{}</text>)",
-        line * kSquare + 16, name.substr(rank), line * kSquare + kSquare / 2, side + 11,
-        name.substr(0, rank));
-  }
-  svg += "</g></g>\n</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n";
-
-  if (boards == 0) svg += fmt::format("<text x=\"{0}\" y=\"{0}\">No solutions</text>\n", kGap);
+  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")" + attribute("width", width) +
+                    attribute("height", height) + " viewBox=\"0 0 " + std::to_string(width) + " " +
+                    std::to_string(height) + R"(" font-family="sans-serif" font-size="13" fill="#1c1c1c">)" +
+                    "\n<title>The " + std::to_string(given.size) + "-queens puzzle</title>\n<defs>\n" +
+                    kDefinitions + kQueenShape +
+                    "</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n";
+  if (boards == 0) svg += label(kGap, kGap, "start", "No solutions");
   for (int i = 0; i < boards; ++i) {
-    svg += fmt::format(R"svg(<g transform="translate({} {})"><use href="#board"/>)svg",
-                       kGap + i % perLine * (side + kGap), kGap + i / perLine * (side + kCaption + kGap));
+    svg += "<g transform=\"translate(" + std::to_string(kGap + i % perLine * (side + kGap)) + " " +
+           std::to_string(kGap + i / perLine * (side + caption + kGap)) + ")\">";
+    // The first is drawn in place. So a lone board refers to no name that another picture in a notebook has
+    // for other squares.
+    svg += i == 0 ? drawSquares(given) : R"(<use href="#board"/>)";
     for (int row = 0; row < given.size; ++row) {
       const Square queen{row, solutions[i][row]};
-      use("queen", queen, placed[row] == queen.column ? R"( fill="#0b4f9e")" : "");
+      svg += shapeOn("queen", queen, placed[row] == queen.column ? R"( fill="#0b4f9e")" : "");
     }
-    svg += fmt::format("<text x=\"{}\" y=\"{}\" text-anchor=\"middle\">{}</text></g>\n", side / 2,
-                       side + kCaption - 3, toString(firstNumber + i));
+    if (firstNumber) svg += label(side / 2, side + kCaption - 3, "middle", toString(*firstNumber + i));
+    svg += "</g>\n";
   }
   return svg + "</svg>\n";
 }

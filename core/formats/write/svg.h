@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,9 @@ constexpr const char* kQueenShape = R"(<g id="queen">
 </g>
 )";
 
-// A whole SVG document. The boards are numbered from `firstNumber`, and show the queens and blocked
-// squares that `given` has.
-std::string drawSvg(const Board& given, const std::vector<Columns>& solutions, Count firstNumber);
+// A whole SVG document. The boards show the queens and blocked squares that `given` has. They are numbered
+// from `firstNumber`, if there is one.
+std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
+                    std::optional<Count> firstNumber);
 
 }  // namespace nqueens

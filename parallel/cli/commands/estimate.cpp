@@ -13,8 +13,6 @@
 namespace nqueens::cli {
 namespace {
 
-constexpr int kMostSamplingSeconds = 24 * 3600;
-
 class EstimateCommand {
  public:
   explicit EstimateCommand(const Arguments& arguments)
@@ -28,25 +26,23 @@ class EstimateCommand {
     }
     if (arguments.shards) shards_ = parseNumber(*arguments.shards, "--shards", 1, Shard::kMost);
     const StatusLine status(showingOf(arguments), [](bool /*terminal*/) { return "sampling the work"; });
-    time_ = estimate(*job_.plan, resources_, {}, sampling);
+    time_ = timePlan(*job_.plan, resources_, {}, sampling);
     if (shards_ > 0) shardShare_ = largestShare(*job_.plan, shards_);
   }
 
   [[nodiscard]] Json json() const {
-    const double seconds = secondsHere(1);
+    const Estimate whole = estimateOf(job_, time_, resources_);
     Json json = {{"n", job_.puzzle.size()},
-                 {"method", job_.method->name},
-                 {"plan", job_.plan->name()},
+                 {"method", whole.method},
+                 {"plan", whole.plan},
                  {"isa", isaOf(job_, resources_)},
-                 {"threads", shares_.threads},
-                 {"samples", time_.samples},
+                 {"threads", whole.threads},
+                 {"samples", whole.samples},
                  {"covered", time_.covered},
-                 {"seconds", seconds},
-                 {"seconds_low", isBound()      ? seconds
-                                 : time_.factor ? seconds / *time_.factor
-                                                : 0},
-                 {"seconds_high", time_.factor ? Json(seconds * *time_.factor) : Json()},
-                 {"core_hours", time_.coreSeconds / 3600},
+                 {"seconds", whole.seconds},
+                 {"seconds_low", whole.secondsLow},
+                 {"seconds_high", whole.secondsHigh ? Json(*whole.secondsHigh) : Json()},
+                 {"core_hours", whole.coreSeconds / 3600},
                  {"list_core_hours", time_.buildSeconds / 3600},
                  {"memory", shares_.total},
                  {"least_memory", shares_.least}};
@@ -72,7 +68,7 @@ class EstimateCommand {
       text += fmt::format("one shard:  {} here, for --shard I/{} --plan {}\n",
                           withInterval(secondsHere(shardShare_), formatDuration), shards_, job_.plan->name());
       text += fmt::format("one piece:  {} {}; a run must last longer than that to save it\n",
-                          isBound() ? "more than" : "up to about", formatDuration(longestPiece()));
+                          time_.isLowerBound() ? "more than" : "up to about", formatDuration(longestPiece()));
     }
     text += fmt::format("memory:     up to {}, and at least --memory {}M\n",
                         formatBytes(static_cast<double>(shares_.total)), (shares_.least >> 20) + 1);
@@ -80,23 +76,19 @@ class EstimateCommand {
   }
 
  private:
-  [[nodiscard]] bool isBound() const { return time_.samples == 0 && time_.coreSeconds > 0; }
   [[nodiscard]] double longestPiece() const { return time_.longestPiece * time_.slowdown; }
 
-  // For a share of the count. No number of threads makes a piece shorter.
-  [[nodiscard]] double secondsHere(double share) const {
-    return std::max(share * time_.coreSeconds * time_.slowdown / shares_.threads, longestPiece());
-  }
+  [[nodiscard]] double secondsHere(double share) const { return time_.secondsOn(shares_.threads, share); }
 
   [[nodiscard]] std::string withInterval(double seconds, std::string (*format)(double)) const {
-    if (!time_.factor) return (isBound() ? "more than " : "roughly ") + format(seconds);
+    if (!time_.factor) return (time_.isLowerBound() ? "more than " : "roughly ") + format(seconds);
     return fmt::format("{} ({} to {})", format(seconds), format(seconds / *time_.factor),
                        format(seconds * *time_.factor));
   }
 
   [[nodiscard]] std::string basis() const {
     const std::string advice = "; a larger --seconds samples more";
-    if (isBound()) return "no sampled piece finished in time" + advice;
+    if (time_.isLowerBound()) return "no sampled piece finished in time" + advice;
     const std::string text = "extrapolated from " + counted(time_.samples, "sampled piece");
     if (time_.factor) return text + ", with a 95% interval";
     const std::string gap =
@@ -107,7 +99,7 @@ class EstimateCommand {
   const Resources resources_;
   const Job job_;
   const MemoryShares shares_;
-  Estimate time_;
+  PlanTime time_;
   std::size_t shards_ = 0;
   double shardShare_ = 1;
 };

@@ -37,6 +37,9 @@ struct LongRun {
 /// InvalidInput, and leaves the file untouched, if it is in use, is no journal or is another count's.
 Result countWithJournal(const Problem& problem, const LongRun& run, const Options& options = {});
 
+/// The same for a board, as countBoard takes it.
+Result countBoardWithJournal(const Board& board, const LongRun& run, const Options& options = {});
+
 /// The whole count, from journals that hold all of its chunks between them. A repeated chunk counts once.
 /// Throws std::runtime_error, which names the chunks, if some are missing or have two different sums.
 /// Result::cpuSeconds is that of all records; its nodes, isa and threads are not set.

@@ -86,6 +86,38 @@ void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options
 /// boards would not fit in Options::memory.
 std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options = {});
 
+/// Which of a board's solutions are wanted.
+enum class Which {
+  kAll,
+  kUnique  ///< the first of each class, under the turns and reflections that leave the board as it is
+};
+
+/// As count, for a board of any size on which at most 64 rows lack a queen. kUnique sets Result::unique too.
+Result countBoard(const Board& board, Which which = Which::kAll, const Options& options = {});
+
+using BoardVisitor = std::function<bool(std::span<const int> columns)>;
+
+/// As forEachSolution, for such a board. It throws InvalidInput before it looks at Options::stop.
+void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& visitor,
+                          const Options& options = {});
+
+/// How long a count would take on this machine.
+struct Estimate {
+  double seconds = 0;                      ///< on the wall clock; only a lower bound if `samples` is 0
+  double secondsLow = 0;                   ///< from here
+  std::optional<double> secondsHigh = {};  ///< to here is a 95% interval, if the sample can bear one
+  double coreSeconds = 0;                  ///< on all threads together
+  std::size_t memory = 0;                  ///< the most bytes that it would use
+  std::size_t samples = 0;                 ///< the pieces of work that were timed
+  std::string method = {};
+  std::string plan = {};
+  int threads = 0;
+};
+
+/// Extrapolates the time of countBoard from a sample of its work. That takes about `seconds`. Without them it
+/// takes a few seconds, and up to a minute for the largest boards.
+Estimate estimate(const Board& board, std::optional<double> seconds = {}, const Options& options = {});
+
 /// Which solution to find, and how long to look.
 struct FindOptions {
   /// Asks for a random solution. Not all are equally likely.
@@ -105,7 +137,13 @@ struct Found {
 /// is roughly the share of all possibilities that are ruled out.
 Found find(const Board& board, const FindOptions& wanted = {}, const Options& options = {});
 
-/// The library's version, such as "1.0.0".
+/// Whether the columns are a solution of the board. It shares no code with any search.
+bool isSolution(const Columns& columns, const Board& board, const std::stop_token& stop = {});
+
+/// An SVG picture of the board with these queens, which need not be a solution. It is at most 1,000 wide.
+std::string toSvg(const Columns& columns, const Board& board);
+
+/// The library's version, such as "1.1.0".
 std::string version();
 
 }  // namespace nqueens

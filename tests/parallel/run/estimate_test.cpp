@@ -20,7 +20,7 @@ TEST(Estimate, ScalesItsSampleUpToTheWholePlan) {
   });
   const Resources resources = resourcesFor({.threads = 1});
   const double start = wallSeconds();
-  const Estimate time = estimate(plan, resources, {}, {.usual = 0});
+  const PlanTime time = timePlan(plan, resources, {}, {.usual = 0});
   const double longestMean = (wallSeconds() - start) / static_cast<double>(time.samples - 1);
   EXPECT_GE(time.samples, 16U);
   EXPECT_GE(time.coreSeconds, 6000 * 0.00199);
@@ -31,7 +31,7 @@ TEST(Estimate, GivesALowerBoundWhereNoPieceEnds) {
   const FakePlan plan(4, [](const Piece&, const std::stop_token& stop) -> Tally {
     while (true) throwIfStopped(stop);
   });
-  const Estimate time = estimate(plan, resourcesFor({}), {}, {.longest = 0.5});
+  const PlanTime time = timePlan(plan, resourcesFor({}), {}, {.longest = 0.5});
   EXPECT_EQ(time.samples, 0U);
   EXPECT_NEAR(time.coreSeconds, 6 * 0.5, 1e-9);
   EXPECT_FALSE(time.factor);
@@ -51,7 +51,7 @@ class Extrapolation : public testing::Test {
     for (int i = 0; i < count; ++i) sample.timings.push_back({drawOf(kind), seconds, 3 * seconds});
   }
 
-  [[nodiscard]] Estimate result() const { return extrapolate(sample, {}); }
+  [[nodiscard]] PlanTime result() const { return extrapolate(sample, {}); }
 
   Sample sample{.draws = {drawOf(0), drawOf(1)}, .largestCosts = {{0, 50}, {1, 1}}};
 };

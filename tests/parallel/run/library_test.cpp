@@ -10,8 +10,10 @@
 #include <sched.h>
 
 #include "nqueens/nqueens.h"
+#include "parallel/schedule/scheduler.h"
 #include "parallel/system/cores.h"
 #include "parallel/system/thread.h"
+#include "tests/support/fake_plan.h"
 #include "tests/support/known.h"
 
 namespace nqueens::test {
@@ -135,6 +137,24 @@ TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
   for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
     EXPECT_EQ(allowedCpus(std::stoi(task.path().filename())).size(), before.size());
   }
+}
+
+// The two pieces of chunk 2 wait for each other, so they end only if they get a thread each.
+TEST(Library, AWaitingVisitorLendsItsCores) {
+  if (usableCores() < 2) GTEST_SKIP() << "there is no core to lend";
+  std::latch bothRun(2);
+  const FakePlan plan(3, [&](const Piece& /*unused*/, const std::stop_token& /*unused*/) {
+    bothRun.arrive_and_wait();
+    return Tally{1};
+  });
+  Count sum = 0;
+  const auto visit = [&](auto) {
+    const Thread other(
+        [&] { sum = solveChunks(plan, eachOf({2}), resourcesFor({.threads = 2}), {}, {}).tally.solutions; });
+    return false;
+  };
+  forEachSolution(Problem(14), visit);
+  EXPECT_EQ(sum, 2);
 }
 
 TEST(Library, WorksFromASmallThread) {

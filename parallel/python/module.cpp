@@ -1,0 +1,216 @@
+// The extension module nqueens._core: the public C++ API, with each long call as a Task.
+// nqueens/__init__.py gives it Python's manners, and nqueens/_core.pyi its types.
+
+#include <algorithm>
+#include <memory>
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+#include <pybind11/stl/filesystem.h>
+
+#include "nqueens/journal.h"
+#include "parallel/python/task.h"
+
+namespace py = pybind11;
+
+namespace nqueens::python {
+namespace {
+
+using Squares = std::vector<std::pair<int, int>>;
+
+// A task, and what turns its answer into Python's once it has ended.
+struct Call {
+  template <class Work, class Convert>
+  Call(const Options& options, Work work, Convert convert)
+      : task(options, [this, work, convert](const Options& own, Task& self) {
+          answer = [convert, value = work(own, self)]() mutable -> py::object { return convert(value); };
+        }) {}
+
+  std::function<py::object()> answer;
+  Task task;
+};
+
+constexpr auto kAsItIs = [](auto& value) { return py::cast(std::move(value)); };
+
+template <class Work, class Convert = decltype(kAsItIs)>
+std::unique_ptr<Call> start(const Options& options, Work work, Convert convert = {}) {
+  return std::make_unique<Call>(options, work, convert);
+}
+
+// Python ends a daemon thread that asks for the GIL at exit, by unwinding its stack. From the destructor of a
+// py::gil_scoped_release that would abort the process.
+template <class Step>
+void withoutGil(Step step) {
+  PyThreadState* const state = PyEval_SaveThread();
+  step();
+  PyEval_RestoreThread(state);
+}
+
+Which whichOf(bool unique) { return unique ? Which::kUnique : Which::kAll; }
+
+Board makeBoard(int n, const Squares& queens, const Squares& blocked) {
+  Board board{n};
+  for (const auto& [row, column] : queens) board.queens.push_back({row, column});
+  for (const auto& [row, column] : blocked) board.blocked.push_back({row, column});
+  return board;
+}
+
+// `ints` is an array.array of type 'i'.
+std::shared_ptr<Columns> makeColumns(const py::buffer& ints) {
+  const py::buffer_info view = ints.request();
+  const int* const first = static_cast<const int*>(view.ptr);
+  return std::make_shared<Columns>(std::vector(first, first + view.size));
+}
+
+std::vector<int> sliceOf(const Columns& columns, int first, std::int64_t step, int count) {
+  std::vector<int> slice(count);
+  for (int i = 0; i < count; ++i) slice[i] = columns[static_cast<int>(first + i * step)];
+  return slice;
+}
+
+// The solutions given so far, each as a `kind` of tuple. They hold only ints, so the collector of cycles need
+// not look at them.
+py::list takeSolutions(Call& call, const py::type& kind) {
+  const Batch batch = call.task.take();
+  auto* const type = reinterpret_cast<PyTypeObject*>(kind.ptr());
+  py::list solutions(batch.solutions);
+  auto column = batch.columns.begin();
+  for (std::size_t i = 0; i < batch.solutions; ++i) {
+    const auto n = static_cast<Py_ssize_t>(batch.columns.size() / batch.solutions);
+    PyObject* const solution = type->tp_alloc(type, n);
+    if (solution == nullptr) throw py::error_already_set();
+    PyObject_GC_UnTrack(solution);
+    PyList_SET_ITEM(solutions.ptr(), i, solution);
+    for (Py_ssize_t row = 0; row < n; ++row)
+      PyTuple_SET_ITEM(solution, row, py::int_(*column++).release().ptr());
+#if PY_VERSION_HEX >= 0x030E0000  // from here on a tuple keeps its hash, and -1 means that it has none yet
+    reinterpret_cast<PyTupleObject*>(solution)->ob_hash = -1;
+#endif
+  }
+  return solutions;
+}
+
+auto startCount(const Board& board, bool unique, const std::optional<std::filesystem::path>& journal,
+                const Options& options) {
+  const auto work = [=](const Options& own, Task& /*unused*/) {
+    const Result result = journal ? countBoardWithJournal(board, {.journal = *journal, .unique = unique}, own)
+                                  : countBoard(board, whichOf(unique), own);
+    return toString(result.unique.value_or(result.count));
+  };
+  return start(options, work, [](const std::string& digits) { return py::int_(py::str(digits)); });
+}
+
+auto startList(const Board& board, bool unique, const Options& options) {
+  return start(options, [=](const Options& own, Task& task) {
+    forEachBoardSolution(
+        board, whichOf(unique), [&](auto columns) { return task.give(columns), true; }, own);
+    return nullptr;
+  });
+}
+
+// Throws what startList's call would, without a search.
+void checkList(const Board& board, Options options) {
+  const std::stop_source stopped;
+  stopped.request_stop();
+  options.stop = stopped.get_token();
+  try {
+    forEachBoardSolution(
+        board, Which::kAll, [](auto /*unused*/) { return false; }, options);
+  } catch (const Stopped&) {  // so nothing is wrong
+  }
+}
+
+auto startTextbook(int n, const Options& options) {
+  const auto work = [n](const Options& own, Task& /*unused*/) { return solveNQueens(n, own); };
+  return start(options, work, [n](std::vector<std::vector<std::string>>& boards) {
+    std::vector<py::object> rows(n);  // by the queen's column: all boards share these few strings
+    py::list all;
+    for (std::vector<std::string>& board : boards) {
+      if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+      py::list one;
+      for (const std::string& row : std::exchange(board, {})) {
+        py::object& shared = rows[row.find('Q')];
+        if (!shared) shared = py::str(row);
+        one.append(shared);
+      }
+      all.append(one);
+    }
+    return all;
+  });
+}
+
+auto startFind(const Board& board, std::optional<std::uint64_t> seed, std::optional<double> timeout,
+               const Options& options) {
+  const auto work = [=](const Options& own, Task& /*unused*/) { return find(board, {seed, timeout}, own); };
+  return start(options, work, [](Found& found) {
+    if (found.outcome == Outcome::kNone) return py::object(py::none());
+    if (found.outcome == Outcome::kFound)
+      return py::cast(std::make_shared<Columns>(std::move(found.columns)));
+    PyErr_SetString(PyExc_TimeoutError, "gave up at the timeout; there may still be a solution");
+    throw py::error_already_set();
+  });
+}
+
+auto startCheck(const std::shared_ptr<Columns>& columns, const Board& board) {
+  return start({},
+               [=](const Options& own, Task& /*unused*/) { return isSolution(*columns, board, own.stop); });
+}
+
+auto startEstimate(const Board& board, std::optional<double> seconds, const Options& options) {
+  const auto work = [=](const Options& own, Task& /*unused*/) { return estimate(board, seconds, own); };
+  return start(options, work, [](const Estimate& e) {
+    return py::make_tuple(e.seconds, e.secondsLow, e.secondsHigh, e.coreSeconds / 3600, e.memory, e.samples,
+                          e.method, e.plan, e.threads);
+  });
+}
+
+void translateSystemError(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+  try {
+    if (thrown) std::rethrow_exception(thrown);
+  } catch (const std::system_error& error) {
+    PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), error.what()).ptr());
+  }
+}
+
+void define(py::module_& module) {
+  py::register_local_exception_translator(translateSystemError);
+  Py_AtExit(Task::endAll);
+
+  py::class_<Board>(module, "Board").def(py::init(&makeBoard));
+  py::class_<Options>(module, "Options")
+      .def(py::init([](const std::string& method, int threads, std::size_t memory) {
+        return Options{.method = method, .threads = threads, .memory = memory};
+      }));
+  py::class_<Columns, std::shared_ptr<Columns>>(module, "Columns")
+      .def(py::init(&makeColumns))
+      .def("size", &Columns::size)
+      .def("slice", &sliceOf);
+  py::class_<Call>(module, "Call")
+      .def("wait",
+           [](Call& call, double seconds) {
+             bool hasNews = false;
+             withoutGil([&] { hasNews = call.task.wait(seconds); });
+             return hasNews;
+           })
+      .def("end", [](Call& call) { withoutGil([&] { call.task.end(); }); })
+      .def("fraction", [](const Call& call) { return call.task.fraction(); })
+      .def("solutions", &takeSolutions)
+      .def("answer", [](Call& call) { return call.task.take(), call.answer(); });
+
+  module.def("start_count", &startCount);
+  module.def("start_list", &startList);
+  module.def("check_list", &checkList);
+  module.def("start_textbook", &startTextbook);
+  module.def("start_find", &startFind);
+  module.def("start_check", &startCheck);
+  module.def("start_estimate", &startEstimate);
+  module.def("is_solution",
+             [](const Columns& columns, const Board& board) { return isSolution(columns, board); });
+  module.def("svg", &toSvg);
+  module.def("version", &version);
+}
+
+}  // namespace
+}  // namespace nqueens::python
+
+PYBIND11_MODULE(_core, module) { nqueens::python::define(module); }

@@ -1,0 +1,161 @@
+"""Counts, lists and finds the solutions of the n-queens puzzle, on all cores.
+
+A solution is each row's column, and a square is (row, column). Both count from 0, at the top left. These options
+mean the same in each function that has them:
+
+    place     squares that must have a queen
+    block     squares that must have none
+    unique    one solution for each class, under the turns and reflections that leave the board as it is
+    method    "auto", "colour" (which only counts), "batch", "bitboard", "fewest", "arrays", "lists" or "scan"
+    threads   by default, every core that the process may use
+    memory    a budget in bytes; by default, half of what the process may use
+    progress  called with the fraction done, about ten times a second, on the calling thread
+
+Other Python threads run while a function works, and Ctrl-C stops it. A bad argument is a ValueError or a TypeError.
+"""
+
+import os
+from collections.abc import Callable, Generator, Iterable
+from typing import Any, NamedTuple, SupportsIndex
+
+from . import _arguments, _core
+from ._arguments import Squares
+from ._boards import Columns, Solution
+
+__all__ = ["Columns", "Estimate", "Solution", "count", "estimate", "find", "is_solution", "solutions",
+           "solve_n_queens", "svg"]
+__version__ = _core.version()
+
+_SECONDS_BETWEEN_LOOKS = 0.1  # for Ctrl-C, and at the progress
+
+
+class Estimate(NamedTuple):
+    """How long a count would take here. With no `samples`, the times are only lower bounds."""
+
+    seconds: float
+    seconds_low: float
+    seconds_high: float | None  # with seconds_low, a 95% interval, if the sample can bear one
+    core_hours: float
+    memory: int  # in bytes, at most
+    samples: int
+    method: str
+    plan: str
+    threads: int
+
+
+def _finish(start: Callable[[], _core.Call], progress: Callable[[float], object] | None = None) -> Any:
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress must be callable, not {type(progress).__name__}")
+    call = start()
+    try:
+        while not call.wait(_SECONDS_BETWEEN_LOOKS):
+            if progress is not None:
+                progress(call.fraction())
+        answer = call.answer()
+    finally:
+        call.end()
+    if progress is not None:
+        progress(1.0)
+    return answer
+
+
+def _columns(columns: Iterable[SupportsIndex]) -> _core.Columns:
+    return columns._columns if isinstance(columns, Columns) else _arguments.columns(columns)
+
+
+def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (), method: str = "auto",
+          threads: int | None = None, memory: int | None = None, journal: str | os.PathLike[str] | None = None,
+          progress: Callable[[float], object] | None = None) -> int:
+    """The number of solutions. An empty board may be up to 32 wide. On any other, at most 64 rows may lack a queen.
+
+    `journal` names a file that keeps the work. After Ctrl-C or a crash, the same call goes on from there.
+
+    >>> count(8), count(8, unique=True), count(8, place=[(0, 0)])
+    (92, 12, 4)
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory)
+    path = None if journal is None else os.fspath(journal)
+    return int(_finish(lambda: _core.start_count(board, bool(unique), path, options), progress))
+
+
+def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (),
+              method: str = "auto", threads: int | None = None) -> Generator[Solution, None, None]:
+    """The solutions in lexicographic order, of any board that `count` takes.
+
+    The search begins with the first that is asked for, and stays only a little ahead. It ends when the generator
+    is closed or dropped.
+
+    >>> list(solutions(4))
+    [(1, 3, 0, 2), (2, 0, 3, 1)]
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(method, threads)
+    _core.check_list(board, options)
+
+    def generate() -> Generator[Solution, None, None]:
+        call = _core.start_list(board, bool(unique), options)
+        try:
+            while True:
+                if call.wait(_SECONDS_BETWEEN_LOOKS):
+                    if not (batch := call.solutions(Solution)):
+                        return
+                    yield from batch
+        finally:
+            call.end()
+
+    return generate()
+
+
+def solve_n_queens(n: SupportsIndex) -> list[list[str]]:
+    """The textbook's answer: every solution, as rows of "Q" and ".". It refuses an n that would not fit in memory.
+
+    >>> solve_n_queens(4)
+    [['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]
+    """
+    boards: list[list[str]] = _finish(lambda: _core.start_textbook(_arguments.whole(n, "n"), _arguments.options()))
+    return boards
+
+
+def find(n: SupportsIndex, *, seed: int | None = None, timeout: float | None = None, place: Squares = (),
+         block: Squares = (), threads: int | None = None, memory: int | None = None,
+         progress: Callable[[float], object] | None = None) -> Columns | None:
+    """One solution, or None where it is proven that there is none. After `timeout` seconds it raises TimeoutError.
+
+    `seed` asks for a random one, which is the same on any machine. n goes up to 10**9, and up to 10**8 with a seed
+    or anything on the board. The progress is roughly the share of all possibilities that are ruled out.
+
+    >>> find(6), find(3)
+    (Columns([1, 3, 5, 0, 2, 4]), None)
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(threads=threads, memory=memory)
+    seed = None if seed is None else _arguments.whole(seed, "seed", 0, 2 ** 64 - 1)
+    found = _finish(lambda: _core.start_find(board, seed, _arguments.seconds(timeout, "timeout"), options), progress)
+    return None if found is None else Columns(found, board)
+
+
+def is_solution(columns: Iterable[SupportsIndex], *, place: Squares = (), block: Squares = ()) -> bool:
+    """Whether these columns, from 0, are a solution of the board with as many rows.
+
+    >>> is_solution([1, 3, 0, 2]), is_solution([0, 1, 2, 3]), is_solution([2, 4, 1, 3])
+    (True, False, False)
+    """
+    queens = _columns(columns)
+    board = _arguments.board(queens.size(), place, block)
+    if queens.size() <= _arguments.STRETCH:  # over sooner than a thread has started
+        return _core.is_solution(queens, board)
+    return bool(_finish(lambda: _core.start_check(queens, board)))
+
+
+def estimate(n: SupportsIndex, *, seconds: float | None = None, place: Squares = (), block: Squares = (),
+             method: str = "auto", threads: int | None = None, memory: int | None = None) -> Estimate:
+    """Extrapolates the time of `count` from a sample of its work.
+
+    That takes about `seconds`. Without them it takes a few seconds, and up to a minute for the largest boards.
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory)
+    return Estimate(*_finish(lambda: _core.start_estimate(board, _arguments.seconds(seconds, "seconds"), options)))
+
+
+def svg(columns: Iterable[SupportsIndex], *, place: Squares = (), block: Squares = ()) -> str:
+    """An SVG picture of these queens, which need not be a solution. Placed ones are blue. It is at most 1,000 wide."""
+    queens = _columns(columns)
+    return _core.svg(queens, _arguments.board(queens.size(), place, block))

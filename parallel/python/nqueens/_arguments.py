@@ -1,0 +1,62 @@
+"""Turns Python's values into those that C++ takes. The library itself judges what they mean."""
+
+import array
+import itertools
+import numbers
+import operator
+from collections.abc import Iterable, Mapping, Set
+from typing import SupportsIndex
+
+from . import _core
+
+Squares = Iterable[Iterable[SupportsIndex]]
+
+# So many numbers are converted between two chances for Ctrl-C.
+STRETCH = 1 << 16
+
+
+def whole(value: SupportsIndex, name: str, least: int = -2 ** 31, most: int = 2 ** 31 - 1) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an int, not {type(value).__name__}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} is too {'large' if number > most else 'small'}")
+    return number
+
+
+def seconds(value: float | None, name: str) -> float | None:
+    if value is not None and not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number of seconds, not {type(value).__name__}")
+    return None if value is None else float(value)
+
+
+def _squares(squares: Squares, name: str) -> list[tuple[int, int]]:
+    try:
+        pairs = [(row, column) for row, column in squares]
+        return [(whole(row, "a row"), whole(column, "a column")) for row, column in pairs]
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"{name} takes (row, column) pairs from 0, such as [(4, 1), (3, 3)]: {error}") from None
+
+
+def board(n: SupportsIndex, place: Squares, block: Squares) -> _core.Board:
+    return _core.Board(whole(n, "n"), _squares(place, "place"), _squares(block, "block"))
+
+
+def options(method: str = "auto", threads: int | None = None, memory: int | None = None) -> _core.Options:
+    if not isinstance(method, str):
+        raise TypeError(f"method must be a str, not {type(method).__name__}")
+    return _core.Options(method, 0 if threads is None else whole(threads, "threads"),
+                         0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1))
+
+
+def columns(values: Iterable[SupportsIndex]) -> _core.Columns:
+    if isinstance(values, (str, Set, Mapping)):
+        raise TypeError(f"columns must be a sequence of ints, not {type(values).__name__}")
+    ints, rest = array.array("i"), iter(values)
+    while stretch := list(map(operator.index, itertools.islice(rest, STRETCH))):
+        try:
+            ints.fromlist(stretch)
+        except OverflowError:
+            raise ValueError("a column is too far off the board") from None
+    return _core.Columns(ints)
