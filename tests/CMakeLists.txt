@@ -40,7 +40,7 @@ add_test_program(core_tests LIBRARIES nqueens_core
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.
 function(add_large_board_tests name)
   add_test(NAME ${name}_on_large_boards COMMAND ${name} --gtest_filter=*OnLargeBoards)
-  set_tests_properties(${name}_on_large_boards PROPERTIES LABELS release-only)
+  set_tests_properties(${name}_on_large_boards PROPERTIES LABELS "release-only;long")
 endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING)
@@ -121,10 +121,10 @@ add_python_test(journals)
 add_python_test(clusters)
 add_python_test(limits release-only)
 add_python_test(docs release-only)
-add_python_test(large_chunks release-only)
+add_python_test(large_chunks release-only long)
 if(TARGET nqueens-mpi)
   add_dependencies(tests nqueens-mpi)
-  add_python_test(mpi release-only)
+  add_python_test(mpi release-only long)
 endif()
 
 if(TARGET nqueens_python)

@@ -110,7 +110,7 @@ class FinishKernel {
       };
       add();
       add();
-      while (open != 0) add();
+      while (open != 0) add();  // NOLINT(bugprone-infinite-loop): add takes a bit off
     }
     return end;
   }

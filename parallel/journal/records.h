@@ -71,7 +71,7 @@ struct Scope {
   std::size_t shard = 0;    // from 1
   std::string chunks = {};  // as formatChunks gives them
 
-  auto operator<=>(const Scope&) const = default;
+  auto operator<=>(const Scope&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
 };
 
 // A run has begun.
@@ -80,7 +80,7 @@ struct Start {
   double time = 0;        // by unixSeconds()
   double cpuSeconds = 0;  // that the scope's chunks had taken until then
 
-  auto operator<=>(const Start&) const = default;
+  auto operator<=>(const Start&) const = default;  // NOLINT(modernize-use-nullptr): likewise
 };
 
 struct JournalContents {

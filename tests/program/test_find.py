@@ -72,6 +72,7 @@ class SharedBoards(ProgramTest):
             for name in ["columns", "arrangements"]:
                 self.assertEqual(self.output(f"list --board - --diagonals {count} --format {name}", stdin=text),
                                  self.output(f"list --board - --format {name}", stdin=grid))
+        self.assertIn("9 x 9, 0 queens, 8 blocked diagonals", self.run_program("count --board -", stdin=text).stderr)
         self.assert_refused("count --board - --diagonals 9", "from 0 to 8", stdin=text)
         self.assertEqual(self.output("count --board -", stdin="n = 7;\n"), "40\n")
 

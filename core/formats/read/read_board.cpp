@@ -28,7 +28,7 @@ std::string describe(const ReadBoard& read, const Reading& reading) {
     if (!form.blockedSigns.empty())
       text += " by " + quote(reading.legend ? (*reading.legend)[2] : form.blockedSigns);
   }
-  return board.diagonals.empty() ? text : text + counted(board.diagonals.size(), "blocked diagonal");
+  return board.diagonals.empty() ? text : text + ", " + counted(board.diagonals.size(), "blocked diagonal");
 }
 
 }  // namespace nqueens

@@ -119,7 +119,7 @@ void BoardWriter::write(std::string_view boards, Count number) {
 }
 
 void BoardWriter::write(const Columns& columns, Count number) {
-  constexpr std::size_t kBlockBytes = 1 << 16;
+  constexpr std::size_t kBufferBytes = 1 << 16;
   constexpr std::size_t kLongestNumber = 10;
   const int n = columns.size();
   std::string start(std::exchange(opened_, true) ? format_.betweenBoards : format_.listOpen);
@@ -128,7 +128,7 @@ void BoardWriter::write(const Columns& columns, Count number) {
 
   const std::string before =
       std::string(format_.rowClose).append(format_.betweenRows).append(format_.rowOpen);
-  std::string block(kBlockBytes + before.size() + (format_.numbers ? kLongestNumber : n), '\0');
+  std::string block(kBufferBytes + before.size() + (format_.numbers ? kLongestNumber : n), '\0');
   char* to = std::ranges::copy(n > 0 ? format_.rowOpen : "", block.data()).out;
   for (int row = 0; row < n; ++row) {
     if (format_.numbers) {
@@ -139,7 +139,7 @@ void BoardWriter::write(const Columns& columns, Count number) {
       to += n;
     }
     for (const char c : row + 1 < n ? std::string_view(before) : format_.rowClose) *to++ = c;
-    if (to >= block.data() + kBlockBytes || row + 1 == n)
+    if (to >= block.data() + kBufferBytes || row + 1 == n)
       output_({block.data(), std::exchange(to, block.data())});
   }
   output_(format_.boardClose);

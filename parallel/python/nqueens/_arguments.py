@@ -2,10 +2,9 @@
 
 import array
 import itertools
-import numbers
 import operator
 from collections.abc import Iterable, Mapping, Set
-from typing import SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 from . import _core
 
@@ -26,9 +25,11 @@ def whole(value: SupportsIndex, name: str, least: int = -2 ** 31, most: int = 2 
 
 
 def seconds(value: float | None, name: str) -> float | None:
-    if value is not None and not isinstance(value, numbers.Real):
+    if value is None:
+        return None
+    if not isinstance(value, SupportsFloat):
         raise TypeError(f"{name} must be a number of seconds, not {type(value).__name__}")
-    return None if value is None else float(value)
+    return float(value)
 
 
 def _squares(squares: Squares, name: str) -> list[tuple[int, int]]:
