@@ -9,29 +9,35 @@ namespace nqueens {
 namespace {
 
 constexpr const char* kStyle = R"css(
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 1.5rem auto; padding: 0 1rem; color: #1c1c1c; background: #fff; }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; color: #1c1c1c; background: #fff; }
 h1 { font-size: 1.5rem; margin: 0; }
-h2 { font-size: 1.1rem; margin: 1rem 0 0; }
-#board { display: block; width: min(100%, 26rem); font-size: 9px; }
+h2 { font-size: 1.1rem; margin: 0; }
+main { display: flex; flex-wrap: wrap; gap: 1rem 2rem; }
+#left { flex: 0 1 24rem; }
+#right { flex: 1 1 26rem; }
+#board { display: block; width: 100%; font-size: 8px; }
 #tree { display: block; width: 100%; font-size: 13px; }
-#said { min-height: 3em; margin: 0.5rem 0 0; font-weight: 600; }
+#said { min-height: 3em; margin: 0; font-weight: 600; }
 button { font: inherit; padding: 0.3rem 0.9rem; min-width: 4.5rem; }
 #at { width: 100%; }
 small { color: #555; }
 )css";
 
 constexpr const char* kBody = R"html(
+<main><div id="left">
 <svg id="board" role="img" aria-label="The board"></svg>
-<small>Shaded squares are attacked. The framed one is being tried.</small>
+<small>Red squares are attacked. The framed one is being tried.</small>
+</div><div id="right">
 <p id="said" aria-live="polite"></p>
 <button id="back">Back</button> <button id="play">Play</button> <button id="step">Step</button>
 <button id="next">Next solution</button>
-<label>Speed <input id="speed" type="range" min="0" max="7" value="2"></label>
+<label>Speed&nbsp;<input id="speed" type="range" min="0" max="7" value="2"></label>
 <input id="at" type="range" min="0" value="0" aria-label="The step">
-<div id="counts"></div>
+<p id="counts"></p>
 <h2>The search tree</h2>
-<small>A branch for each queen placed so far. The blue path is the board above, and green dots are solutions.</small>
+<small>A branch for each queen placed. The blue path is the board, and green dots are solutions.</small>
 <svg id="tree" role="img" aria-label="The search tree"></svg>
+</div></main>
 )html";
 
 constexpr const char* kScript = R"js(
@@ -74,9 +80,9 @@ function drawBoard(state, queens, attackers) {
     svg += `<text x="-4" y="${SIDE * row + 15}" text-anchor="end">${n - row}</text>`;
     svg += `<text x="${SIDE * (row + 0.5)}" y="${SIDE * n + 11}" text-anchor="middle">${fileOf(row)}</text>`;
     for (let column = 0; column < n; column++) {
-      svg += box(row, column, `fill="${(row + column) % 2 ? "#c49a6c" : "#f0d9b5"}"`);
+      svg += box(row, column, `fill="${(row + column) % 2 ? "#e2d0b0" : "#f7efdf"}"`);
       if (row >= queens.length && queens.some(queen => attacks(queen, row, column))) {
-        svg += box(row, column, 'class="attacked" fill="#8b1a1a" opacity="0.45"');
+        svg += box(row, column, 'class="attacked" fill="#c0392b" opacity="0.4"');
       }
     }
   }
