@@ -25,10 +25,10 @@ target_include_directories(nqueens_core PUBLIC include)
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
   add_library(nqueens_formats OBJECT
-    formats/read/board_file.cpp formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp
-    formats/read/parameters.cpp formats/read/phrase.cpp formats/read/read_board.cpp formats/read/row.cpp
-    formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
-    formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
+    formats/read/board_file.cpp formats/read/boards.cpp formats/read/cutter.cpp formats/read/grid.cpp
+    formats/read/lists.cpp formats/read/outline.cpp formats/read/parameters.cpp formats/read/phrase.cpp
+    formats/read/read_board.cpp formats/read/row.cpp formats/read/signs.cpp formats/read/text_reader.cpp
+    formats/read/verify.cpp formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
   target_link_libraries(nqueens_formats PUBLIC fmt::fmt)
 endif()

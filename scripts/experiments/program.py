@@ -96,4 +96,4 @@ def shard_sums(count: Count, shards: int) -> list[dict[int, int]]:
             run(count, "--shard", f"{i + 1}/{shards}", "--journal", journal)
         call(["merge", *journals])
         records = [map(json.loads, pathlib.Path(path).read_text().splitlines()[1:]) for path in journals]
-        return [{record["chunk"]: int(record["sum"]) for record in shard} for shard in records]
+        return [{record["chunk"]: int(record["sum"]) for record in shard if "chunk" in record} for shard in records]

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/formats/read/cutter.h"
 #include "core/formats/read/grid.h"
 #include "core/formats/read/lists.h"
 #include "core/formats/read/phrase.h"
@@ -20,39 +21,26 @@ std::size_t pairsInPhrase(const Phrase& phrase) {
   return phrase.kind == Kind::kSquares || phrase.kind == Kind::kPairs ? phrase.numbers.size() / 2 : 0;
 }
 
-// As in "[ ][Q][ ]", whose brackets are separators.
-bool endsInOneCell(std::string_view text) {
-  const std::size_t open = text.rfind('[');
-  if (!text.ends_with(']') || open == std::string_view::npos) return false;
-  const std::string_view cell = text.substr(open + 1, text.size() - open - 2);
-  return !cell.empty() && cell.size() <= 3 && trim(cell).size() <= 1 &&
-         trim(cell).find_first_of("0123456789") == std::string_view::npos;
+// Labels that differ only in their numbers have the same pattern.
+std::string patternOf(std::string_view label) {
+  std::string pattern(label.substr(std::min(label.find_first_not_of(" \t"), label.size())));
+  std::erase_if(pattern, [](char c) { return c >= '0' && c <= '9'; });
+  return pattern;
 }
 
 class Reader {
  public:
   Reader(ByteSource source, const Reading& reading, const BoardTaker& take)
-      : text_(std::move(source)),
+      : text_(std::move(source), reading.legend),
         reading_(reading),
         take_(take),
         grid_(reading, [this](ReadBoard& read) { give(std::move(read)); }) {}
 
-  // A list in JSON may be one endless line, so phrases also end at closing brackets.
   OtherLines run() {
-    std::string cells;
-    for (bool startsLine = true; const auto piece = text_.next("])}"); startsLine = text_.hasEndedLine()) {
-      std::string text(*piece);
-      simplify(text, reading_.legend);
-      if (depth_ == 0 && endsInOneCell(text)) {
-        cells += text.substr(0, cells.empty() ? text.rfind('[') : 0) + "|" +
-                 text.substr(text.rfind('[') + 1, text.size() - text.rfind('[') - 2);
-        continue;
-      }
-      if (!cells.empty()) text = std::exchange(cells, {}).append("|").append(text);
-      takeText(text, startsLine);
+    while (const auto cut = text_.next(depth_ > 0)) {
+      takeText(cut->text, cut->startsLine);
       if (text_.hasEndedLine()) endLine();
     }
-    if (!cells.empty()) takeText(cells + "|", true);
     endAll();
     if (depth_ > 0) failAtLine(text_.line(), "the input ends inside brackets; it may have been cut short");
     return others_;
@@ -80,7 +68,11 @@ class Reader {
       return give({{0}, {}, text_.line()});  // as `json` has n = 0
 
     Phrase phrase = parse(text, startsLine);
-    if (isWrapped(phrase, opened > 0, closes)) wrapped_.add(std::exchange(phrase, {}).numbers, text_.line());
+    if (phrase.kind == Kind::kWords) phrase = afterKnownLabel(text, phrase);
+    if (!phrase.label.empty()) label_ = patternOf(phrase.label);
+    if (phrase.size) size_ = others_.size = phrase.size;
+    if (isWrapped(phrase, text, opened > 0, closes))
+      wrapped_.add(std::exchange(phrase, {}).numbers, text_.line());
     if (closes && !wrapped_.numbers.empty()) return takeWrapped();
     if (trim(text).empty() && startsLine) takeBlankLine();
     takePhrase(phrase);
@@ -101,14 +93,28 @@ class Reader {
     }
   }
 
+  // Words that begin as the lines of the boards before them do are a row without a queen, or were cut short.
+  [[nodiscard]] Phrase afterKnownLabel(std::string_view text, const Phrase& words) const {
+    const std::string pattern = patternOf(text);
+    if (label_.size() < 2 || !pattern.starts_with(label_)) return words;
+    const std::size_t sign = text.find_last_of(label_[label_.size() - 2]);
+    const std::string_view rest = text.substr(sign + 1);
+    if (Phrase phrase = parse(rest, true); phrase.kind == Kind::kRows && !phrase.rows[0].mayBeRule)
+      return phrase;
+    if (rest.find_first_of("0123456789") == std::string_view::npos) return words;
+    failAtLine(text_.line(), "this line begins as those of the boards before it do, and has no whole board");
+  }
+
   // Whether its numbers are a part of a list in brackets that goes over several lines.
-  [[nodiscard]] bool isWrapped(const Phrase& phrase, bool opens, bool closes) const {
+  [[nodiscard]] bool isWrapped(const Phrase& phrase, std::string_view text, bool opens, bool closes) const {
     if (phrase.kind != Kind::kNumbers) return false;
     if (!wrapped_.numbers.empty()) return true;
     if (closes || depth_ == 0) return false;
     if (phrase.digits > 0) return phrase.digits < 4 || phrase.rows.empty();
-    return phrase.rows.empty() && opens && phrase.numbers.size() > 2;
+    const bool goesOn = std::ranges::count(text, ',') == std::ssize(phrase.numbers);
+    return phrase.rows.empty() && (opens || goesOn) && phrase.numbers.size() > 2;
   }
+
   void takeWrapped() {
     const Pending list = std::exchange(wrapped_, {});
     std::string text = "[";
@@ -156,7 +162,7 @@ class Reader {
   }
 
   void takeRows(const std::vector<Row>& rows) {
-    for (Row row : rows) {
+    for (Row row : rows.size() == 1 && !grid_.isUnderWay() ? unfolded(rows[0]) : rows) {
       row.line = text_.line();
       if (!row.mayBeRule) head_ = {};
       if (row.style != Row::Style::kSpaces || !row.mayBeRule) endPairs();
@@ -178,6 +184,10 @@ class Reader {
 
   // "1 2 3 4" is no solution, but next to a grid it is the labels of the columns.
   void takeColumns(const Numbers& columns) {
+    // A table has such a head too, and then each line has its own number first.
+    if (columns.size() == head_.numbers.size() + 1) tableWidth_ = std::exchange(head_, {}).numbers.size();
+    if (columns.size() == tableWidth_ + 1)
+      return give(fromColumns(std::span(columns).subspan(1), text_.line()));
     grid_.end();
     endHead();
     endPairs();
@@ -197,7 +207,9 @@ class Reader {
   // As "15863724", and not a total.
   [[nodiscard]] bool areDigitsOfColumns(const Phrase& phrase) const {
     const auto digits = static_cast<int>(phrase.digits);
-    if (digits < 4 || digits > 10 || phrase.numbers[0] < 0 || (boards_ > 0 && phrase.numbers[0] == boards_))
+    const bool isCutShort = boards_ > 0 && shape_ == Shape::kColumns && digits == 3 && lastSize_ == 4;
+    if ((digits < 4 && !isCutShort) || digits > 10 || phrase.numbers[0] < 0 ||
+        (boards_ > 0 && phrase.numbers[0] == boards_))
       return false;
     if (boards_ > 0 && shape_ == Shape::kColumns && lastSize_ <= 10) return true;
     return lone_.numbers.size() <= 1 && boards_ == 0 &&
@@ -279,13 +291,15 @@ class Reader {
     take_(read);
   }
 
-  TextReader text_;
+  Cutter text_;
   const Reading& reading_;
   const BoardTaker& take_;
   std::ptrdiff_t depth_ = 0;  // of square brackets
   GridReader grid_;
-  Pending head_;     // numbers in order, which may label the next grid's columns
-  Pending wrapped_;  // of a list whose bracket is still open
+  Pending head_;  // numbers in order, which may label the next grid's columns
+  std::size_t tableWidth_ = 0;
+  std::string label_;  // the pattern of the last that stood before a board or a row
+  Pending wrapped_;    // of a list whose bracket is still open
   Pending lone_;
   Pending pairs_;
   Shape pairsShape_ = Shape::kPairs;

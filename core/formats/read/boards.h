@@ -1,6 +1,6 @@
 // The one reader of boards as people and their programs write them. It streams, in linear time.
 //
-//     text ──▶ phrases ──▶ rows ──▶ grids          signs, phrase, row, grid
+//     text ──▶ phrases ──▶ rows ──▶ grids          cutter, signs, phrase, outline, row, grid
 //                    └───▶ numbers ──▶ columns, pairs or squares      lists
 #pragma once
 
@@ -13,6 +13,7 @@ namespace nqueens {
 struct OtherLines {
   std::size_t count = 0;
   std::size_t first = 0;
+  std::optional<int> size = {};  // that one of them states, as "N = 8" does
 };
 
 // Throws InvalidInput, with the line, at text that looks like a part of a board and makes none.

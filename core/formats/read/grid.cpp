@@ -27,6 +27,17 @@ std::optional<char> guessQueen(const std::deque<Row>& rows) {
   return meaningOf(rarer) != Meaning::kOpen ? std::optional(rarer) : std::nullopt;
 }
 
+// Whether the sign is only the paint of one colour's squares.
+bool isColour(char sign, const std::deque<Row>& rows) {
+  std::size_t counts[2] = {};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t column = 0; column < rows.size(); ++column)
+      counts[(row + column) % 2] += rows[row].squares[column] == sign ? 1 : 0;
+  }
+  return std::min(counts[0], counts[1]) == 0 &&
+         2 * (counts[0] + counts[1] + rows.size()) >= rows.size() * rows.size();
+}
+
 void addOnce(std::string& signs, char sign) {
   if (signs.find(sign) == std::string::npos) signs += sign;
 }
@@ -66,8 +77,8 @@ void GridReader::add(Row row) {
       for (Row& earlier : rows_) std::erase(earlier.squares, ' '), earlier.style = Row::Style::kSigns;
     }
     if (row.squares.size() != sure.squares.size() && !(hasRaggedRows() && row.style != Row::Style::kSigns)) {
-      failAtLine(row.line, "this row has " + std::to_string(row.squares.size()) +
-                               " squares, but the first row has " + std::to_string(sure.squares.size()));
+      failAtLine(row.line, "this row has " + counted(row.squares.size(), "square") +
+                               ", but the first row has " + std::to_string(sure.squares.size()));
     }
   }
   hasLabels_[0] |= row.squares.front() == Row::kLabel;
@@ -95,8 +106,10 @@ void GridReader::pause() {
 void GridReader::fitEmptySquares() {
   while (rows_.back().mayBeRule) rows_.pop_back();
   if (rows_.size() > width() && rows_.size() - *firstSure_ <= width()) {
-    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(*firstSure_));
-    firstSure_ = 0;
+    const std::size_t extra =
+        rows_[*firstSure_].style == Row::Style::kCells ? rows_.size() - width() : *firstSure_;
+    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(extra));
+    *firstSure_ -= extra;
   }
   const std::size_t size = rows_.size() + (hasLabels_[0] ? 1 : 0);
   std::size_t left = std::string::npos;
@@ -151,7 +164,7 @@ void GridReader::end() {
                                                             [](const Row& row) { return !row.mayBeRule; });
   if (rows_.size() < size || afterSure - *firstSure_ > size || !std::ranges::all_of(rows_, isAsWide)) {
     failAtLine(rows_.back().line, "the grid is not square: it is " + std::to_string(size) +
-                                      " wide, and has " + std::to_string(rows_.size()) + " rows" +
+                                      " wide, and has " + counted(rows_.size(), "row") +
                                       (mayGiveSize ? "; if only empty cells differ, give N" : ""));
   }
   const std::size_t earliest = afterSure > size ? afterSure - size : 0;
@@ -172,6 +185,7 @@ void GridReader::give(std::size_t first) {
   }
   const std::optional<char> queen =
       reading_.wantsSolutions && !reading_.legend ? guessQueen(rows_) : std::nullopt;
+  const bool isPainted = !reading_.wantsSolutions && n >= 4 && isColour('@', rows_);
   ReadBoard read{.board = {n}, .line = rows_[0].line};
   for (int row = 0; row < n; ++row) {
     for (int column = 0; column < n; ++column) {
@@ -183,9 +197,9 @@ void GridReader::give(std::size_t first) {
       } else if (meaning == Meaning::kBlocked && !reading_.wantsSolutions) {
         read.board.blocked.push_back({row, column});
         addOnce(read.form.blockedSigns, sign);
-      } else if (meaning == Meaning::kUnsure && !reading_.wantsSolutions) {
+      } else if (meaning == Meaning::kUnsure && !reading_.wantsSolutions && !(isPainted && sign == '@')) {
         failAtLine(rows_[row].line,
-                   quote({&sign, 1}) +
+                   (sign == '@' ? "'@', or a filled circle or box," : quote({&sign, 1})) +
                        " could be any kind of square; say which with a legend, such as --legend 'Q" + sign +
                        "x'");
       }

@@ -12,14 +12,27 @@ std::string offTheBoard(const std::string& queen, const std::string& lines, int 
          std::to_string(n - 1 + first);
 }
 
+// In "queen 1 is in column 0", the rows count from 1 and the columns from 0. That is sure where each has all
+// its numbers once.
+void countAlike(std::vector<std::int64_t>& pairs) {
+  std::vector<std::int64_t> lines[2];
+  for (std::size_t i = 0; i < pairs.size(); ++i) lines[i % 2].push_back(pairs[i]);
+  const int firsts[] = {firstOf(lines[0]), firstOf(lines[1])};
+  if (firsts[0] == firsts[1] || lines[0].size() < 4 || !isPermutation(lines[0]) || !isPermutation(lines[1]))
+    return;
+  for (std::size_t i = 0; i < pairs.size(); ++i) pairs[i] -= firsts[i % 2];
+}
+
 }  // namespace
 
 ReadBoard fromColumns(std::span<const std::int64_t> columns, std::size_t line) {
   const auto n = static_cast<int>(columns.size());
-  const int first = firstOf(columns);
+  const bool isPartial = std::ranges::count(columns, -1) > 0;
+  const int first = isPartial && std::ranges::count(columns, n) == 0 ? 0 : firstOf(columns);
   ReadBoard read{{n}, {Form::Shape::kColumns, first}, line};
   read.board.queens.reserve(n);
   for (int row = 0; row < n && !read.fault; ++row) {
+    if (columns[row] == -1) continue;
     read.board.queens.push_back({row, static_cast<int>(columns[row] - first)});
     if (columns[row] < first || columns[row] >= n + first)
       read.fault = offTheBoard("the queen of row " + std::to_string(row + 1), "columns", first, n);
@@ -27,8 +40,9 @@ ReadBoard fromColumns(std::span<const std::int64_t> columns, std::size_t line) {
   return read;
 }
 
-ReadBoard fromPairs(std::span<const std::int64_t> numbers, Form::Shape shape, std::optional<int> size,
+ReadBoard fromPairs(std::vector<std::int64_t> numbers, Form::Shape shape, std::optional<int> size,
                     std::size_t line) {
+  if (shape == Form::Shape::kPairs && !size) countAlike(numbers);
   const int first = shape == Form::Shape::kSquares ? 1 : firstOf(numbers);
   const std::int64_t queens = std::ssize(numbers) / 2;
   // A square that is far out is a slip, and no sign of a huge board.

@@ -1,10 +1,12 @@
 #include "core/formats/read/phrase.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 
 #include "core/base/text.h"
+#include "core/formats/read/outline.h"
 #include "core/formats/read/signs.h"
 #include "nqueens/error.h"
 
@@ -14,6 +16,7 @@ namespace {
 using Kind = Phrase::Kind;
 using Words = std::vector<std::string_view>;
 constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kPunctuation = " \t,;|\"'[](){}";
 
 bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
@@ -23,7 +26,7 @@ std::optional<std::int64_t> numberOf(std::string_view word) {
   std::int64_t number = INT32_MAX;
   const char* const end = word.data() + word.size();
   if (word.empty() || std::from_chars(word.data(), end, number).ptr != end) return std::nullopt;
-  return std::clamp<std::int64_t>(number, -1, INT32_MAX);
+  return std::clamp<std::int64_t>(number, -2, INT32_MAX);
 }
 
 // Three letters in a row, which are not all squares.
@@ -76,25 +79,6 @@ std::optional<Phrase> asSquares(const Words& parts) {
   return isHead ? Phrase{Kind::kWords} : phrase;
 }
 
-// "Queen at row 0, column 1" and {"row": 0, "col": 1}, or a dictionary {0: 1, 1: 3}.
-std::optional<Phrase> asNamedPairs(std::string_view text) {
-  const std::string lower = lowerCase(text);
-  const std::size_t row = lower.find("row");
-  const std::size_t column = lower.find("col");
-  const bool isNamed = row != kNone && column != kNone;
-  if (!isNamed && (text.find(':') == kNone || text.find('{') == kNone || std::ranges::any_of(text, isLetter)))
-    return std::nullopt;
-  Phrase phrase{Kind::kPairs};
-  for (const std::string_view part :
-       words(text.substr(isNamed ? std::min(row, column) : 0), " \t,;\"'[](){}:=.")) {
-    if (const auto number = numberOf(part)) phrase.numbers.push_back(*number);
-  }
-  const std::size_t count = phrase.numbers.size();
-  if (isNamed ? count != 2 || lower.find("rows") != kNone : count % 2 != 0) return std::nullopt;
-  if (column < row) std::ranges::reverse(phrase.numbers);
-  return phrase;
-}
-
 // Chess's FEN has a number for each run of open squares.
 std::string withRunsWrittenOut(std::string_view rank) {
   std::string squares;
@@ -107,8 +91,7 @@ std::string withRunsWrittenOut(std::string_view rank) {
   return squares;
 }
 
-// Several rows stand in one phrase between quotes, between slashes, or as many as they are long between
-// commas.
+// Several rows stand in one phrase between quotes, between slashes, or as many as they are long.
 std::vector<std::string> textsOfRows(std::string_view text) {
   const std::size_t quote = text.find_first_of("\"'");
   std::vector<std::string> rows;
@@ -126,7 +109,7 @@ std::vector<std::string> textsOfRows(std::string_view text) {
     for (const std::string_view rank : words(isFen ? words(text, " \t")[0] : text, "/"))
       rows.push_back(isFen ? withRunsWrittenOut(rank) : std::string(rank));
     return rows;
-  } else if (text.find(',') != kNone) {
+  } else {
     const Words parts = words(text, kPunctuation);
     if (parts.size() > 2 &&
         std::ranges::all_of(parts, [&](std::string_view part) { return part.size() == parts.size(); }))
@@ -157,7 +140,8 @@ std::optional<Phrase> asPartOfBoard(std::string_view text) {
   const auto isDigitOrSpace = [](char c) { return c == ' ' || (c >= '0' && c <= '9'); };
   if (!parts.empty() && std::ranges::all_of(text, isDigitOrSpace)) return asNumbers(parts, text);
   if (isFrame(text) ||
-      (parts.empty() && text.find_first_of("[](){}") != kNone && text.find_first_of("\"'") == kNone))
+      (parts.empty() && text.find_first_of("[](){}") != kNone && text.find_first_of("\"'") == kNone &&
+       std::ranges::count(text.substr(text.find_last_of("[({") + 1), ',') < 2))
     return Phrase{};
   const std::vector<std::string> rows = textsOfRows(text);
   const bool areRows = rows.size() > 1 && text.find_first_of("23456789") == kNone;
@@ -177,7 +161,9 @@ std::optional<Phrase> afterLabel(std::string_view text) {
         digits > 0 && digits != kNone && text.substr(digits, 2) == ". " ? digits + 1 : kNone, afterWords}) {
     std::string_view rest = start < text.size() ? trim(text.substr(start)) : "";
     if (rest.ends_with('.') && rest.find_first_of("23456789") != kNone) rest.remove_suffix(1);
-    std::optional<Phrase> phrase = rest.empty() || start == 0 ? std::nullopt : asPartOfBoard(rest);
+    if (rest.empty() || start == 0) continue;
+    std::optional<Phrase> phrase = asJoinedNumbers(Outline(rest));
+    if (!phrase) phrase = asPartOfBoard(rest);
     if (!phrase || phrase->kind == Kind::kNothing) continue;
     const bool isEnclosed = rest.find_first_of("[({") != kNone;
     const std::size_t size = phrase->kind == Kind::kRows
@@ -185,13 +171,28 @@ std::optional<Phrase> afterLabel(std::string_view text) {
                                  : std::max(phrase->numbers.size(),
                                             phrase->digits >= 4 && start != afterWords ? phrase->digits : 0);
     const bool hasQueen = phrase->kind != Kind::kRows || rest.find_first_of("Qq") != kNone;
-    if (!hasQueen || size < (isEnclosed ? 2 : 4)) continue;
-    if (phrase->digits > 0 && lowerCase(text).find("solution ") == kNone &&
-        lowerCase(text).find("board") == kNone)
+    if (!hasQueen || size < (!isEnclosed ? 4 : phrase->kind == Kind::kRows ? 1 : 2)) continue;
+    const std::string lower = lowerCase(text);
+    const auto isThere = [&](const char* word) { return lower.find(word) != kNone; };
+    if (phrase->digits > 0 && std::ranges::none_of(std::array{"solution ", "board", "no."}, isThere))
       continue;
+    if (start != afterWords && text[start] == ' ') phrase->label = text.substr(0, start + 1);
     return phrase;
   }
   return std::nullopt;
+}
+
+// Without the number that a loop or a table puts first, where a bracket, a tab or a wide gap sets it apart.
+std::string_view withoutIndex(std::string_view text) {
+  const std::size_t digits = text.find_first_not_of(' ');
+  const std::size_t gap = text.find_first_not_of(kDigits, digits);
+  const std::size_t next = text.find_first_not_of(" \t,\"", gap);
+  if (gap == digits || next == kNone) return text;
+  const std::string_view between = text.substr(gap, next - gap);
+  const std::string_view rest = trim(text.substr(next));
+  const bool isApart = (between == "\t" || between.starts_with("    ")) && words(rest, " ").size() >= 4 &&
+                       rest.find_first_not_of(" 0123456789") == kNone && rest.find("  ") == kNone;
+  return isApart || text[next] == '[' || text[next] == '(' ? text.substr(next) : text;
 }
 
 // Dates, times and decimals are not a list's numbers.
@@ -220,6 +221,8 @@ void refuseIfNearlyPartOfBoard(std::string_view text) {
   const auto entries = static_cast<std::size_t>(std::ranges::count_if(parts, isEntry));
   const auto letters = static_cast<std::size_t>(std::ranges::count_if(text, isLetter));
   if ((entries >= 3 && entries > 2 * (parts.size() - entries)) ||
+      (entries == 2 && parts.size() == 3 && letters > entries && !hasWord(text) &&
+       std::ranges::none_of(parts, isNumber)) ||
       smallNumbersIn(text) > std::max<std::size_t>(3, letters)) {
     letters < entries ? refuse(isNumber, "a list of numbers")
                       : refuse(isEntry, "a list of columns or squares");
@@ -252,13 +255,15 @@ Phrase parsePhrase(std::string_view text) {
   // The usual rows skip all that follows, for speed.
   if (text.size() > 1 && std::ranges::all_of(text, [](char c) { return c == '.' || c == 'Q'; }))
     return {.kind = Kind::kRows, .rows = {{std::string(text)}}};
-  const std::string_view bare = trim(text);
-  const bool isNumbering = bare.size() > 1 && bare[0] == '#' && numberOf(trim(bare.substr(1)));
-  if (isNumbering || (bare.ends_with(')') && numberOf(bare.substr(0, bare.size() - 1))))
-    return {Kind::kWords};
-  for (const auto parse : {asPartOfBoard, asNamedPairs, afterLabel}) {
-    if (std::optional<Phrase> phrase = parse(text)) return std::move(*phrase);
-  }
+  text = withoutIndex(text);
+  const bool hasDigits = text.find_first_of(kDigits) != kNone;
+  const Outline outline(hasDigits && text.find_first_not_of(" 0123456789,[]") != kNone ? text : "");
+  std::optional<Phrase> phrase = asTitle(outline);
+  if (!phrase) phrase = asJoinedNumbers(outline);
+  if (!phrase) phrase = asPartOfBoard(text);
+  if (!phrase) phrase = asNamedPair(outline);
+  if (!phrase) phrase = afterLabel(text);
+  if (phrase) return std::move(*phrase);
   refuseIfNearlyPartOfBoard(text);
   return {Kind::kWords};
 }

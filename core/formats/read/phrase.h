@@ -22,8 +22,10 @@ struct Phrase {
 
   Kind kind = Kind::kNothing;
   std::vector<std::int64_t> numbers = {};
-  std::size_t digits = 0;      // of a number that stands alone
-  std::vector<Row> rows = {};  // also for numbers that could be a row
+  std::size_t digits = 0;        // of a number that stands alone
+  std::vector<Row> rows = {};    // also for numbers that could be a row
+  std::string_view label = {};   // before those, up to the space after its last sign: "Solution 2: "
+  std::optional<int> size = {};  // that words state
 };
 
 // The text must be simplified. Throws InvalidInput, without the line, where it is nearly a part of a board.

@@ -1,6 +1,7 @@
 #include "core/formats/read/row.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "core/base/text.h"
 #include "core/formats/read/signs.h"
@@ -23,7 +24,10 @@ std::optional<Row> fromCells(const std::vector<std::string_view>& cells, Row::St
   Row row{.squares = {}, .style = style};
   for (const std::string_view& cell : cells) {
     const bool isEnd = cells.size() > 1 && (&cell == &cells.front() || &cell == &cells.back());
-    if (isEnd && !cell.empty() && (isLabel(cell) || (areSingle && cell.size() > 1 && parseDecimal(cell)))) {
+    const bool isLetter = cell.size() == 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0 &&
+                          meaningOf(cell[0]) == Meaning::kNone;
+    if (isEnd && !cell.empty() &&
+        (isLabel(cell) || (areSingle && (isLetter || (cell.size() > 1 && parseDecimal(cell)))))) {
       row.squares += Row::kLabel;
     } else if (std::ranges::any_of(cell, [](char c) { return meaningOf(c) == Meaning::kNone; }) ||
                (style == Row::Style::kCells && cell.size() > 1)) {
@@ -33,6 +37,22 @@ std::optional<Row> fromCells(const std::vector<std::string_view>& cells, Row::St
     }
   }
   return row;
+}
+
+// In "|___|_Q_|___|___|" or "-- Q2 -- --", each of a few characters is one square.
+std::vector<std::string_view> narrowed(const std::vector<std::string_view>& cells) {
+  std::vector<std::string_view> signs;
+  for (const std::string_view cell : cells) {
+    const std::size_t queen = cell.find('Q');
+    const bool isOne =
+        queen != std::string_view::npos
+            ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == std::string_view::npos
+            : cell.find_first_not_of(cell[0]) == std::string_view::npos;
+    if (cells.size() < 4 || (cell.size() > 3 && cell != "**Q**") || (!isOne && !parseDecimal(cell)))
+      return cells;
+    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != std::string_view::npos ? queen : 0, 1));
+  }
+  return signs;
 }
 
 // A frame's outer lines have no cells beyond them.
@@ -64,16 +84,42 @@ std::optional<Row> withEmptyCells(std::string_view text) {
   return row;
 }
 
+// Queens and spaces, which may stand in a frame or after the row's number.
+std::optional<Row> withSpaces(std::string_view text) {
+  constexpr std::string_view kNumber = " 0123456789";
+  const std::size_t open = text.find_first_not_of(kNumber);
+  const std::size_t close = text.find_last_not_of(" 0123456789,");
+  const bool isFramed = open < close && close != std::string_view::npos &&
+                        text.find_first_of("|[(") == open && text.find_first_of("|])", open + 1) == close;
+  std::string squares(isFramed ? text.substr(open + 1, close - open - 1) : text);
+  if (const std::size_t gap = squares.find("  "); !isFramed && gap != std::string::npos &&
+                                                  parseDecimal(trim(text.substr(0, gap))) &&
+                                                  squares.find_first_of("Qq") != std::string::npos) {
+    squares.replace(0, gap, gap, ' ');
+  }
+  if (squares.find(' ') == std::string::npos || squares.find_first_not_of("Qq ") != std::string::npos)
+    return std::nullopt;
+  return Row{squares, isFramed ? Row::Style::kCells : Row::Style::kSpaces, trim(squares).empty()};
+}
+
 }  // namespace
+
+std::vector<Row> unfolded(const Row& row) {
+  const auto n = static_cast<std::size_t>(
+      std::ranges::count_if(row.squares, [](char c) { return meaningOf(c) == Meaning::kQueen; }));
+  if (n < 4 || n * n != row.squares.size() || row.squares.find(Row::kLabel) != std::string::npos)
+    return {row};
+  std::vector<Row> rows;
+  for (std::size_t i = 0; i < n; ++i) rows.push_back({row.squares.substr(i * n, n)});
+  return rows;
+}
 
 std::optional<Row> parseRow(std::string_view text) {
   if (text.empty()) return std::nullopt;
-  if (text.find(' ') != std::string_view::npos && text.find_first_not_of("Qq ") == std::string_view::npos) {
-    return Row{std::string(text), Row::Style::kSpaces, trim(text).empty()};
-  }
+  if (std::optional<Row> row = withSpaces(text)) return row;
   if (std::optional<Row> row = withEmptyCells(text)) return row;
   const std::vector<std::string_view> parts = words(text, kSeparators);
-  std::optional<Row> row = parts.empty() ? std::nullopt : fromCells(parts, Row::Style::kSigns);
+  std::optional<Row> row = parts.empty() ? std::nullopt : fromCells(narrowed(parts), Row::Style::kSigns);
   if (!row) return std::nullopt;
   const std::string& squares = row->squares;
   if (text == "Q" || text == "q") row->style = Row::Style::kSpaces;  // the spaces after it may have been cut

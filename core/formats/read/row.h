@@ -4,14 +4,15 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace nqueens {
 
 struct Row {
   enum class Style {
     kSigns,   // each square has a character
-    kCells,   // open squares are empty cells, between separators
-    kSpaces,  // they are spaces
+    kCells,   // open squares are empty cells between separators, or spaces in a frame
+    kSpaces,  // they are spaces, and the last ones may be missing
   };
 
   // In place of a first or last square: a number that can only be the row's label.
@@ -25,5 +26,8 @@ struct Row {
 
 // Nothing unless the text has only squares, separators, and labels at its ends.
 std::optional<Row> parseRow(std::string_view text);
+
+// A row of k * k squares with k queens is a whole board on one line. Any other row stays as it is.
+std::vector<Row> unfolded(const Row& row);
 
 }  // namespace nqueens

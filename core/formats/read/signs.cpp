@@ -11,8 +11,8 @@ namespace {
 
 std::string_view plainFormOf(std::string_view character) {
   constexpr std::pair<std::string_view, std::string_view> kForms[] = {
-      {"♛♕👑👸", "Q"},       {"·•∙⋅‧．□■▢▪▫◻◼◽◾⬜⬛░▒▓＿–—", "."},
-      {"×✗✘❌", "x"},       {"●", "@"},
+      {"♛♕👑👸Ｑ", "Q"},     {"·•∙⋅‧・．⭘□▢▫◻◽⬜░▒＿–—", "."},
+      {"×✗✘❌", "x"},       {"●■▪◼◾⬛▓█", "@"},
       {"○", "o"},          {"│┃║", "|"},
       {"─━═", "="},        {"“”‘’", "\""},
       {"\ufe0e\ufe0f", ""}};
@@ -28,18 +28,19 @@ bool isWordCharacter(char c) {
 
 // A number's ".0" or last "." goes only where all of the line's dots are such: "1.0." is a row of four
 // squares.
-std::string_view plainFormOfWord(std::string_view word, bool hasFloats) {
+std::string_view plainFormOfWord(std::string_view word, bool hasFloats, std::string_view none) {
   const std::size_t dot = word.find('.');
   if (hasFloats && dot != std::string_view::npos) return word.substr(0, dot);
   if (word.size() != 4 && word.size() != 5) return word;
   const std::string name = lowerCase(word);
-  return name == "true" ? "1" : name == "false" || name == "none" || name == "null" ? "0" : word;
+  return name == "true" ? "1" : name == "false" ? "0" : name == "none" || name == "null" ? none : word;
 }
 
 bool isAllFloats(std::string_view text) {
   if (text.find("0.") == std::string_view::npos && text.find("1.") == std::string_view::npos) return false;
   const std::vector<std::string_view> parts = words(text.substr(text.find_last_of("[(") + 1), " \t,;])");
   return parts.size() > 1 && std::ranges::all_of(parts, [](std::string_view part) {
+           if (part.starts_with("-0.")) part.remove_prefix(1);
            const std::size_t dot = part.find_first_not_of("0123456789");
            return dot > 0 && dot < part.size() && part[dot] == '.' &&
                   part.find_first_not_of("0e+", dot + 1) == std::string_view::npos;
@@ -97,11 +98,14 @@ void simplify(std::string& text, const std::optional<Legend>& legend) {
   const bool hasFloats = text.find('.') != std::string::npos && isAllFloats(text);
   if (!hasFloats && std::ranges::none_of(text, [](char c) { return (c | ' ') == 'e' || (c | ' ') == 'l'; }))
     return;
+  if (hasFloats) std::erase(text, '-');  // from a solver's -0.
+  // Among columns, nothing is a row without a queen.
+  const std::string_view none = text.find_first_of("23456789") != std::string::npos ? "-1" : "0";
   std::string plain;
   for (auto at = text.begin(); at != text.end();) {
     const auto end =
         std::find_if(at, text.end(), [&](char c) { return !isWordCharacter(c) && !(hasFloats && c == '+'); });
-    plain += at == end ? std::string_view(&*at, 1) : plainFormOfWord({at, end}, hasFloats);
+    plain += at == end ? std::string_view(&*at, 1) : plainFormOfWord({at, end}, hasFloats, none);
     at = at == end ? at + 1 : end;
   }
   text = std::move(plain);

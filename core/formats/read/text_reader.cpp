@@ -62,6 +62,7 @@ std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
   while (!pieceEnded && (at_ < text_.size() || refill())) {
     const char c = text_[at_++];
     if (std::exchange(afterReturn_, c == '\r') && c == '\n') continue;
+    if (isInEscape(c)) continue;
     lineEnded = c == '\n' || c == '\r';
     pieceEnded = lineEnded || std::ranges::count(alsoAfter, c) > 0;
     if (lineEnded) break;
@@ -74,6 +75,14 @@ std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
   atLineStart_ = lineEnded;
   dropInvisible(piece_);
   return piece_;
+}
+
+// A terminal's colours and moves are ESC [, some numbers and a letter.
+bool TextReader::isInEscape(char c) {
+  const bool isNumber = c >= '0' && c <= '?';
+  const bool isIn = c == '\x1b' || (escape_ == 1 && c == '[') || (escape_ == 2 && (isNumber || c >= '@'));
+  escape_ = c == '\x1b' ? 1 : isIn && (escape_ == 1 || isNumber) ? 2 : 0;
+  return isIn;
 }
 
 bool TextReader::refill() {

@@ -1,4 +1,5 @@
 // Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends.
+// It drops a terminal's colours.
 #pragma once
 
 #include <cstddef>
@@ -34,6 +35,7 @@ class TextReader {
   [[nodiscard]] bool hasEndedLine() const { return atLineStart_; }
 
  private:
+  bool isInEscape(char c);
   bool refill();
   void decode();
 
@@ -48,6 +50,7 @@ class TextReader {
   bool atLineStart_ = true;
   bool afterReturn_ = false;
   bool ended_ = false;
+  int escape_ = 0;  // 1 after ESC, and 2 after its bracket
 };
 
 }  // namespace nqueens

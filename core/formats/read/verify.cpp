@@ -1,5 +1,7 @@
 #include "core/formats/read/verify.h"
 
+#include <algorithm>
+
 namespace nqueens {
 namespace {
 
@@ -24,6 +26,24 @@ std::optional<std::string> faultOf(const ReadBoard& read, Checklist* all) {
   return std::nullopt;
 }
 
+// Some programs print each board twice: as a grid, and as a list.
+class Retellings {
+ public:
+  bool isOne(const ReadBoard& read) {
+    const unsigned shape = 1U << static_cast<int>(read.form.shape);
+    const std::vector<Square>& queens = read.board.queens;
+    if (queens.size() > Problem::kMaxSize || read.fault) return shapes_ = 0, false;
+    const bool isSame = shapes_ != 0 && (shapes_ & shape) == 0 && std::ranges::is_permutation(queens, last_);
+    shapes_ = (isSame ? shapes_ : 0) | shape;
+    last_ = queens;
+    return isSame;
+  }
+
+ private:
+  std::vector<Square> last_;
+  unsigned shapes_ = 0;  // in which it has come
+};
+
 }  // namespace
 
 std::string columnsText(Solution solution) {
@@ -36,7 +56,9 @@ Verdict verifyBoards(ByteSource source, const std::function<void(const std::stri
                      const std::optional<Legend>& legend, Checklist* all) {
   const Reading reading{.wantsSolutions = true, .legend = legend};
   Verdict verdict;
+  Retellings retellings;
   verdict.others = readBoards(std::move(source), reading, [&](const ReadBoard& read) {
+    if (retellings.isOne(read)) return;
     if (verdict.sizes.empty()) verdict.form = describe(read, reading);
     ++verdict.sizes.try_emplace(read.board.size, Verdict::OfSize{0, read.line}).first->second.boards;
     const std::optional<std::string> fault = faultOf(read, all);
@@ -46,9 +68,9 @@ Verdict verifyBoards(ByteSource source, const std::function<void(const std::stri
               std::to_string(verdict.solutions + verdict.faults) + ": " + *fault);
   });
   if (verdict.sizes.empty() && verdict.others.count > 0 && (all == nullptr || all->size() > 0)) {
-    failAtLine(
-        verdict.others.first,
-        "there is no board here or after it; a board is a grid, or a list of columns, pairs or squares");
+    failAtLine(verdict.others.first,
+               "there is no board here or after it; a board is a list of columns, pairs or squares, or a "
+               "grid, whose signs --legend can name");
   }
   return verdict;
 }

@@ -33,6 +33,7 @@ int runInfo(const Arguments& arguments) {
                  {"memory", memory.bytes}};
     for (const Method& method : methods()) {
       json["methods"].push_back({{"name", method.name},
+                                 {"summary", method.summary},
                                  {"max_n", method.maxSize},
                                  {"uses_isa", method.usesKernels},
                                  {"takes_split_depth", method.goesByRows}});

@@ -27,12 +27,14 @@ Checklist checklistOf(int n) {
 
 void tellOfReading(const std::string& name, const Verdict& verdict, bool quiet) {
   if (verdict.sizes.empty()) return;
-  const auto [others, first] = verdict.others;
+  const auto [others, first, stated] = verdict.others;
   if (!quiet) {
     remark(fmt::format(
         "{}: {}, read as {}{}", name, counted(verdict.solutions + verdict.faults, "board"), verdict.form,
         others == 0 ? "" : fmt::format("; {} of other text, from line {}", counted(others, "line"), first)));
   }
+  if (stated && !verdict.sizes.contains(*stated))
+    remark(fmt::format("{}: warning: it states the size {}, and no board has that", name, *stated));
   const int usual = std::ranges::max_element(verdict.sizes, {}, [](const auto& entry) {
                       return entry.second.boards;
                     })->first;

@@ -32,13 +32,13 @@ class DamagedJournal : public InFolder {
   }
 
   void cutAtEachByte(const std::string& whole, int n) {
-    for (std::size_t size = 0; size <= whole.size(); ++size) {
+    for (std::size_t size = 0; size <= whole.size(); size += kStep) {
       EXPECT_EQ(resumeFrom(whole.substr(0, size), n), Count{kSolutions[n]}) << size;
     }
   }
 
   void changeEachByte(const std::string& whole, int n, std::size_t from = 0) {
-    for (std::size_t at = from; at < whole.size(); ++at) {
+    for (std::size_t at = from; at < whole.size(); at += kStep) {
       for (const int changed : {whole[at] ^ 1, whole[at] == '\n' ? int{' '} : int{'\n'}}) {
         std::string bytes = whole;
         bytes[at] = static_cast<char>(changed);
@@ -50,6 +50,12 @@ class DamagedJournal : public InFolder {
   }
 
  private:
+#ifdef NDEBUG
+  static constexpr std::size_t kStep = 1;
+#else  // every byte would take minutes under a sanitizer
+  static constexpr std::size_t kStep = 5;
+#endif
+
   Resources resources_ = resourcesFor({.threads = 1});
 };
 

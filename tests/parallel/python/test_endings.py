@@ -19,7 +19,9 @@ def threads():
 
 class Endings(unittest.TestCase):
     def python(self, code):
-        process = subprocess.Popen([sys.executable, "-B", "-u", "-c", "import nqueens, threading, time\n" + code],
+        # A shell's background job starts with Ctrl-C ignored.
+        start = "import nqueens, signal, threading, time; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        process = subprocess.Popen([sys.executable, "-B", "-u", "-c", start + code],
                                    stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

@@ -91,7 +91,41 @@ std::vector<Writer> allForms() {
           list("Solution 1: ", "Q{4}", ", ", "\n"),
           list("[", "'{4}'", ", ", "]\n"),
           list("", "{4}", "\n", "\n\n"),
+          list("7 [", "{1}", ", ", "]\n"),
+          list("7\t", "{3}", " ", "\n"),
+          list("[1] ", "{3}", " ", "\n"),
+          list("[", "np.int64({1})", ", ", "]\n"),
+          list("(", "np.int64({1})", ", ", ")\n"),
+          list("[", "({0}, np.int64({1}))", ", ", "]\n"),
+          list("", "{3}", " -> ", "\n"),
+          list("", "{3}", "-", "\n"),
+          list("S = [", "{2}/{3}", ", ", "]\n"),
+          list("Answer: 1\n", "q({2},{3})", " ", "\n"),
+          list("[", "Q_{2} = {3}", ",\n ", "]\n"),
+          list("{{", "'Q{2}': {3}", ", ", "}\n"),
+          list("", "x[{0}] = {1}", "\n", "\n\n"),
+          list("", "Queen {2} is in column {1}", "\n", "\n\n"),
+          list("[", "Queen {{ x: {1}, y: {0} }}", ", ", "]\n"),
           grid({"Q", "."}),
+          grid({"\x1b[1;31mQ\x1b[0m", ".", " "}),
+          grid({"Q", " ", "", "|", "|\n", "+----+\n", "+----+\n"}),
+          grid({"Q", " ", "", "{5} |", "|\n"}),
+          grid({"Q", " ", "", "[", "]\n"}),
+          grid({"Q", " ", "  ", "{0:<2}  "}),
+          grid({"Q", " ", ",", "[", "]", "[", "]\n", ", "}),
+          grid({"■", "□", " "}),
+          grid({"_Q_", "___", "|", "|", "|\n"}),
+          grid({"**Q**", ".", " | ", "| ", " |\n"}),
+          grid({"Q7", "--", " "}),
+          grid({"1.", "-0.", " ", "[", "]\n"}),
+          grid({"1", "0", " ", "[{2},] ", "\n", "  [,1] [,2]\n"}),
+          grid({"\"Q\"", "\".\"", " ", "[1] "}),
+          grid({"1", "0", " ", "", "", "[", "]\n", ";"}),
+          grid({"Q", ".", "", "", "", "[[", "]]\n", " "}),
+          grid({.queen = "Q", .open = ".", .between = " ", .left = "A "}),
+          grid({.queen = "Q", .open = ".", .top = "No. 1\n"}),
+          grid({.queen = "Q", .open = ".", .top = "2-\n10 x 10\n"}),
+          underHead("{0}", list("0  ", "{1}", "  ", "\n")),
           grid({.queen = "Q", .open = "-", .bottom = ""}),
           grid({.queen = "Q", .open = "-", .between = " ", .bottom = "--------------------------\n"}),
           grid({.queen = "Q", .open = "*", .between = " ", .top = "*** Solution 1 ***\n"}),
@@ -167,18 +201,38 @@ TEST(Forms, GiveBackTheBoardsThatWereWritten) {
 
 TEST(Forms, DigitsAndFen) {
   const std::vector<Arrangement> two = {{1, 3, 0, 2}, {2, 0, 3, 1}};
-  for (const char* text : {"2413\n3142\n", "1302\n2031\n2\n", "4\n2413\n3142",
-                           "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2\n", "2\n4\n1\n3\n3\n1\n4\n2\n"}) {
+  for (const char* text :
+       {"2413\n3142\n", "1302\n2031\n2\n", "4\n2413\n3142", "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2\n",
+        "2\n4\n1\n3\n3\n1\n4\n2\n", "No.1: 2413\nNo.2: 3142\n"}) {
     EXPECT_EQ(readAll(text), two) << text;
+  }
+}
+
+TEST(Forms, AListOverSeveralLines) {
+  const std::vector<Arrangement> one = {{0, 4, 7, 5, 2, 6, 1, 3}};
+  for (const char* text : {"[\n  0, 4, 7, 5,\n  2, 6, 1, 3\n]\n", "[0 4 7 5 2\n 6 1 3]\n"})
+    EXPECT_EQ(readAll(text), one) << text;
+}
+
+TEST(Forms, ARowWithoutAQueenStaysOnItsBoard) {
+  EXPECT_EQ(readAll("Row 1: .Q..\nRow 2: ....\nRow 3: Q...\nRow 4: ..Q.\n"),
+            (std::vector<Arrangement>{{1, -1, 0, 2}}));
+  const std::vector<Arrangement> five = {{-1, 2, 4, 1, 3}};
+  for (const char* text : {"[[ , , , , ], [ , ,Q, , ], [ , , , ,Q], [ ,Q, , , ], [ , , ,Q, ]]\n",
+                           "[-1, 2, 4, 1, 3]", "[None, 2, 4, 1, 3]",
+                           "| | | | | |\n|---|---|---|---|---|\n| | | | | |\n| | |Q| | |\n| | | | |Q|\n| |Q| "
+                           "| | |\n| | | |Q| |\n"}) {
+    EXPECT_EQ(readAll(text), five) << text;
   }
 }
 
 TEST(Forms, APartOfABoardIsNeverPassedOver) {
   for (const char* text :
-       {"2 4 1 3\n3 1 4 2?\n", "2 4 1 3\n3 1 4 2 ok\n", "2 4 1 3\n3-1-4-2\n",
-        "2 4 1 3\n<0, 2> <1, 0> <2, 3> <3, 1>\n", "2 4 1 3\n. Q . . first row\n",
-        "b4 d3 a2 c1\nc4 a3 d2 1b\n", ".Q..\n...Q\nQ...\n..Q.\n..Q.\n", ".Q..\n...Q\noops\nQ...\n..Q.\n",
-        ".Q..\n...Q\nQ..!\n..Q.\n", ",Q,,\n,,,Q\nQ,,,\n"}) {
+       {"2 4 1 3\n3 1 4 2?\n", "2 4 1 3\n3 1 4 2 ok\n", "2 4 1 3\n3+1+4+2\n",
+        "Solution 1: 2 4 1 3\nSolution 2: 3 1\n", "1. 2 4 1 3\n2. 3 1\n",
+        "Qb4, Qd3, Qa2, Qc1\nQc4, Qa3, Qd\n", "2 4 1 3\n<0, 2> <1, 0> <2, 3> <3, 1>\n",
+        "2 4 1 3\n. Q . . first row\n", "b4 d3 a2 c1\nc4 a3 d2 1b\n", ".Q..\n...Q\nQ...\n..Q.\n..Q.\n",
+        ".Q..\n...Q\noops\nQ...\n..Q.\n", ".Q..\n...Q\nQ..!\n..Q.\n", ",Q,,\n,,,Q\nQ,,,\n"}) {
     EXPECT_THROW(readAll(text), InvalidInput) << text;
   }
 }
