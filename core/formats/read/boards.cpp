@@ -165,7 +165,7 @@ class Reader {
     for (Row row : rows.size() == 1 && !grid_.isUnderWay() ? unfolded(rows[0]) : rows) {
       row.line = text_.line();
       if (!row.mayBeRule) head_ = {};
-      if (row.style != Row::Style::kSpaces || !row.mayBeRule) endPairs();
+      if (row.style == Row::Style::kSigns || !row.mayBeRule || arePairsWhole()) endPairs();
       endLoneNumbers(true);
       grid_.add(std::move(row));
     }
@@ -179,6 +179,7 @@ class Reader {
     if (shape != pairsShape_) endPairs();
     pairsShape_ = shape;
     pairs_.add(phrase.numbers, text_.line());
+    largestInPairs_ = std::max(largestInPairs_, std::ranges::max(phrase.numbers));
     pairsOnLine_ += phrase.numbers.size() / 2;
   }
 
@@ -219,7 +220,7 @@ class Reader {
 
   void takeBlankLine() {
     grid_.pause();
-    endPairs();
+    if (arePairsWhole()) endPairs();
     endLoneNumbers(false);
   }
 
@@ -239,7 +240,14 @@ class Reader {
       give(fromColumns(head.numbers, head.line));
   }
 
+  // Until they have as many queens as lines, an empty line among pairs is only a gap.
+  [[nodiscard]] bool arePairsWhole() const {
+    const std::int64_t queens = std::ssize(pairs_.numbers) / 2;
+    return queens >= 4 && queens >= largestInPairs_;
+  }
+
   void endPairs() {
+    largestInPairs_ = 0;
     const Pending pairs = std::exchange(pairs_, {});
     if (pairs.numbers.empty()) return;
     const std::optional<int> size = reading_.wantsSolutions ? std::nullopt : size_ ? size_ : reading_.size;
@@ -304,6 +312,7 @@ class Reader {
   Pending pairs_;
   Shape pairsShape_ = Shape::kPairs;
   std::size_t pairsOnLine_ = 0;
+  std::int64_t largestInPairs_ = 0;
   std::optional<int> size_;  // that a line has stated
   std::int64_t boards_ = 0;
   Shape shape_ = Shape::kGrid;  // of the last board

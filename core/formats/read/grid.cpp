@@ -153,7 +153,7 @@ void GridReader::end() {
   const auto isAsWide = [&](const Row& row) { return row.squares.size() == rows_[0].squares.size(); };
   if (!firstSure_) {  // lines alone are an empty board where they make a square
     std::erase_if(rows_, [](const Row& row) { return row.style == Row::Style::kSpaces; });
-    const bool isBoard = rows_.size() > (reading_.wantsSolutions ? 1 : 0) && rows_.size() == width() &&
+    const bool isBoard = rows_.size() > (reading_.wantsSolutions ? 2 : 0) && rows_.size() == width() &&
                          std::ranges::all_of(rows_, isAsWide);
     return isBoard ? give(0) : clear();
   }

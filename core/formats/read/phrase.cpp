@@ -125,7 +125,7 @@ std::optional<Phrase> asRows(const std::vector<std::string>& texts) {
     if (!row) return std::nullopt;
     phrase.rows.push_back(*row);
   }
-  return phrase;
+  return texts.empty() ? std::nullopt : std::optional(phrase);
 }
 
 bool isFrame(std::string_view text) {

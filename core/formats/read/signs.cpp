@@ -37,7 +37,8 @@ std::string_view plainFormOfWord(std::string_view word, bool hasFloats, std::str
 }
 
 bool isAllFloats(std::string_view text) {
-  if (text.find("0.") == std::string_view::npos && text.find("1.") == std::string_view::npos) return false;
+  const auto has = [&](const char* part) { return text.find(part) != std::string_view::npos; };
+  if (!has("0.") && !has("1.") && !has(".0")) return false;
   const std::vector<std::string_view> parts = words(text.substr(text.find_last_of("[(") + 1), " \t,;])");
   return parts.size() > 1 && std::ranges::all_of(parts, [](std::string_view part) {
            if (part.starts_with("-0.")) part.remove_prefix(1);

@@ -203,7 +203,8 @@ TEST(Forms, DigitsAndFen) {
   const std::vector<Arrangement> two = {{1, 3, 0, 2}, {2, 0, 3, 1}};
   for (const char* text :
        {"2413\n3142\n", "1302\n2031\n2\n", "4\n2413\n3142", "1Q2/3Q/Q3/2Q1 w - - 0 1\n2Q1/Q3/3Q/1Q2\n",
-        "2\n4\n1\n3\n3\n1\n4\n2\n", "No.1: 2413\nNo.2: 3142\n"}) {
+        "2\n4\n1\n3\n3\n1\n4\n2\n", "No.1: 2413\nend: ////\nNo.2: 3142\n",
+        "1.0,2.0\n2.0,4.0\n,\n3,1\n\n4,3\n\n1,3\n2,1\n3,4\n4,2\n,\n,\n"}) {
     EXPECT_EQ(readAll(text), two) << text;
   }
 }
