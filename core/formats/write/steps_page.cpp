@@ -17,8 +17,10 @@ main { display: flex; flex-wrap: wrap; gap: 1rem 2rem; }
 #right { flex: 1 1 26rem; }
 #board { display: block; width: 100%; font-size: 8px; }
 #tree { display: block; width: 100%; font-size: 13px; }
-#said { min-height: 3em; margin: 0; font-weight: 600; }
+#said { min-height: 3em; margin: 0 0 0.3rem; font-weight: 600; }
 button { font: inherit; padding: 0.3rem 0.9rem; min-width: 4.5rem; }
+label { white-space: nowrap; }
+#speed { width: 5rem; vertical-align: middle; }
 #at { width: 100%; }
 small { color: #555; }
 )css";
@@ -31,7 +33,7 @@ constexpr const char* kBody = R"html(
 <p id="said" aria-live="polite"></p>
 <button id="back">Back</button> <button id="play">Play</button> <button id="step">Step</button>
 <button id="next">Next solution</button>
-<label>Speed&nbsp;<input id="speed" type="range" min="0" max="7" value="2"></label>
+<label>Speed <input id="speed" type="range" min="0" max="7" value="2"></label>
 <input id="at" type="range" min="0" value="0" aria-label="The step">
 <p id="counts"></p>
 <h2>The search tree</h2>
