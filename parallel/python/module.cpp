@@ -6,7 +6,6 @@
 
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
-#include <pybind11/stl/filesystem.h>
 
 #include "nqueens/journal.h"
 #include "parallel/python/task.h"
@@ -30,11 +29,19 @@ struct Call {
   Task task;
 };
 
+struct DeleteUnlessOrphan {
+  void operator()(Call* call) const {
+    if (!call->task.isOrphan()) delete call;
+  }
+};
+
+using CallHolder = std::unique_ptr<Call, DeleteUnlessOrphan>;
+
 constexpr auto kAsItIs = [](auto& value) { return py::cast(std::move(value)); };
 
 template <class Work, class Convert = decltype(kAsItIs)>
-std::unique_ptr<Call> start(const Options& options, Work work, Convert convert = {}) {
-  return std::make_unique<Call>(options, work, convert);
+CallHolder start(const Options& options, Work work, Convert convert = {}) {
+  return CallHolder(new Call(options, work, convert));
 }
 
 // Python ends a daemon thread that asks for the GIL at exit, by unwinding its stack. From the destructor of a
@@ -44,6 +51,14 @@ void withoutGil(Step step) {
   PyThreadState* const state = PyEval_SaveThread();
   step();
   PyEval_RestoreThread(state);
+}
+
+bool waitFor(Call& call, double seconds) {
+  if (call.task.isOrphan())
+    throw std::runtime_error("a search cannot go on in a forked process; begin a new one");
+  bool hasNews = false;
+  withoutGil([&] { hasNews = call.task.wait(seconds); });
+  return hasNews;
 }
 
 Which whichOf(bool unique) { return unique ? Which::kUnique : Which::kAll; }
@@ -90,7 +105,7 @@ py::list takeSolutions(Call& call, const py::type& kind) {
   return solutions;
 }
 
-auto startCount(const Board& board, bool unique, const std::optional<std::filesystem::path>& journal,
+auto startCount(const Board& board, bool unique, const std::optional<std::string>& journal,
                 const Options& options) {
   const auto work = [=](const Options& own, Task& /*unused*/) {
     const Result result = journal ? countBoardWithJournal(board, {.journal = *journal, .unique = unique}, own)
@@ -185,13 +200,8 @@ void define(py::module_& module) {
       .def(py::init(&makeColumns))
       .def("size", &Columns::size)
       .def("slice", &sliceOf);
-  py::class_<Call>(module, "Call")
-      .def("wait",
-           [](Call& call, double seconds) {
-             bool hasNews = false;
-             withoutGil([&] { hasNews = call.task.wait(seconds); });
-             return hasNews;
-           })
+  py::class_<Call, CallHolder>(module, "Call")
+      .def("wait", &waitFor)
       .def("end", [](Call& call) { withoutGil([&] { call.task.end(); }); })
       .def("fraction", [](const Call& call) { return call.task.fraction(); })
       .def("solutions", &takeSolutions)

@@ -63,6 +63,7 @@ Batch Task::take() {
 }
 
 void Task::end() {
+  if (isOrphan()) return;
   ending_.request_stop();
   std::call_once(joined_, [&] { thread_.join(); });
 }

@@ -4,6 +4,7 @@
 // the interpreter all happen on Python's side, where they are safe.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -11,6 +12,8 @@
 #include <span>
 #include <thread>
 #include <vector>
+
+#include <unistd.h>
 
 #include "nqueens/nqueens.h"
 
@@ -46,7 +49,12 @@ class Task {
   // Stops the call, and waits for that.
   void end();
 
+  // Whether this process is a fork of the one that began it. The thread is then not here, and the task's
+  // locks may be held for good. So it must not be waited for or destroyed, and `end` does nothing.
+  [[nodiscard]] bool isOrphan() const { return getpid() != process_; }
+
  private:
+  const pid_t process_ = getpid();
   std::stop_source ending_;
   std::atomic<double> fraction_ = 0;
   std::mutex mutex_;

@@ -21,7 +21,9 @@ std::string toSvg(const Columns& columns, const Board& board) {
     throw InvalidInput("a board of size " + std::to_string(board.size) +
                        " needs a column for each row, and there are " + std::to_string(columns.size()));
   }
-  for (int row = 0; row < board.size; ++row) requireOnBoard({row, columns[row]}, board.size);
+  for (int row = 0; row < board.size; ++row) {
+    if (columns[row] != -1) requireOnBoard({row, columns[row]}, board.size);
+  }
   return drawSvg(board, {columns}, std::nullopt);
 }
 

@@ -195,6 +195,8 @@ void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& v
 std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options) {
   using Rows = std::vector<std::string>;
   const Problem problem(n);
+  chooseMethod(options.method, problem,
+               Purpose::kList);  // for its refusals, which come before that of memory
   // A string keeps a short row inside itself, and a longer one in an allocation with a header.
   const std::size_t rowBytes = sizeof(std::string) + (n > 15 ? n + 32 : 0);
   const auto boardBytes = static_cast<double>(sizeof(Rows) + 16 + n * rowBytes);

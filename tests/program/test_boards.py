@@ -133,7 +133,8 @@ class Verify(ProgramTest):
 
     def test_all_on_a_size_whose_places_pass_32_bits(self):
         boards = self.output("list 13 --format columns").splitlines(keepends=True)
-        self.assertEqual(self.output("verify --all 4", stdin="2413\n.Q..\n...Q\nQ...\n..Q.\nc4 a3 d2 b1\n3 1 4 2\n"), "2\n")
+        each_in_two_shapes = "2413\n.Q..\n...Q\nQ...\n..Q.\nc4 a3 d2 b1\n3 1 4 2\n"
+        self.assertEqual(self.output("verify --all 4", stdin=each_in_two_shapes), "2\n")
         self.assertIn("states the size 5", self.run_program("verify", stdin="N = 5\n2 4 1 3\n").stderr)
         done = self.run_program("verify --all 13", status=1, stdin="".join(boards[:-1]))
         self.assertEqual(done.stdout, "73711\n")

@@ -79,8 +79,9 @@ std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
     // for other squares.
     svg += i == 0 ? drawSquares(given) : R"(<use href="#board"/>)";
     for (int row = 0; row < given.size; ++row) {
-      const Square queen{row, solutions[i][row]};
-      svg += shapeOn("queen", queen, placed[row] == queen.column ? R"( fill="#0b4f9e")" : "");
+      const int column = solutions[i][row];
+      if (column >= 0 && column != placed[row]) svg += shapeOn("queen", {row, column});
+      if (placed[row] >= 0) svg += shapeOn("queen", {row, placed[row]}, R"( fill="#0b4f9e")");
     }
     if (firstNumber) svg += label(side / 2, side + kCaption - 3, "middle", toString(*firstNumber + i));
     svg += "</g>\n";

@@ -76,7 +76,7 @@ class CommandLine {
     app_.allow_extras();  // for parse() to name in its own words
 
     begin("count", "Count the solutions", "count 18\n  nqueens count 22 --shard 2/8 --journal part2");
-    text("N", "N|A..B", arguments_.n, "The board's size, from 0 to 32, or a range of sizes");
+    text("N", "N|A..B", arguments_.n, "The board's size, up to 32 if it is empty, or a range of sizes");
     flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
@@ -89,7 +89,7 @@ class CommandLine {
 
     begin("list", "Print the solutions, in order",
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
-    text("N", "N", arguments_.n, "The board's size, from 0 to 32");
+    text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
     formatOption();
     text("--limit", "K", arguments_.limit, "Stop after K boards");
@@ -124,7 +124,7 @@ class CommandLine {
 
     begin("estimate", "Say how long a count would take here",
           "estimate 24\n  nqueens estimate 28 --seconds 300 --shards 64");
-    text("N", "N", arguments_.n, "The board's size, from 0 to 32");
+    text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
     text("--seconds", "S", arguments_.seconds,
          "Sample for S seconds (default: 4, or up to 54 for long pieces)");
     text("--shards", "K", arguments_.shards,

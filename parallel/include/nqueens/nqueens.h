@@ -140,7 +140,8 @@ Found find(const Board& board, const FindOptions& wanted = {}, const Options& op
 /// Whether the columns are a solution of the board. It shares no code with any search.
 bool isSolution(const Columns& columns, const Board& board, const std::stop_token& stop = {});
 
-/// An SVG picture of the board with these queens, which need not be a solution. It is at most 1,000 wide.
+/// An SVG picture of the board with these queens, which need not be a solution: -1 is a row without one. It
+/// is at most 1,000 wide.
 std::string toSvg(const Columns& columns, const Board& board);
 
 /// The library's version, such as "1.1.0".

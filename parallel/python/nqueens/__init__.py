@@ -1,5 +1,13 @@
 """Counts, lists and finds the solutions of the n-queens puzzle, on all cores.
 
+    count(8)                   92
+    solutions(4)               (1, 3, 0, 2), (2, 0, 3, 1), one at a time
+    solve_n_queens(4)          the textbook's lists of strings
+    find(1000, seed=1)         one solution of any size, or None
+    is_solution([1, 3, 0, 2])  True
+    estimate(24)               how long count(24) would take
+    svg([1, 3, 0, 2])          a picture
+
 A solution is each row's column, and a square is (row, column). Both count from 0, at the top left. These options
 mean the same in each function that has them:
 
@@ -9,17 +17,19 @@ mean the same in each function that has them:
     method    "auto", "colour" (which only counts), "batch", "bitboard", "fewest", "arrays", "lists" or "scan"
     threads   by default, every core that the process may use
     memory    a budget in bytes; by default, half of what the process may use
-    progress  called with the fraction done, about ten times a second, on the calling thread
+    progress  called with the fraction of this call's work that is done, about ten times a second
 
 Other Python threads run while a function works, and Ctrl-C stops it. A bad argument is a ValueError or a TypeError.
 """
 
+from __future__ import annotations
+
 import os
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from typing import Any, NamedTuple, SupportsIndex
 
 from . import _arguments, _core
-from ._arguments import Squares
+from ._arguments import Queens, Squares
 from ._boards import Columns, Solution
 
 __all__ = ["Columns", "Estimate", "Solution", "count", "estimate", "find", "is_solution", "solutions",
@@ -59,7 +69,7 @@ def _finish(start: Callable[[], _core.Call], progress: Callable[[float], object]
     return answer
 
 
-def _columns(columns: Iterable[SupportsIndex]) -> _core.Columns:
+def _columns(columns: Queens) -> _core.Columns:
     return columns._columns if isinstance(columns, Columns) else _arguments.columns(columns)
 
 
@@ -74,7 +84,7 @@ def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block:
     (92, 12, 4)
     """
     board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory)
-    path = None if journal is None else os.fspath(journal)
+    path = _arguments.path(journal)
     return int(_finish(lambda: _core.start_count(board, bool(unique), path, options), progress))
 
 
@@ -132,7 +142,7 @@ def find(n: SupportsIndex, *, seed: int | None = None, timeout: float | None = N
     return None if found is None else Columns(found, board)
 
 
-def is_solution(columns: Iterable[SupportsIndex], *, place: Squares = (), block: Squares = ()) -> bool:
+def is_solution(columns: Queens, *, place: Squares = (), block: Squares = ()) -> bool:
     """Whether these columns, from 0, are a solution of the board with as many rows.
 
     >>> is_solution([1, 3, 0, 2]), is_solution([0, 1, 2, 3]), is_solution([2, 4, 1, 3])
@@ -155,7 +165,10 @@ def estimate(n: SupportsIndex, *, seconds: float | None = None, place: Squares =
     return Estimate(*_finish(lambda: _core.start_estimate(board, _arguments.seconds(seconds, "seconds"), options)))
 
 
-def svg(columns: Iterable[SupportsIndex], *, place: Squares = (), block: Squares = ()) -> str:
-    """An SVG picture of these queens, which need not be a solution. Placed ones are blue. It is at most 1,000 wide."""
+def svg(columns: Queens, *, place: Squares = (), block: Squares = ()) -> str:
+    """An SVG picture of these queens, which need not be a solution, up to 1,000 wide.
+
+    None or -1 is a row without a queen. Placed queens are blue.
+    """
     queens = _columns(columns)
     return _core.svg(queens, _arguments.board(queens.size(), place, block))

@@ -3,12 +3,14 @@
 import array
 import itertools
 import operator
+import os
 from collections.abc import Iterable, Mapping, Set
 from typing import SupportsFloat, SupportsIndex
 
 from . import _core
 
-Squares = Iterable[Iterable[SupportsIndex]]
+Squares = Iterable[Iterable[SupportsIndex]] | None
+Queens = Iterable[SupportsIndex | None]
 
 # So many numbers are converted between two chances for Ctrl-C.
 STRETCH = 1 << 16
@@ -20,7 +22,7 @@ def whole(value: SupportsIndex, name: str, least: int = -2 ** 31, most: int = 2 
     except TypeError:
         raise TypeError(f"{name} must be an int, not {type(value).__name__}") from None
     if not least <= number <= most:
-        raise ValueError(f"{name} is too {'large' if number > most else 'small'}")
+        raise ValueError(f"{name} must be from 0 to {most}" if least == 0 else f"{name} is far out of range")
     return number
 
 
@@ -34,10 +36,11 @@ def seconds(value: float | None, name: str) -> float | None:
 
 def _squares(squares: Squares, name: str) -> list[tuple[int, int]]:
     try:
-        pairs = [(row, column) for row, column in squares]
+        pairs = [(row, column) for row, column in (() if squares is None else squares)]
         return [(whole(row, "a row"), whole(column, "a column")) for row, column in pairs]
     except (TypeError, ValueError) as error:
-        raise type(error)(f"{name} takes (row, column) pairs from 0, such as [(4, 1), (3, 3)]: {error}") from None
+        raise type(error)(f"{name} takes (row, column) pairs from 0, such as [(4, 1), (3, 3)] or what "
+                          f"numpy.argwhere gives: {error}") from None
 
 
 def board(n: SupportsIndex, place: Squares, block: Squares) -> _core.Board:
@@ -51,13 +54,23 @@ def options(method: str = "auto", threads: int | None = None, memory: int | None
                          0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1))
 
 
-def columns(values: Iterable[SupportsIndex]) -> _core.Columns:
+def path(value: str | os.PathLike[str] | None) -> bytes | None:
+    if value is not None and b"\0" in os.fsencode(value):
+        raise ValueError("a path cannot have a null character")
+    return None if value is None else os.fsencode(value)
+
+
+def columns(values: Queens) -> _core.Columns:
+    wanted = "columns must be each row's column, such as [1, 3, 0, 2]"
     if isinstance(values, (str, Set, Mapping)):
-        raise TypeError(f"columns must be a sequence of ints, not {type(values).__name__}")
-    ints, rest = array.array("i"), iter(values)
-    while stretch := list(map(operator.index, itertools.islice(rest, STRETCH))):
-        try:
+        raise TypeError(f"{wanted}, not a {type(values).__name__}")
+    ints = array.array("i")
+    try:
+        rest = iter(values)
+        while stretch := [-1 if value is None else operator.index(value) for value in itertools.islice(rest, STRETCH)]:
             ints.fromlist(stretch)
-        except OverflowError:
-            raise ValueError("a column is too far off the board") from None
+    except TypeError as error:
+        raise TypeError(f"{wanted}: {error}") from None
+    except OverflowError:
+        raise ValueError("a column is far off the board") from None
     return _core.Columns(ints)

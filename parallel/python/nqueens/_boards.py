@@ -1,5 +1,6 @@
 """The two kinds of solution. Both draw themselves in a notebook."""
 
+import functools
 import operator
 from collections.abc import Iterator, Sequence
 from typing import Any, SupportsIndex, overload
@@ -21,15 +22,16 @@ class Solution(tuple[int, ...]):
         return _core.svg(_arguments.columns(self), _core.Board(len(self), [], []))
 
 
+@functools.total_ordering
 class Columns(Sequence[int]):
     """Each row's column, from 0. It makes a Python int only for a row that is asked for.
 
     It equals a list or a tuple of the same columns, and a slice of it is a list.
     """
 
-    def __init__(self, columns: _core.Columns, board: _core.Board) -> None:
-        self._columns = columns
-        self._board = board
+    def __init__(self, columns: _arguments.Queens | _core.Columns, board: _core.Board | None = None) -> None:
+        self._columns = columns if isinstance(columns, _core.Columns) else _arguments.columns(columns)
+        self._board = board or _core.Board(len(self), [], [])
 
     def __len__(self) -> int:
         return self._columns.size()
@@ -62,11 +64,20 @@ class Columns(Sequence[int]):
             return NotImplemented
         return len(self) == len(other) and all(map(operator.eq, self, other))
 
+    def __lt__(self, other: Sequence[int]) -> bool:
+        return self[:] < list(other)
+
     def __hash__(self) -> int:
         return hash(tuple(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Solution, (tuple(self),)
+        return Columns, (self[:],)
+
+    def __copy__(self) -> "Columns":
+        return self  # since it never changes
+
+    def __deepcopy__(self, _memo: object) -> "Columns":
+        return self
 
     def __repr__(self) -> str:
         if len(self) <= WIDEST_DRAWN:

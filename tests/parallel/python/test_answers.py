@@ -1,5 +1,6 @@
 """What the Python package answers. It tests whichever nqueens Python finds, so an installed one too."""
 
+import copy
 import doctest
 import itertools
 import os
@@ -77,7 +78,7 @@ class Answers(unittest.TestCase):
             self.assertRaises(IndexError, lambda: found[70001])
             self.assertEqual((found, hash(found)), (plain, hash(tuple(plain))))
             self.assertEqual(pickle.loads(pickle.dumps(found)), found)
-            self.assertNotEqual(found, plain[::-1])
+            self.assertEqual((found == plain[::-1], found < plain[::-1]), (False, plain < plain[::-1]))
             self.assertFalse(nqueens.is_solution(plain[:-1] + plain[:1]))
 
     def test_a_large_solution_makes_no_objects(self):
@@ -85,7 +86,7 @@ class Answers(unittest.TestCase):
         self.addCleanup(tracemalloc.stop)
         for found in [nqueens.find(10 ** 9), nqueens.find(10 ** 6, seed=1)]:
             self.assertTrue(nqueens.is_solution(found))
-            self.assertLess(len(repr(found)), 100)
+            self.assertLess(len(repr(copy.deepcopy(found))), 100)
             self.assertIsNone(found._repr_svg_())
         self.assertLess(tracemalloc.get_traced_memory()[1], 100_000)
 
@@ -98,6 +99,7 @@ class Answers(unittest.TestCase):
                           for use in xml.fromstring(picture).iterfind(".//{*}use"))
         queens = [("#queen", row, column) for row, column in enumerate([1, 3, 0, 2])]
         self.assertEqual(shapes(nqueens.svg([1, 3, 0, 2])), queens)
+        self.assertEqual(shapes(nqueens.svg([1, -1, None, 2], place=[(1, 3), (2, 0)])), queens)
         self.assertEqual(shapes(next(nqueens.solutions(4))._repr_svg_()), queens)
         self.assertEqual(shapes(nqueens.find(4, block=[(0, 2)])._repr_svg_()), [("#blocked", 0, 2), *queens])
 
@@ -109,7 +111,7 @@ class Answers(unittest.TestCase):
     def test_bad_arguments(self):
         for kind, words, call in [
             (TypeError, "n must be an int, not float", lambda: nqueens.count(8.0)),
-            (ValueError, "n is too large", lambda: nqueens.count(10 ** 30)),
+            (ValueError, "n is far out of range", lambda: nqueens.count(10 ** 30)),
             (ValueError, "32", lambda: nqueens.count(33)),
             (ValueError, "32", lambda: nqueens.solutions(33)),
             (ValueError, "not -1", lambda: nqueens.find(-1)),
@@ -124,8 +126,9 @@ class Answers(unittest.TestCase):
             (ValueError, "timeout", lambda: nqueens.find(8, timeout=-1)),
             (ValueError, "seconds", lambda: nqueens.estimate(8, seconds=float("nan"))),
             (ValueError, "memory budget", lambda: nqueens.solve_n_queens(25)),
-            (TypeError, "not set", lambda: nqueens.is_solution({1, 3, 0, 2})),
-            (TypeError, "integer", lambda: nqueens.is_solution([1.5])),
+            (TypeError, "not a set", lambda: nqueens.is_solution({1, 3, 0, 2})),
+            (TypeError, "each row's column", lambda: nqueens.is_solution([".Q", "Q."])),
+            (ValueError, "null", lambda: nqueens.count(8, journal="a\0b")),
             (ValueError, "both count from 0", lambda: nqueens.svg([2, 4, 1, 3])),
             (ValueError, "1000 wide", lambda: nqueens.svg(nqueens.find(1001))),
             (ValueError, "another problem", lambda: [nqueens.count(n, journal=pathlib.Path("j")) for n in (8, 9)]),

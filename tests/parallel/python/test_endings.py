@@ -80,3 +80,14 @@ class Endings(unittest.TestCase):
         process = self.python("from multiprocessing import get_context\nnqueens.count(14)\n"
                               "with get_context('fork').Pool(2) as pool: print(pool.map(nqueens.count, [14]))")
         self.assertEqual(process.communicate(timeout=60)[0], "[365596]\n")
+
+    def test_a_forked_process_leaves_its_parents_search_alone(self):
+        for child, printed in [("print(nqueens.count(12))", "14200"),
+                               ("kept = nqueens.solutions(4); print(next(kept))", "(1, 3, 0, 2)"),
+                               ("all(kept)", "")]:
+            process = self.python("import os, sys\nkept = nqueens.solutions(14); next(kept)\n"
+                                  f"if os.fork() == 0: {child}; sys.exit()\n"
+                                  "print(os.waitstatus_to_exitcode(os.wait()[1]), 1 + sum(1 for _ in kept))")
+            out, errors = process.communicate(timeout=60)
+            self.assertEqual(out, f"{printed}\n0 365596\n" if printed else "1 365596\n")
+            self.assertEqual("cannot go on in a forked process" in errors, not printed)
