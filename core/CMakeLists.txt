@@ -19,6 +19,8 @@ add_library(nqueens_core OBJECT
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
   formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
+# In a large joined file, g++ runs out of its budget for inlining before it unrolls these recursions.
+set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Boards as text, which only the programs need. Whatever links this gets base/ and board/ from nqueens_core,
 # or from the library that holds it.

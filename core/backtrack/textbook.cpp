@@ -91,50 +91,53 @@ class Lists {
 
 using Kind = SearchStep::Kind;
 
-// `see` hears of each step. Where nobody watches it does nothing, and the compiler leaves it out.
-template <class Lines>
-Tally backtrack(const Problem& problem, Solutions* found, const std::stop_token& stop, const auto& see) {
+// A watcher has seen as much as it wanted.
+struct Enough {};
+
+void show(const Watcher& watcher, Kind kind, Square square, const std::vector<std::uint8_t>& columns) {
+  if (!watcher({kind, square, Solution(columns.data(), square.row)})) throw Enough();
+}
+
+// Where nobody watches, the lines for that are not compiled at all.
+template <class Lines, bool kIsWatched = false>
+Tally backtrack(const Problem& problem, Solutions* found, const std::stop_token& stop,
+                const Watcher& watcher = {}) {
   const int n = problem.size();
   Lines board(n);
   std::vector<std::uint8_t> columns(n);
   Tally tally;
 
   const auto fill = [&](const auto& fillNext, int row) -> void {
-    const Solution above(columns.data(), row);
     if (row == n) {
       ++tally.solutions;
       if (found != nullptr) found->add(columns.data());
-      return see({Kind::kSolution, {row, 0}, above});
+      if constexpr (kIsWatched) show(watcher, Kind::kSolution, {row, 0}, columns);
+      return;
     }
     if (n - row > kRowsWithoutPolling) throwIfStopped(stop);
     for (int column = 0; column < n; ++column) {
       if ((problem.open(row) & bit(column)) == 0) continue;
       if (!board.isSafe(row, column)) {
-        see({Kind::kAttacked, {row, column}, above});
+        if constexpr (kIsWatched) show(watcher, Kind::kAttacked, {row, column}, columns);
         continue;
       }
       ++tally.nodes;
       columns[row] = column;
       board.place(row, column);
-      see({Kind::kPlaced, {row, column}, above});
+      if constexpr (kIsWatched) show(watcher, Kind::kPlaced, {row, column}, columns);
       fillNext(fillNext, row + 1);
       board.remove(row, column);
-      see({Kind::kBack, {row, column}, above});
+      if constexpr (kIsWatched) show(watcher, Kind::kBack, {row, column}, columns);
     }
   };
   fill(fill, 0);
   return tally;
 }
 
-constexpr auto kUnwatched = [](const SearchStep& /*unused*/) {};
-
 template <class Lines>
 bool watch(const Problem& problem, const Watcher& watcher) {
-  struct Enough {};
   try {
-    backtrack<Lines>(problem, nullptr, {}, [&](const SearchStep& step) {
-      if (!watcher(step)) throw Enough();
-    });
+    backtrack<Lines, true>(problem, nullptr, {}, watcher);
     return true;
   } catch (const Enough&) {
     return false;
@@ -145,17 +148,17 @@ bool watch(const Problem& problem, const Watcher& watcher) {
 
 Tally searchScan(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                  const std::stop_token& stop) {
-  return backtrack<Scan>(problem, found, stop, kUnwatched);
+  return backtrack<Scan>(problem, found, stop);
 }
 
 Tally searchArrays(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                    const std::stop_token& stop) {
-  return backtrack<Arrays>(problem, found, stop, kUnwatched);
+  return backtrack<Arrays>(problem, found, stop);
 }
 
 Tally searchLists(const Problem& problem, SearchTools& /*unused*/, Solutions* found,
                   const std::stop_token& stop) {
-  return backtrack<Lists>(problem, found, stop, kUnwatched);
+  return backtrack<Lists>(problem, found, stop);
 }
 
 bool watchScan(const Problem& problem, const Watcher& watcher) { return watch<Scan>(problem, watcher); }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <stop_token>
 #include <vector>
 
 #include "core/board/board.h"
@@ -42,8 +43,8 @@ class DiagonalSet {
 
 class Rest {
  public:
-  // The board must be valid and have no conflict.
-  explicit Rest(const Board& board);
+  // The board must be valid and have no conflict. The largest take a second, so it can be stopped.
+  explicit Rest(const Board& board, const std::stop_token& stop = {});
 
   [[nodiscard]] int boardSize() const { return n_; }
 

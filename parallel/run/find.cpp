@@ -96,7 +96,7 @@ void requireRoom(const Board& board, const Resources& resources) {
 Found search(const Board& board, const FindOptions& wanted, const Options& options,
              const Resources& resources, const std::stop_token& stop) {
   if (findConflict(board)) return {Outcome::kNone};
-  const Rest rest(board);
+  const Rest rest(board, stop);
   Answer answer = Hunter(rest, wanted.seed, options, resources).run(stop);
   if (answer.outcome != Outcome::kFound) return {answer.outcome};
 

@@ -1,34 +1,35 @@
 """Finds the reasons not to trust a study's numbers."""
 
-import statistics
-
 from .results import Row
 from .sections import counted, grouped
 
 # A run that used less than this share of its cores measures the machine's other work, or idle threads.
-LEAST_SHARE = 0.85
+LEAST_SHARE = 0.8
 
 # Below this, starting the threads takes much of the time.
 LEAST_SECONDS = 0.02
 
 
-def starved(rows: list[Row], cores: int) -> list[Row]:
-    """The runs of each count that mostly did not have a core for each thread."""
-    # These studies leave threads idle on purpose, so only their best run of each method tells.
-    if rows[0].study in ("depth", "schedule"):
-        best = [max(group, key=lambda row: row.cores_used) for group in grouped(rows, lambda row: row.method).values()]
-        groups = [[row] for row in best]
-    else:
-        groups = list(grouped(rows, lambda row: row.command).values())
-    return [row for group in groups for row in group if row.seconds >= LEAST_SECONDS
-            and statistics.median(run.cores_used for run in group) < LEAST_SHARE * min(row.threads, cores)]
+def starved(rows: list[Row], cores: int) -> Row | None:
+    """The worst of the counts that mostly lacked their cores."""
+    def share(row: Row) -> float:
+        return row.cores_used / min(row.threads, cores)
+
+    usual = [sorted(group, key=share)[len(group) // 2] for group in grouped(rows, lambda row: row.command).values()]
+    usual = [row for row in usual if row.seconds >= LEAST_SECONDS]
+    if usual and max(map(share, usual)) < LEAST_SHARE:
+        return min(usual, key=share)
+    # Even one thread spends some time between tasks, so more threads are held against that. The studies of depth
+    # and of schedules leave threads idle on purpose, and have no run on one thread.
+    alone = {(row.method, row.n): share(row) for row in usual if row.threads == 1}
+    short = [row for row in usual if row.threads > 1 and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
+    return min(short, key=share, default=None)
 
 
 def about(rows: list[Row], cores: int) -> list[str]:
     """A sentence for each doubt about one study's rows."""
     doubts = []
-    if short := starved(rows, cores):
-        worst = min(short, key=lambda row: row.cores_used / min(row.threads, cores))
+    if worst := starved(rows, cores):
         doubts.append(f"The threads did not get their cores: {worst.method} on {counted(worst.threads, 'thread')} "
                       f"used {worst.cores_used:.2f} of {counted(min(worst.threads, cores), 'core')}. Either the "
                       "machine was busy, or n is too small for so many threads. Run it again on a quiet machine, "

@@ -36,7 +36,7 @@ class Resuming(ProgramTest):
             process.send_signal(number)
             out, errors = process.communicate()
             self.assertEqual((process.returncode, out), (128 + number, ""))
-            self.assertRegex(errors, f"{len(self.records('j'))} chunks saved in 'j'.*; run the same command")
+            self.assertRegex(errors, f"{len(self.records('j'))} chunks? saved in 'j'.*; run the same command")
 
     def test_a_chunk_that_outlasts_every_run_finishes(self):
         for number in [signal.SIGTERM, signal.SIGKILL]:

@@ -87,11 +87,10 @@ class CountCommand {
       result = watch(run);
     } catch (const Stopped&) {
       if (trace_) trace_->close();
-      remark(journal_
-                 ? fmt::format("stopped, with {} chunks saved in {}{}; run the same command again to go on",
-                               run.ledger().done().size(), journal_->name(),
-                               andPortions(run.ledger().portions().size()))
-                 : "stopped; with --journal FILE a count can be resumed");
+      remark(journal_ ? fmt::format("stopped, with {} saved in {}{}; run the same command again to go on",
+                                    counted(run.ledger().done().size(), "chunk"), journal_->name(),
+                                    andPortions(run.ledger().portions().size()))
+                      : "stopped; with --journal FILE a count can be resumed");
       throw;
     }
 
