@@ -23,7 +23,7 @@ def starved(rows: list[Row], cores: int) -> Row | None:
     # and of schedules leave threads idle on purpose, and have no run on one thread.
     alone = {(row.method, row.n): share(row) for row in usual if row.threads == 1}
     short = [row for row in usual if row.threads > 1 and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
-    return min(short, key=share, default=None)
+    return min(short, key=share) if short else None
 
 
 def about(rows: list[Row], cores: int) -> list[str]:
