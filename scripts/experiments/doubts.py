@@ -16,13 +16,14 @@ def starved(rows: list[Row], cores: int) -> Row | None:
         return row.cores_used / min(row.threads, cores)
 
     usual = [sorted(group, key=share)[len(group) // 2] for group in grouped(rows, lambda row: row.command).values()]
-    usual = [row for row in usual if row.seconds >= LEAST_SECONDS]
-    if usual and max(map(share, usual)) < LEAST_SHARE:
-        return min(usual, key=share)
+    timed = [row for row in usual if row.seconds >= LEAST_SECONDS]
+    if timed and max(map(share, usual)) < LEAST_SHARE:
+        return min(timed, key=share)
     # Even one thread spends some time between tasks, so more threads are held against that. The studies of depth
     # and of schedules leave threads idle on purpose, and have no run on one thread.
-    alone = {(row.method, row.n): share(row) for row in usual if row.threads == 1}
-    short = [row for row in usual if row.threads > 1 and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
+    alone = {(row.method, row.n): share(row) for row in timed if row.threads == 1}
+    short = [row for row in timed
+             if 1 < row.threads <= cores and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
     return min(short, key=share) if short else None
 
 
