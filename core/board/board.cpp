@@ -80,6 +80,12 @@ Columns transposed(const Columns& columns) {
   return Columns(std::move(rows));
 }
 
+std::vector<int> placedColumns(const std::vector<Square>& queens, int n) {
+  std::vector<int> columns(n, -1);
+  for (const Square queen : queens) columns[queen.row] = queen.column;
+  return columns;
+}
+
 std::vector<Square> allBlocked(const Board& board) {
   const int n = board.size;
   std::vector<Square> squares = board.blocked;

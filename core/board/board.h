@@ -25,6 +25,9 @@ Columns transposed(const Columns& columns);
 constexpr int risingIndex(Square square) { return square.row + square.column; }
 constexpr int fallingIndex(Square square, int n) { return square.row - square.column + n - 1; }
 
+// Each row's column, or -1 where it has none of these queens.
+std::vector<int> placedColumns(const std::vector<Square>& queens, int n);
+
 // The blocked squares, with those of the blocked diagonals.
 std::vector<Square> allBlocked(const Board& board);
 

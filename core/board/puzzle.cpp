@@ -15,8 +15,7 @@ namespace {
 using Rows = std::array<Mask, Problem::kMaxSize>;
 
 Symmetries symmetriesOfQueens(const Board& board) {
-  std::vector<int> columnOf(board.size, -1);
-  for (const Square queen : board.queens) columnOf[queen.row] = queen.column;
+  const std::vector<int> columnOf = placedColumns(board.queens, board.size);
   Symmetries symmetries;
   for (Symmetry symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
     symmetries[symmetry] = std::ranges::all_of(board.queens, [&](Square queen) {
@@ -120,13 +119,16 @@ Puzzle Puzzle::unchangedBy(Symmetry turn) const {
   return puzzle;
 }
 
-Columns Puzzle::onBoard(Solution solution, const std::vector<Square>& placed) const {
-  std::vector<int> columns(size());
-  for (const Square queen : placed) columns[queen.row] = queen.column;
+void Puzzle::putOnBoard(Solution solution, std::span<int> columns) const {
   for (int row = 0; row < problem_.size(); ++row) {
     const Square queen = onBoard({row, solution[row]});
     columns[queen.row] = queen.column;
   }
+}
+
+Columns Puzzle::onBoard(Solution solution, const std::vector<Square>& placed) const {
+  std::vector<int> columns = placedColumns(placed, size());
+  putOnBoard(solution, columns);
   return Columns(std::move(columns));
 }
 

@@ -58,6 +58,9 @@ class Puzzle {
   // symmetries.
   [[nodiscard]] Puzzle unchangedBy(Symmetry turn) const;
 
+  // Writes a solution of the problem into the columns of the board's rows, and leaves the others as they are.
+  void putOnBoard(Solution solution, std::span<int> columns) const;
+
   // A solution of the problem, with the board's placed queens.
   [[nodiscard]] Columns onBoard(Solution solution, const std::vector<Square>& placed) const;
 

@@ -30,9 +30,9 @@ std::vector<Hunt::Task> Hunt::nextRound(const std::stop_token& stop) {
   if (!isComplete_ || rest_.rows().size() > Problem::kMaxSize) {
     while (round.size() < (isComplete_ ? size / 4 + 1 : size)) round.push_back({attempts_++});
   }
-  const std::size_t branches = std::clamp<std::size_t>(
-      (overflow_.empty() ? byPromise_.size() : overflow_.size()) / (4 * size), 1, kMostBranchesInATask);
   const bool isDepthFirst = !overflow_.empty();
+  const std::size_t branches = std::clamp<std::size_t>(
+      (isDepthFirst ? overflow_.size() : byPromise_.size()) / (4 * size), 1, kMostBranchesInATask);
   for (std::size_t i = 0; i < size && !(isDepthFirst ? overflow_.empty() : byPromise_.empty()); ++i) {
     round.push_back({.stretch = nextStretch(branches)});
   }

@@ -15,7 +15,7 @@ endif()
 set(package ${PROJECT_BINARY_DIR}/python/nqueens)
 pybind11_add_module(nqueens_python NO_EXTRAS module.cpp task.cpp)
 target_link_libraries(nqueens_python PRIVATE nqueens_journal)
-target_compile_options(nqueens_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)  # no slower to run, and quicker to build
+target_compile_options(nqueens_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)  # the search is in the library
 set_target_properties(nqueens_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                       INSTALL_RPATH_USE_LINK_PATH ON INTERPRETER ${Python_EXECUTABLE})
 foreach(file __init__.py _arguments.py _boards.py _core.pyi py.typed)

@@ -5,6 +5,7 @@
 #include "core/backtrack/split/prefixes.h"
 #include "core/backtrack/split/split.h"
 #include "core/base/text.h"
+#include "core/board/board.h"
 #include "core/board/symmetry.h"
 #include "core/find/hopeless.h"
 #include "parallel/schedule/pipeline.h"
@@ -180,13 +181,9 @@ void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options
 void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& visitor,
                           const Options& options) {
   const Puzzle puzzle(board);
-  std::vector<int> columns(board.size);
-  for (const Square queen : board.queens) columns[queen.row] = queen.column;
+  std::vector<int> columns = placedColumns(board.queens, board.size);
   const auto onBoard = [&](Solution solution) {
-    for (int row = 0; row < std::ssize(solution); ++row) {
-      const Square queen = puzzle.onBoard({row, solution[row]});
-      columns[queen.row] = queen.column;
-    }
+    puzzle.putOnBoard(solution, columns);
     return visitor(columns);
   };
   visit(puzzle, which == Which::kUnique, onBoard, options);

@@ -75,8 +75,9 @@ class Reader {
       wrapped_.add(std::exchange(phrase, {}).numbers, text_.line());
     if (closes && !wrapped_.numbers.empty()) return takeWrapped();
     if (trim(text).empty() && startsLine) takeBlankLine();
-    takePhrase(phrase);
-    if (closes && (opened == 0 || pairsInPhrase(phrase) > 1)) endPairs();
+    const bool endsList = closes && (opened == 0 || pairsInPhrase(phrase) > 1);
+    takePhrase(std::move(phrase));
+    if (endsList) endPairs();
   }
 
   // The commas between brackets are no empty cells.
@@ -95,8 +96,7 @@ class Reader {
 
   // Words that begin as the lines of the boards before them do are a row without a queen, or were cut short.
   [[nodiscard]] Phrase afterKnownLabel(std::string_view text, const Phrase& words) const {
-    const std::string pattern = patternOf(text);
-    if (label_.size() < 2 || !pattern.starts_with(label_)) return words;
+    if (label_.size() < 2 || !patternOf(text).starts_with(label_)) return words;
     const std::size_t sign = text.find_last_of(label_[label_.size() - 2]);
     const std::string_view rest = text.substr(sign + 1);
     if (Phrase phrase = parse(rest, true); phrase.kind == Kind::kRows && !phrase.rows[0].mayBeRule)
@@ -122,14 +122,14 @@ class Reader {
     takePhrase(parsePhrase(text));
   }
 
-  void takePhrase(const Phrase& phrase) {
+  void takePhrase(Phrase phrase) {
     const std::size_t count = phrase.numbers.size();
     if (phrase.kind == Kind::kNothing) return;
     if (phrase.kind == Kind::kWords) {
       endAll();
       noteOtherLine(text_.line());
     } else if (phrase.kind == Kind::kRows || isRow(phrase)) {
-      takeRows(phrase.rows);
+      takeRows(std::move(phrase.rows));
     } else if (phrase.kind != Kind::kNumbers || count == 2) {
       takePairs(phrase);
     } else if (count > 2 || areDigitsOfColumns(phrase)) {
@@ -161,8 +161,9 @@ class Reader {
     return row.squares.size() == 2 && needsGrid;
   }
 
-  void takeRows(const std::vector<Row>& rows) {
-    for (Row row : rows.size() == 1 && !grid_.isUnderWay() ? unfolded(rows[0]) : rows) {
+  void takeRows(std::vector<Row> rows) {
+    if (!grid_.isUnderWay()) unfold(rows);
+    for (Row& row : rows) {
       row.line = text_.line();
       if (!row.mayBeRule) head_ = {};
       if (row.style == Row::Style::kSigns || !row.mayBeRule || arePairsWhole()) endPairs();
@@ -248,10 +249,10 @@ class Reader {
 
   void endPairs() {
     largestInPairs_ = 0;
-    const Pending pairs = std::exchange(pairs_, {});
+    Pending pairs = std::exchange(pairs_, {});
     if (pairs.numbers.empty()) return;
     const std::optional<int> size = reading_.wantsSolutions ? std::nullopt : size_ ? size_ : reading_.size;
-    ReadBoard read = fromPairs(pairs.numbers, pairsShape_, size, pairs.line);
+    ReadBoard read = fromPairs(std::move(pairs.numbers), pairsShape_, size, pairs.line);
     if (!reading_.wantsSolutions && !size && std::ssize(read.board.queens) != read.board.size) {
       failAtLine(pairs.line, "a list of queens does not say how large its board is; give N too");
     }

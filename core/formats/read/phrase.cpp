@@ -17,7 +17,6 @@ using Kind = Phrase::Kind;
 using Words = std::vector<std::string_view>;
 constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::string_view kPunctuation = " \t,;|\"'[](){}";
 
 bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
 

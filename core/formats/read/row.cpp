@@ -9,8 +9,6 @@
 namespace nqueens {
 namespace {
 
-constexpr std::string_view kSeparators = " \t,;|\"'[](){}";
-
 bool isLabel(std::string_view word) {
   return word.find_first_not_of("0123456789") == std::string_view::npos &&
          word.find_first_not_of("01") != std::string_view::npos;
@@ -60,7 +58,7 @@ std::vector<std::string_view> cellsOf(std::string_view text, char separator) {
   std::vector<std::string_view> cells;
   for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
     end = std::min(text.find(separator, at), text.size());
-    const std::vector<std::string_view> parts = words(text.substr(at, end - at), kSeparators);
+    const std::vector<std::string_view> parts = words(text.substr(at, end - at), kPunctuation);
     cells.push_back(parts.empty() ? std::string_view()
                                   : std::string_view(parts.front().begin(), parts.back().end()));
   }
@@ -104,21 +102,22 @@ std::optional<Row> withSpaces(std::string_view text) {
 
 }  // namespace
 
-std::vector<Row> unfolded(const Row& row) {
+void unfold(std::vector<Row>& rows) {
+  if (rows.size() != 1) return;
+  const std::string& line = rows[0].squares;
   const auto n = static_cast<std::size_t>(
-      std::ranges::count_if(row.squares, [](char c) { return meaningOf(c) == Meaning::kQueen; }));
-  if (n < 4 || n * n != row.squares.size() || row.squares.find(Row::kLabel) != std::string::npos)
-    return {row};
-  std::vector<Row> rows;
-  for (std::size_t i = 0; i < n; ++i) rows.push_back({row.squares.substr(i * n, n)});
-  return rows;
+      std::ranges::count_if(line, [](char c) { return meaningOf(c) == Meaning::kQueen; }));
+  if (n < 4 || n * n != line.size() || line.find(Row::kLabel) != std::string::npos) return;
+  std::vector<Row> board;
+  for (std::size_t i = 0; i < n; ++i) board.push_back({line.substr(i * n, n)});
+  rows = std::move(board);
 }
 
 std::optional<Row> parseRow(std::string_view text) {
   if (text.empty()) return std::nullopt;
   if (std::optional<Row> row = withSpaces(text)) return row;
   if (std::optional<Row> row = withEmptyCells(text)) return row;
-  const std::vector<std::string_view> parts = words(text, kSeparators);
+  const std::vector<std::string_view> parts = words(text, kPunctuation);
   std::optional<Row> row = parts.empty() ? std::nullopt : fromCells(narrowed(parts), Row::Style::kSigns);
   if (!row) return std::nullopt;
   const std::string& squares = row->squares;

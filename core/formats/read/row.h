@@ -27,7 +27,7 @@ struct Row {
 // Nothing unless the text has only squares, separators, and labels at its ends.
 std::optional<Row> parseRow(std::string_view text);
 
-// A row of k * k squares with k queens is a whole board on one line. Any other row stays as it is.
-std::vector<Row> unfolded(const Row& row);
+// A lone row of k * k squares with k queens is a whole board on one line, and becomes its k rows.
+void unfold(std::vector<Row>& rows);
 
 }  // namespace nqueens

@@ -8,6 +8,9 @@
 
 namespace nqueens {
 
+// What may stand between squares or numbers.
+constexpr std::string_view kPunctuation = " \t,;|\"'[](){}";
+
 // The characters for a queen, an open square and a blocked one, in UTF-8.
 using Legend = std::array<std::string, 3>;
 

@@ -62,8 +62,7 @@ std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
   const int width = std::max(kNarrowestSheet, kGap + perLine * (side + kGap));
   const int height = std::max(2 * kGap, kGap + lines * (side + caption + kGap));
 
-  std::vector<int> placed(given.size, -1);
-  for (const Square queen : given.queens) placed[queen.row] = queen.column;
+  const std::vector<int> placed = placedColumns(given.queens, given.size);
 
   std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")" + attribute("width", width) +
                     attribute("height", height) + " viewBox=\"0 0 " + std::to_string(width) + " " +
