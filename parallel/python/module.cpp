@@ -54,8 +54,7 @@ void withoutGil(Step step) {
 }
 
 bool waitFor(Call& call, double seconds) {
-  if (call.task.isOrphan())
-    throw std::runtime_error("a search cannot go on in a forked process; begin a new one");
+  if (call.task.isOrphan()) throw std::runtime_error("a search cannot go on in a forked process");
   bool hasNews = false;
   withoutGil([&] { hasNews = call.task.wait(seconds); });
   return hasNews;
@@ -123,16 +122,20 @@ auto startList(const Board& board, bool unique, const Options& options) {
   });
 }
 
-// Throws what startList's call would, without a search.
-void checkList(const Board& board, Options options) {
-  const std::stop_source stopped;
-  stopped.request_stop();
-  options.stop = stopped.get_token();
-  try {
-    forEachBoardSolution(
-        board, Which::kAll, [](auto /*unused*/) { return false; }, options);
-  } catch (const Stopped&) {  // so nothing is wrong
-  }
+// Throws what startList's call would, without a search. It is a task too, as oneTBB would else clean up after
+// Python's thread at exit, which can hang in a forked process.
+auto startListCheck(const Board& board, const Options& options) {
+  return start(options, [=](Options own, Task& /*unused*/) {
+    const std::stop_source stopped;
+    stopped.request_stop();
+    own.stop = stopped.get_token();
+    try {
+      forEachBoardSolution(
+          board, Which::kAll, [](auto /*unused*/) { return false; }, own);
+    } catch (const Stopped&) {  // so nothing is wrong
+    }
+    return nullptr;
+  });
 }
 
 auto startTextbook(int n, const Options& options) {
@@ -209,7 +212,7 @@ void define(py::module_& module) {
 
   module.def("start_count", &startCount);
   module.def("start_list", &startList);
-  module.def("check_list", &checkList);
+  module.def("start_list_check", &startListCheck);
   module.def("start_textbook", &startTextbook);
   module.def("start_find", &startFind);
   module.def("start_check", &startCheck);

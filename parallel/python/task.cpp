@@ -1,6 +1,8 @@
 #include "parallel/python/task.h"
 
+#include <algorithm>
 #include <set>
+#include <stdexcept>
 #include <utility>
 
 namespace nqueens::python {
@@ -15,6 +17,13 @@ std::set<Task*> allTasks;
 }  // namespace
 
 Task::Task(Options options, std::function<void(const Options&, Task&)> call) {
+  // A fork copies oneTBB's locks and lists as the task's threads had them, but not the threads. To use them
+  // would hang or crash.
+  if (std::ranges::any_of(allTasks, [](const Task* task) { return task->isOrphan() && !task->isJoined_; })) {
+    throw std::runtime_error(
+        "this process was forked during a search, so it cannot search itself; finish or close the "
+        "generators of solutions() before the fork, or use multiprocessing's 'spawn' start method");
+  }
   options.stop = ending_.get_token();
   options.onProgress = [this](const Progress& progress) { fraction_ = progress.fraction; };
   thread_ = std::thread([this, options = std::move(options), call = std::move(call)] {
@@ -65,7 +74,8 @@ Batch Task::take() {
 void Task::end() {
   if (isOrphan()) return;
   ending_.request_stop();
-  std::call_once(joined_, [&] { thread_.join(); });
+  std::call_once(joining_, [&] { thread_.join(); });
+  isJoined_ = true;
 }
 
 }  // namespace nqueens::python

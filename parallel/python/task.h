@@ -27,7 +27,8 @@ struct Batch {
 
 class Task {
  public:
-  // The options that `call` gets have this task's stop token, and report progress to it.
+  // The options that `call` gets have this task's stop token, and report progress to it. Throws in a process
+  // that was forked amid a task.
   Task(Options options, std::function<void(const Options&, Task&)> call);
   Task(const Task&) = delete;
   ~Task();
@@ -62,7 +63,8 @@ class Task {
   Batch given_;
   bool hasEnded_ = false;
   std::exception_ptr error_;
-  std::once_flag joined_;
+  std::once_flag joining_;
+  std::atomic<bool> isJoined_ = false;
   std::thread thread_;
 };
 

@@ -99,7 +99,7 @@ def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), bl
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
     board, options = _arguments.board(n, place, block), _arguments.options(method, threads)
-    _core.check_list(board, options)
+    _finish(lambda: _core.start_list_check(board, options))
 
     def generate() -> Generator[Solution, None, None]:
         call = _core.start_list(board, bool(unique), options)

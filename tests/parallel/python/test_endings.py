@@ -76,18 +76,22 @@ class Endings(unittest.TestCase):
         self.assertEqual(heard, sorted(heard))
         self.assertEqual((heard[-1][0], {thread for _, thread in heard}), (1, {threading.get_ident()}))
 
-    def test_a_forked_process_can_count(self):
+    def test_a_process_forked_between_searches_can_count(self):
         process = self.python("from multiprocessing import get_context\nnqueens.count(14)\n"
+                              "unbegun, closed = nqueens.solutions(14), nqueens.solutions(14)\n"
+                              "next(closed); closed.close()\n"
+                              "try: nqueens.count(25, progress=lambda _: 1 / 0)\n"
+                              "except ZeroDivisionError as error: keeps_the_call = error\n"
                               "with get_context('fork').Pool(2) as pool: print(pool.map(nqueens.count, [14]))")
         self.assertEqual(process.communicate(timeout=60)[0], "[365596]\n")
 
-    def test_a_forked_process_leaves_its_parents_search_alone(self):
-        for child, printed in [("print(nqueens.count(12))", "14200"),
-                               ("kept = nqueens.solutions(4); print(next(kept))", "(1, 3, 0, 2)"),
-                               ("all(kept)", "")]:
+    def test_a_process_forked_during_a_search_refuses_and_its_parent_goes_on(self):
+        for child, error in [("nqueens.count(12)", "was forked during a search"),
+                             ("del kept; nqueens.solutions(4)", "was forked during a search"),
+                             ("all(kept)", "cannot go on in a forked process")]:
             process = self.python("import os, sys\nkept = nqueens.solutions(14); next(kept)\n"
                                   f"if os.fork() == 0: {child}; sys.exit()\n"
                                   "print(os.waitstatus_to_exitcode(os.wait()[1]), 1 + sum(1 for _ in kept))")
             out, errors = process.communicate(timeout=60)
-            self.assertEqual(out, f"{printed}\n0 365596\n" if printed else "1 365596\n")
-            self.assertEqual("cannot go on in a forked process" in errors, not printed)
+            self.assertEqual(out, "1 365596\n")
+            self.assertRegex(errors, f"RuntimeError: .*{error}")
