@@ -186,10 +186,15 @@ class Reader {
 
   // "1 2 3 4" is no solution, but next to a grid it is the labels of the columns.
   void takeColumns(const Numbers& columns) {
-    // A table has such a head too, and then each line has its own number first.
-    if (columns.size() == head_.numbers.size() + 1) tableWidth_ = std::exchange(head_, {}).numbers.size();
-    if (columns.size() == tableWidth_ + 1)
-      return give(fromColumns(std::span(columns).subspan(1), text_.line()));
+    // A table has such a head too, and then each line has its own number first. Two wrong boards look the
+    // same, so only the first board can begin a table: it is the one whose form is told.
+    if (columns.size() == head_.numbers.size() + 1 && (boards_ == 0 || head_.numbers.size() == tableWidth_))
+      tableWidth_ = std::exchange(head_, {}).numbers.size();
+    if (columns.size() == tableWidth_ + 1) {
+      ReadBoard read = fromColumns(std::span(columns).subspan(1), text_.line());
+      read.form.isInTable = true;
+      return give(std::move(read));
+    }
     grid_.end();
     endHead();
     endPairs();

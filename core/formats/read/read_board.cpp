@@ -15,7 +15,8 @@ std::string describe(const ReadBoard& read, const Reading& reading) {
         text += " with " + quote(reading.legend ? (*reading.legend)[0] : form.queenSigns) + " for a queen";
       break;
     case Form::Shape::kColumns:
-      return text + ", as each row's column, from " + std::to_string(form.first);
+      return text + ", as each row's column, from " + std::to_string(form.first) +
+             (form.isInTable ? ", in a table whose head and first column are labels" : "");
     case Form::Shape::kPairs:
       return text + ", as pairs of a row and a column, from " + std::to_string(form.first);
     case Form::Shape::kSquares:

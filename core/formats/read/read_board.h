@@ -25,6 +25,7 @@ struct Form {
   int first = 0;                // the number of the first row and column
   std::string queenSigns = {};  // that a grid has, after `simplify`
   std::string blockedSigns = {};
+  bool isInTable = false;  // a head above it and a number before it were passed over
 };
 
 struct ReadBoard {

@@ -67,6 +67,17 @@ TEST(Verify, TakesOtherSolversOutput) {
   EXPECT_EQ(verdictOn("[[]]\n"), "1");
 }
 
+// A table's head and its first row could also be two wrong boards.
+TEST(Verify, TakesATableOnlyWhereItTellsOfIt) {
+  const auto verdict = [](std::string_view text) { return verifyBoards(fromMemory(text), [](auto&) {}); };
+  const std::string table = "1 2 3 4\n1 2 4 1 3\n";
+  EXPECT_EQ(verdict(table + table).solutions, 2U);
+  EXPECT_EQ(verdict(table).form,
+            "4 x 4, as each row's column, from 1, in a table whose head and first column are labels");
+  EXPECT_EQ(verdict("3 1 4 2\n" + table).form, "4 x 4, as each row's column, from 1");
+  EXPECT_EQ(verdict("3 1 4 2\n" + table).faults, 2U);
+}
+
 TEST(Verify, TakesAnySize) {
   std::string line;  // the even columns and then the odd ones solve every n that leaves 4 when divided by 6
   for (int i = 0; i < 1000; ++i) line += std::to_string(i < 500 ? 2 * i + 2 : 2 * (i - 500) + 1) + " ";
