@@ -9,8 +9,9 @@ add_library(nqueens_core OBJECT
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
   colour/join/colour_joiner.cpp colour/join/joins.cpp colour/join/spare_join.cpp
   colour/v1/conventions.cpp colour/v1/plan.cpp colour/v1/row_sets.cpp colour/v1/solver.cpp
-  colour/v2/families.cpp colour/v2/plan.cpp colour/v2/row_set_family.cpp
-  colour/v2/necklaces/family.cpp colour/v2/necklaces/necklaces.cpp
+  colour/v2/families.cpp colour/v2/plan.cpp
+  colour/v2/necklaces/even.cpp colour/v2/necklaces/family.cpp colour/v2/necklaces/folded_axis.cpp
+  colour/v2/necklaces/odd.cpp
   colour/v2/blocks/blocks.cpp colour/v2/blocks/cost.cpp colour/v2/blocks/covers.cpp colour/v2/blocks/family.cpp
   colour/v2/blocks/outliers.cpp colour/v2/blocks/solver.cpp colour/v2/blocks/star_joiner.cpp
   colour/v2/blocks/stars.cpp colour/v2/blocks/trunk_columns.cpp colour/v2/blocks/worth_table.cpp

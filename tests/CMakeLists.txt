@@ -34,7 +34,7 @@ add_test_program(core_tests LIBRARIES nqueens_core
           core/backtrack/split_test.cpp core/colour/lists/lists_test.cpp core/colour/join/joins_test.cpp
           core/colour/v1/plan_test.cpp core/colour/v1/row_sets_test.cpp
           core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/plan_test.cpp
-          core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
+          core/colour/v2/folded_axis_test.cpp core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
           core/find/find_test.cpp core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.

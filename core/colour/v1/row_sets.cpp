@@ -106,7 +106,7 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
   }
 }
 
-std::vector<std::array<Colour, 2>> RowSets::largest(std::optional<int> family) const {
+std::vector<std::array<Colour, 2>> RowSets::largest() const {
   // Order 0 lets all column sets through.
   const auto outermost = [&](int count, int parity) { return outermostLines(n_, parity, count); };
   std::vector<std::array<Colour, 2>> rowSets;
@@ -119,7 +119,7 @@ std::vector<std::array<Colour, 2>> RowSets::largest(std::optional<int> family) c
     } else if (!conventions_->isCrossed()) {  // or else white is always the one with more
       rowSet = make({all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd)}, 0);
     }
-    if (rowSet && k == family.value_or(k)) rowSets.push_back({rowSet->few, rowSet->many});
+    if (rowSet) rowSets.push_back({rowSet->few, rowSet->many});
   }
   return rowSets;
 }

@@ -33,8 +33,8 @@ class RowSets {
   // Multiplies each count of the colour `few` by its cell's weight, from 0 to 4.
   void weigh(const RowSet& rowSet, const Cells& few) const;
 
-  // For one family or each, the colours `few` and `many` with the largest lists that it can need.
-  [[nodiscard]] std::vector<std::array<Colour, 2>> largest(std::optional<int> family = {}) const;
+  // For each family, the colours `few` and `many` with the largest lists that it can need.
+  [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const;
 
  private:
   // What all row sets of a family have in common.

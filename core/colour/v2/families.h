@@ -6,16 +6,12 @@
 #include <vector>
 
 #include "core/colour/cost.h"
-#include "core/colour/v1/row_sets.h"
 #include "core/colour/v2/family.h"
 
 namespace nqueens::colour::v2 {
 
 // How a family groups its terms.
-enum class Kind {
-  kShapes,  // necklaces for even n, and single row sets for odd n
-  kBlocks,
-};
+enum class Kind { kNecklaces, kBlocks };
 
 using KindOf = Kind (*)(int n, int queens);
 
@@ -33,7 +29,6 @@ class Families {
 
  private:
   CostModel model_;
-  std::optional<RowSets> rowSets_;
   std::vector<int> queens_;
   std::map<int, std::unique_ptr<Family>> families_;
 };

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "core/colour/join/colour_joiner.h"
-#include "core/colour/v2/necklaces/necklaces.h"
+#include "core/colour/v2/necklaces/even.h"
+#include "core/colour/v2/necklaces/odd.h"
 
 namespace nqueens::colour {
 namespace {
@@ -14,17 +15,18 @@ bool haveSameRows(const Colour& a, const Colour& b) {
 
 class NecklaceFamily : public Family {
  public:
-  NecklaceFamily(int n, int queens, const CostModel& model) : necklaces_(n, queens), model_(model) {}
+  NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const CostModel& model)
+      : necklaces_(std::move(necklaces)), model_(model) {}
 
-  [[nodiscard]] std::uint32_t places() const override { return necklaces_.places(); }
+  [[nodiscard]] std::uint32_t places() const override { return necklaces_->places(); }
 
   [[nodiscard]] double cost(std::uint32_t place) const override {
-    const std::optional<Necklace> necklace = necklaces_.find(place);
+    const std::optional<Necklace> necklace = necklaces_->find(place);
     if (!necklace) return 0;
     double cost = 0;
     forEachShape(*necklace, {}, [&](const Turns& turns) {
       // One of the other colour's joins is the last shape's too.
-      const Colour few = necklaces_.few(*necklace, turns.first);
+      const Colour few = necklaces_->few(*necklace, turns.first);
       cost += model_.cost(few, *turns.many) +
               (turns.count - (cost > 0 ? 2 : 1)) * model_.joinCost(few, Join::kDense);
     });
@@ -32,9 +34,12 @@ class NecklaceFamily : public Family {
   }
 
   [[nodiscard]] MemoryNeed memory() const override {
-    MemoryNeed need = model_.memory(necklaces_.largest());
-    const std::size_t groups = roundUp(necklaces_.ranks().size(), kWidestVector);
-    need.perSolver += groups * groups * sizeof(std::uint32_t);
+    const std::vector<std::array<Colour, 2>> largest = necklaces_->largest();
+    MemoryNeed need = model_.memory(largest);
+    for (const auto& [few, many] : largest) {  // the two tables of WorthMemory
+      need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(many.sliced.groups, kWidestVector) *
+                        roundUp(many.probing.groups, kWidestVector);
+    }
     return need;
   }
 
@@ -47,7 +52,7 @@ class NecklaceFamily : public Family {
   template <class Visit>
   void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
     for (std::uint32_t shape = part.first(necklace.shapes); shape < part.end(necklace.shapes); ++shape) {
-      const Turns turns = necklaces_.turns(necklace, shape);
+      const Turns turns = necklaces_->turns(necklace, shape);
       if (turns.many) visit(turns);
     }
   }
@@ -55,7 +60,7 @@ class NecklaceFamily : public Family {
   class NecklaceSolver : public PlaceSolver {
    public:
     NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
-        : family_(family), necklaces_(family.necklaces_), joiner_(family.model_, kernels, store) {}
+        : family_(family), necklaces_(*family.necklaces_), joiner_(family.model_, kernels, store) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
       const Necklace necklace = necklaces_.find(place).value();
@@ -67,44 +72,38 @@ class NecklaceFamily : public Family {
           const Colour few = necklaces_.few(necklace, turn);
           if (!counted || !haveSameRows(*counted, few))
             counts = joiner_.count(counted.emplace(few), cells_, stop);
-          addToWorth(necklace, counts, few.sliced.groups, turn == turns.first);
+          if (turn == turns.first) clearSums(few.sliced.groups, counts.slicedStride);
+          necklaces_.addTurn(necklace, turn, counts, worth_.sums);
         }
-        const Cells worth{worth_.data(), 1, counts.slicedStride};
-        total += joiner_.sum(*turns.many, betterJoin(*turns.many), worth, stop);
+        total += joiner_.sum(*turns.many, betterJoin(*turns.many), necklaces_.worth(necklace, worth_), stop);
       });
       return total * necklace.orbit;
     }
 
    private:
-    // A count is at most 7!^2, so those of up to 16 turns, doubled, stay below 2^30.
-    void addToWorth(const Necklace& necklace, const Cells& counts, std::size_t groups, bool first) {
-      const std::span<const std::uint32_t> ranks = necklaces_.ranks().first(groups);
-      std::uint32_t* to = worth_.reserve(counts.slicedStride * counts.slicedStride);
-      for (std::size_t group = 0; group < groups; ++group, to += counts.slicedStride) {
-        const std::uint32_t* const from = counts.counts + group * counts.slicedStride;
-        const Weights weights(necklace.ranks, ranks[group], ranks);
-        if (first) std::fill_n(to, groups, 0);
-        for (std::size_t i = 0; i < weights.doubled; ++i) to[i] += 2 * from[i];
-        for (std::size_t i = weights.doubled; i < weights.counted; ++i) to[i] += from[i];
-      }
+    void clearSums(std::size_t groups, std::size_t stride) {
+      const std::size_t size = roundUp(groups, kWidestVector) * stride;
+      worth_.sums = {worth_.ofSums.reserve(size), stride};
+      std::fill_n(worth_.sums.counts, size, 0);
     }
 
     const NecklaceFamily& family_;
     const Necklaces& necklaces_;
     ColourJoiner joiner_;
     Buffer<std::uint32_t> cells_;
-    Buffer<std::uint32_t> worth_;  // of each placement of the fuller colour, by its cell
+    WorthMemory worth_;
   };
 
-  Necklaces necklaces_;
-
+  std::unique_ptr<const Necklaces> necklaces_;
   const CostModel& model_;
 };
 
 }  // namespace
 
 std::unique_ptr<Family> necklaceFamily(int n, int queens, const CostModel& model) {
-  return std::make_unique<NecklaceFamily>(n, queens, model);
+  if (n % 2 == 0 && n > 0)
+    return std::make_unique<NecklaceFamily>(std::make_unique<EvenNecklaces>(n, queens), model);
+  return std::make_unique<NecklaceFamily>(std::make_unique<OddNecklaces>(n, queens), model);
 }
 
 }  // namespace nqueens::colour

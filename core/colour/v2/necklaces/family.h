@@ -6,7 +6,7 @@
 
 namespace nqueens::colour {
 
-// For even n from 2. `model` must outlive the family.
+// `model` must outlive the family.
 std::unique_ptr<Family> necklaceFamily(int n, int queens, const CostModel& model);
 
 }  // namespace nqueens::colour

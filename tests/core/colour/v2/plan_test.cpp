@@ -15,7 +15,7 @@ using colour::v2::Kind;
 
 // But for the most crowded families, which take seconds to find nothing.
 Kind blocks(int n, int queens) {
-  return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kShapes;
+  return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kNecklaces;
 }
 
 // The plan itself has no blocks on boards that are this small.
