@@ -13,7 +13,7 @@ Kind fastestKind(int n, int queens) {
     int leastQueens;
     int mostQueens;
   };
-  constexpr Range kInBlocks[] = {{22, 14, 14}, {23, 12, 15}, {24, 14, 16}, {25, 13, 18}, {26, 14, 18},
+  constexpr Range kInBlocks[] = {{22, 14, 14}, {23, 13, 15}, {24, 14, 16}, {25, 13, 18}, {26, 14, 18},
                                  {27, 14, 19}, {28, 16, 20}, {29, 15, 21}, {30, 16, 20}};
   for (const Range& range : kInBlocks) {
     if (range.n == n && queens >= range.leastQueens && queens <= range.mostQueens) return Kind::kBlocks;

@@ -46,16 +46,16 @@ FoldedAxis::FoldedAxis(int n, std::span<const Lines> sets) : keptBefore_{0} {
 
 template <class Link>
 void FoldedAxis::forEachLink(const Strip& strip, std::uint32_t row, Link link) const {
-  std::uint32_t* const cells = strip.row(row);
+  std::uint32_t* cells = strip.row(row);
   if (isKept(row)) {
     std::uint32_t* const images = strip.row(reverse_[row]);
+#pragma GCC unroll 8
     for (const LeftOut column : std::span(leftOut_).first(strip.columns - keptBefore_[strip.columns]))
       link(cells[column.group], images[column.twin]);
   } else {
     std::uint32_t* const images = strip.row(twin_[row]);
-    const std::span<const std::uint16_t> reverse(reverse_.data(), strip.columns);
-    for (std::size_t column = 0; column < reverse.size(); ++column)
-      link(cells[column], images[reverse[column]]);
+#pragma GCC unroll 8
+    for (const std::size_t column : std::span(reverse_).first(strip.columns)) link(*cells++, images[column]);
   }
 }
 
@@ -63,6 +63,7 @@ void FoldedAxis::unfold(const Cells& folded, const Strip& strip) const {
   for (std::size_t i = keptBefore_[strip.firstRow]; i < keptBefore_[strip.endRow]; ++i) {
     const std::uint32_t* from = folded.counts + i * folded.slicedStride;
     std::uint32_t* const to = strip.row(kept_[i]);
+#pragma GCC unroll 8
     for (const std::size_t column : keptIn(strip)) to[column] = *from++;
   }
   for (std::size_t i = strip.firstRow; i < strip.endRow; ++i)
@@ -78,6 +79,7 @@ void FoldedAxis::fold(const Strip& strip, const Cells& folded) const {
   for (std::size_t i = keptBefore_[strip.firstRow]; i < keptBefore_[strip.endRow]; ++i) {
     const std::uint32_t* const from = strip.row(kept_[i]);
     std::uint32_t* to = folded.counts + i * folded.slicedStride;
+#pragma GCC unroll 8
     for (const std::size_t column : keptIn(strip)) *to++ = from[column];
   }
 }
