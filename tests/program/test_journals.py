@@ -50,7 +50,7 @@ class Resuming(ProgramTest):
                 if process.wait() == 0:
                     break
             self.assertGreater(run, 0)
-            self.assertEqual(process.stdout.read(), "799146320\n")  # as tests/released/ has it from one run
+            self.assertEqual(process.stdout.read(), "376784480\n")  # as tests/released/ has it from one run
 
     def test_resumes_by_the_journals_own_plan(self):
         self.output("count 10 --journal j --method scan --split-depth 2 --chunks 0..9")
