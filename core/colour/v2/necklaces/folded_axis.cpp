@@ -11,20 +11,20 @@
 
 namespace nqueens::colour {
 
-// Of two twins the one nearer to the centre is kept, as the spread cut and the clusters take more of it.
+// Of two partners the one nearer to the centre is kept, as the spread cut and the clusters take more of it.
 FoldedAxis::FoldedAxis(int n, std::span<const Lines> sets) : keptBefore_{0} {
   std::vector<std::uint16_t> groupOf(std::size_t{1} << n / 2);
   for (std::size_t group = 0; group < sets.size(); ++group) groupOf[sets[group]] = group;
   const auto preference = [&](Lines set) { return std::pair(moment(set, kEven, n), set); };
   for (const Lines set : sets) {
     const Lines reverse = reversed(set, n / 2);
-    const Lines twin = set % 2 == 0 ? reverse << 1 : set;
+    const Lines partner = set % 2 == 0 ? reverse << 1 : set;
     reverse_.push_back(groupOf[reverse]);
-    twin_.push_back(groupOf[twin]);
-    if (preference(set) <= preference(twin)) {
+    partner_.push_back(groupOf[partner]);
+    if (preference(set) <= preference(partner)) {
       kept_.push_back(groupOf[set]);
     } else {
-      leftOut_.push_back({groupOf[set], groupOf[twin]});
+      leftOut_.push_back({groupOf[set], groupOf[partner]});
     }
     keptBefore_.push_back(kept_.size());
   }
@@ -35,7 +35,7 @@ FoldedAxis::FoldedAxis(int n, std::span<const Lines> sets) : keptBefore_{0} {
     if (placed[row]) return;
     placed[row] = true;
     if (!isKept(row)) {
-      place(twin_[row]);
+      place(partner_[row]);
     } else if (!isKept(reverse_[row])) {
       place(reverse_[row]);
     }
@@ -51,9 +51,9 @@ void FoldedAxis::forEachLink(const Strip& strip, std::uint32_t row, Link link) c
     std::uint32_t* const images = strip.row(reverse_[row]);
 #pragma GCC unroll 8
     for (const LeftOut column : std::span(leftOut_).first(strip.columns - keptBefore_[strip.columns]))
-      link(cells[column.group], images[column.twin]);
+      link(cells[column.group], images[column.partner]);
   } else {
-    std::uint32_t* const images = strip.row(twin_[row]);
+    std::uint32_t* const images = strip.row(partner_[row]);
 #pragma GCC unroll 8
     for (const std::size_t column : std::span(reverse_).first(strip.columns)) link(*cells++, images[column]);
   }

@@ -1,15 +1,16 @@
 // Leaves out the cells that are mirror images of others, for even n.
 //
-// A colour's count stays the same when its columns are mirrored about any even column. Where the board's
+// A colour's count stays the same when its columns are mirrored about any column. Where the board's
 // first column is free, one such mirror keeps them all on the board:
 //
 //     column        0 1 2 3 4 5 6 7       0 1 2 3 4 5 6 7
-//     even set      . . E . . . E .  ->   . . E . . . E .     its twin: mirrored about column 4
+//     even set      . . E . . . E .  ->   . . E . . . E .     its partner: mirrored about column 4
 //     odd set       . O . O . . . .  ->   . . . . . O . O     reversed
 //
-// So of two twins only one needs a list. The odd sets have twins likewise, where the last column is free. A
-// cell that is left out on one axis may turn into one that is left out on the other, but two such mirrors
-// move it along the board, so it comes to a kept cell before the edge. About 60% of the cells are kept.
+// So of two partners only one needs a list. The odd sets have partners likewise, where the last column is
+// free. A cell that is left out on one axis may turn into one that is left out on the other, but two such
+// mirrors move it along the board, so it comes to a kept cell before the edge. About 60% of the cells are
+// kept.
 #pragma once
 
 #include <cstdint>
@@ -40,7 +41,7 @@ class FoldedAxis {
   // fewer on the board.
   static constexpr std::uint32_t kMostImages = 16;
 
-  // The sets of even columns, by group. With each, its reverse and its twin must be among them.
+  // The sets of even columns, by group. With each, its reverse and its partner must be among them.
   FoldedAxis(int n, std::span<const Lines> sets);
 
   // The groups that need a list, in ascending order.
@@ -67,11 +68,11 @@ class FoldedAxis {
 
   struct LeftOut {
     std::uint16_t group;
-    std::uint16_t twin;
+    std::uint16_t partner;
   };
 
   std::vector<std::uint16_t> reverse_;  // by group
-  std::vector<std::uint16_t> twin_;     // by group; itself if it has none
+  std::vector<std::uint16_t> partner_;  // by group; itself if it has none
   std::vector<std::uint16_t> kept_;
   std::vector<LeftOut> leftOut_;
   std::vector<std::uint16_t> keptBefore_;
