@@ -15,17 +15,16 @@ double cells(const Colour& colour) {
 
 double choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * n / k; }
 
+// The join that the costs assume for the colour with more queens. Unlike betterJoin, it may never change.
+Join costedJoin(const Colour& colour) {
+  return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
+}
+
 }  // namespace
 
 double crowding(const Colour& colour) {
   const int pairs = std::popcount(colour.sliced.rows) * std::popcount(colour.probing.rows);
   return static_cast<double>(pairs) / std::max(colour.sliced.n, 1);
-}
-
-// The limit is where the two took equally long, from n = 19 to 28 on AVX2. It rises with n because larger
-// groups fill the dense join's clusters better.
-Join betterJoin(const Colour& colour) {
-  return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
 }
 
 CostModel::CostModel(int n, double longestList) : n_(n), longestList_(longestList) {
@@ -51,7 +50,7 @@ CostModel::CostModel(int n, double longestList) : n_(n), longestList_(longestLis
 
 // The joins' constants are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
 double CostModel::cost(const Colour& few, const Colour& many) const {
-  return 10'000 + 2.5 * cells(few) + joinCost(few, Join::kDense) + joinCost(many, betterJoin(many));
+  return 10'000 + 2.5 * cells(few) + joinCost(few, Join::kDense) + joinCost(many, costedJoin(many));
 }
 
 double CostModel::joinCost(const Colour& colour, Join join) const {

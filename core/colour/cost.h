@@ -16,9 +16,6 @@ constexpr std::uint32_t kMostVolumes = 64;
 // share of compatible pairs falls exponentially with this.
 double crowding(const Colour& colour);
 
-// The faster join for the colour with more queens.
-Join betterJoin(const Colour& colour);
-
 class CostModel {
  public:
   // Longer lists cluster a little better, but this many keep a thread to about 2 GB at any n.

@@ -6,11 +6,14 @@
 
 #include <gtest/gtest.h>
 
+#include "core/colour/v2/blocks/solver.h"
+#include "core/colour/v2/necklaces/family.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
 #include "tests/support/folder.h"
 #include "tests/support/plain.h"
+#include "tests/support/serial.h"
 
 namespace nqueens::test {
 namespace {
@@ -113,6 +116,66 @@ TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
   EXPECT_EQ(shards(job(29), 1000), "colour-v2 32768 797861739310");
 }
 
+TEST(Released, ColourV2KeepsEveryPieceOfTheRecordSizesOnLargeBoards) {
+  const auto everyPiece = [](int n) {
+    const Job job(Problem(n), {.plan = "colour-v2"});
+    Fingerprint fingerprint;
+    for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); ++chunk) {
+      for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
+      fingerprint.add(chunk);
+    }
+    return nameOf(*job.plan) + fingerprint.text();
+  };
+  EXPECT_EQ(everyPiece(28), "colour-v2 16384 255944967935");
+  EXPECT_EQ(everyPiece(29), "colour-v2 32768 338422612282");
+  EXPECT_EQ(everyPiece(30), "colour-v2 65536 875223483663");
+}
+
+// Only n = 28 has pieces that are parts, and each takes half a minute. So these cut small ones by force.
+TEST(Released, ColourV2KeepsEachPartOfABlock) {
+  const auto parts = [](int n, int queens, const colour::BlockTuning& tuning) {
+    const colour::Blocks blocks(n, queens);
+    const colour::CostModel model(n);
+    MapStore store;
+    colour::BlockSolver solver(blocks, tuning, model, findKernels("auto"), store);
+    Fingerprint fingerprint;
+    for (std::uint32_t place = 0; place < blocks.size(); place += blocks.size() / 4) {
+      for (const std::uint32_t index : {0, 1, 2})
+        fingerprint.add(solver.solve(blocks.at(place), {index, 3}, {}));
+    }
+    return fingerprint.text();
+  };
+  EXPECT_EQ(parts(16, 10, {}), "153563257500");
+  EXPECT_EQ(parts(15, 8, {}), "438518606643");
+  // No small board has an outlier under the real limit.
+  EXPECT_EQ(colour::BlockTuning().limit, 32768U);
+  EXPECT_EQ(parts(16, 10, {.limit = 8}), "829846339789");
+  EXPECT_EQ(parts(16, 10, {.longestList = 300, .mostNumbers = 5000, .limit = 8}), "829846339789");
+}
+
+TEST(Released, ColourV2KeepsEachPartOfANecklace) {
+  const colour::CostModel model(16);
+  Fingerprint fingerprint;
+  for (const int queens : {8, 10}) {
+    MapStore store;
+    const auto family = colour::necklaceFamily(16, queens, model);
+    const auto solver = family->solver(findKernels("auto"), store);
+    for (std::uint32_t place = 0; place < family->places(); place += 7) {
+      if (family->cost(place) == 0) continue;
+      for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver->solve(place, {index, 3}, {}));
+    }
+  }
+  EXPECT_EQ(fingerprint.text(), "873390606727");
+}
+
+// It is the second half of a block of 16 white queens.
+TEST(Released, ColourV2KeepsARealPartOnLargeBoards) {
+  const Job job(Problem(28), {.plan = "colour-v2"});
+  MapStore store;
+  EXPECT_EQ(toString(job.plan->solver(findKernels("auto"), store)->solve({4503604980613633}, {}).solutions),
+            "2638986573944");
+}
+
 TEST(Released, ASeedKeepsItsSample) {
   EXPECT_EQ(formatChunks(sampleOf(allChunks(4096), 6, 1)), "600,1504,2059,2068,3254,3944");
   EXPECT_EQ(formatChunks(sampleOf({3, 5, 8, 13, 21, 34, 55}, 3, ~std::uint64_t{0})), "13,21,34");
@@ -165,6 +228,33 @@ TEST(Released, AJournalOfVersion2OpensWhole) {
   EXPECT_EQ(contents.records[2].sum, 2680U);
   EXPECT_EQ(contents.records[2].efforts.size(), 2U);
   EXPECT_TRUE(contents.records[3].isAudit);
+}
+
+// Release 1.1.0 wrote them. Each record, be it a chunk, a portion or an audit, must have its pieces' sum.
+TEST(Released, EveryRecordOfVersion2KeepsItsSumOnLargeBoards) {
+  for (const auto& [file, records] :
+       {std::pair{"blocks", 1U}, {"necklaces", 3U}, {"border-portion", 1U}, {"wide", 2U}}) {
+    SCOPED_TRACE(file);
+    const JournalContents contents =
+        parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/" + std::string(file) + ".journal")).value();
+    EXPECT_TRUE(contents.damagedLines.empty());
+    EXPECT_EQ(contents.starts.size(), 1U);
+    EXPECT_EQ(contents.records.size(), records);
+    const Job job = jobOf(contents.header);
+    MapStore store;
+    const auto solver = job.plan->solver(findKernels("auto"), store);
+    for (const Record& record : contents.records) {
+      const std::vector<Piece> all = job.plan->pieces(record.chunk);
+      const auto size = static_cast<std::uint32_t>(all.size());
+      const Portion portion = record.portion.value_or(Portion{{{0, size - 1}}, size});
+      ASSERT_EQ(portion.of, size);
+      Tally tally;
+      for (const auto& [first, last] : portion.ranges) {
+        for (std::size_t place = first; place <= last; ++place) tally += solver->solve(all[place], {});
+      }
+      EXPECT_EQ(toString(tally.solutions), toString(record.sum));
+    }
+  }
 }
 
 }  // namespace

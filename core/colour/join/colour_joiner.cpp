@@ -33,6 +33,12 @@ std::uint64_t keyOf(const ListSpec& spec, Join join, bool sliced) {
 
 }  // namespace
 
+// The limit is where the two took equally long, from n = 19 to 28 on AVX2. It rises with n because larger
+// groups fill the dense join's clusters better.
+Join betterJoin(const Colour& colour) {
+  return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
+}
+
 template <class Use>
 auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join join,
                              const std::stop_token& stop, Use use) {

@@ -7,6 +7,9 @@
 
 namespace nqueens::colour {
 
+// The faster join for the colour with more queens.
+Join betterJoin(const Colour& colour);
+
 class ColourJoiner {
  public:
   ColourJoiner(const CostModel& model, const Kernels& kernels, Store& store)

@@ -16,8 +16,8 @@ class PlaceSolver {
  public:
   virtual ~PlaceSolver() = default;
 
-  // A piece that would take too long is solved in parts, which repeat some of its work. They stay in one
-  // chunk, so only their total matters.
+  // A piece that would take too long is solved in parts, which repeat some of its work. A journal saves
+  // single parts, so the sum of each may never change.
   virtual Count solve(std::uint32_t place, Part part, const std::stop_token& stop) = 0;
 };
 

@@ -7,6 +7,9 @@
 namespace nqueens::colour {
 namespace {
 
+// As the costs were fitted. It may never change, whatever vectors the kernels come to use.
+constexpr double kRowSetsInAVector = 16;
+
 // The chance that two random placements fit, if each two queens clashed independently.
 double chanceToFit(const Colour& colour) {
   const int n = colour.sliced.n;
@@ -65,7 +68,7 @@ double BlockCosts::of(const Block& block) const {
   const double chance = chanceToFit(many);
   const double found =
       sliced * probing * chance * std::sqrt(std::sqrt(chance));  // the queens are not independent
-  const double vectors = std::ceil(rowSets / kWidestVector);
+  const double vectors = std::ceil(rowSets / kRowSetsInAVector);
   return 100'000 + table + 28 * (sliced + probing) + 86 * trunkCells +
          found * (1.45 + 2 * vectors * cells / trunkCells);
 }

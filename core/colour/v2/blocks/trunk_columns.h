@@ -15,7 +15,7 @@ class TrunkColumns {
   TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride, bool folded);
 
   // With all column sets that are a line short of one of the table's. Their order is ascending, in which
-  // neighbours share many sets.
+  // neighbours share many sets. A block's parts are stretches of that order, so it may never change.
   [[nodiscard]] ListSpec list() const;
 
   // By its groups.

@@ -22,7 +22,8 @@ struct Outlier {
 
 class WorthTable {
  public:
-  // The spare join multiplies by numbers below this.
+  // The spare join multiplies by numbers below this. It says which terms are outliers, so the sums of a
+  // block's parts depend on it and it may never change.
   static constexpr std::uint32_t kLimit = 1 << 15;
 
   // Readies it for a block whose fuller colour has these column sets.
