@@ -182,16 +182,23 @@ auto startEstimate(const Board& board, std::optional<double> seconds, const Opti
   });
 }
 
-void translateSystemError(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+// A message may name a file whose name is not UTF-8.
+py::object textOf(const std::exception& error) {
+  return py::bytes(error.what()).attr("decode")("utf-8", "backslashreplace");
+}
+
+void translateError(std::exception_ptr thrown) {
   try {
     if (thrown) std::rethrow_exception(thrown);
+  } catch (const InvalidInput& error) {
+    PyErr_SetObject(PyExc_ValueError, textOf(error).ptr());
   } catch (const std::system_error& error) {
-    PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), error.what()).ptr());
+    PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), textOf(error)).ptr());
   }
 }
 
 void define(py::module_& module) {
-  py::register_local_exception_translator(translateSystemError);
+  py::register_local_exception_translator(translateError);
   Py_AtExit(Task::endAll);
 
   py::class_<Board>(module, "Board").def(py::init(&makeBoard));

@@ -90,7 +90,7 @@ def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block:
 
 def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (),
               method: str = "auto", threads: int | None = None) -> Generator[Solution, None, None]:
-    """The solutions in lexicographic order, of any board that `count` takes.
+    """The solutions in lexicographic order, of any board where at most 64 rows lack a queen.
 
     The search begins with the first that is asked for, and stays only a little ahead. It ends when the generator
     is closed or dropped.
@@ -143,8 +143,10 @@ def find(n: SupportsIndex, *, seed: int | None = None, timeout: float | None = N
 
 
 def is_solution(columns: Queens, *, place: Squares = (), block: Squares = ()) -> bool:
-    """Whether these columns, from 0, are a solution of the board with as many rows.
+    """Whether these columns, from 0, are a solution of the board with as many rows. It also takes rows as text.
 
+    >>> is_solution(solve_n_queens(4)[0])
+    True
     >>> is_solution([1, 3, 0, 2]), is_solution([0, 1, 2, 3]), is_solution([2, 4, 1, 3])
     (True, False, False)
     """

@@ -4,13 +4,13 @@ import array
 import itertools
 import operator
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import SupportsFloat, SupportsIndex
 
 from . import _core
 
 Squares = Iterable[Iterable[SupportsIndex]] | None
-Queens = Iterable[SupportsIndex | None]
+Queens = Iterable[SupportsIndex | None] | Iterable[str]
 
 # So many numbers are converted between two chances for Ctrl-C.
 STRETCH = 1 << 16
@@ -60,17 +60,30 @@ def path(value: str | os.PathLike[str] | None) -> bytes | None:
     return None if value is None else os.fsencode(value)
 
 
+def _column(row: SupportsIndex | str | None, widths: set[int]) -> int:
+    if not isinstance(row, str):
+        return -1 if row is None else operator.index(row)
+    if row.strip(".") not in ("", "Q"):
+        raise ValueError(f"a row as text has dots and at most one Q, such as '.Q..', not {row[:80]!r}")
+    widths.add(len(row))
+    return row.find("Q")
+
+
 def columns(values: Queens) -> _core.Columns:
-    wanted = "columns must be each row's column, such as [1, 3, 0, 2]"
+    wanted = "columns must be each row's column, such as [1, 3, 0, 2], or rows such as '.Q..'"
     if isinstance(values, (str, Set, Mapping)):
         raise TypeError(f"{wanted}, not a {type(values).__name__}")
     ints = array.array("i")
+    widths: set[int] = set()  # of the rows that are text
     try:
-        rest = iter(values)
-        while stretch := [-1 if value is None else operator.index(value) for value in itertools.islice(rest, STRETCH)]:
+        rest: Iterator[SupportsIndex | str | None] = iter(values)
+        while stretch := [row if isinstance(row, int) else _column(row, widths)
+                          for row in itertools.islice(rest, STRETCH)]:
             ints.fromlist(stretch)
     except TypeError as error:
         raise TypeError(f"{wanted}: {error}") from None
     except OverflowError:
         raise ValueError("a column is far off the board") from None
+    if widths - {len(ints)}:
+        raise ValueError(f"the board is not square: it has {len(ints)} rows, and one is {max(widths - {len(ints)})} wide")
     return _core.Columns(ints)

@@ -54,6 +54,16 @@ class Columns(Sequence[int]):
     def __iter__(self) -> Iterator[int]:
         return self._of(range(len(self)))
 
+    def __reversed__(self) -> Iterator[int]:
+        return self._of(range(len(self))[::-1])
+
+    def index(self, value: Any, start: int = 0, stop: int | None = None) -> int:
+        rows = range(len(self))[start:stop]
+        try:
+            return rows[operator.indexOf(self._of(rows), value)]
+        except ValueError:
+            raise ValueError(f"no row has its queen in column {value!r}") from None
+
     def _of(self, rows: range) -> Iterator[int]:
         for start in range(0, len(rows), _arguments.STRETCH):
             part = rows[start:start + _arguments.STRETCH]

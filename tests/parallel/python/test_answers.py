@@ -103,6 +103,19 @@ class Answers(unittest.TestCase):
         self.assertEqual(shapes(next(nqueens.solutions(4))._repr_svg_()), queens)
         self.assertEqual(shapes(nqueens.find(4, block=[(0, 2)])._repr_svg_()), [("#blocked", 0, 2), *queens])
 
+    def test_boards_as_text_are_checked(self):
+        self.assertEqual([nqueens.is_solution(board) for board in nqueens.solve_n_queens(6)], [True] * 4)
+        self.assertFalse(nqueens.is_solution([".Q..", "...Q", "....", "..Q."]))
+        self.assertFalse(nqueens.is_solution([".Q", "Q."]))
+
+    def test_a_wide_solution_is_searched_and_reversed_as_a_list_is(self):
+        found = nqueens.find(200_000)
+        columns = found[:]
+        self.assertEqual(list(reversed(found)), columns[::-1])
+        for bounds in [(), (70_000,), (-60_000, -1)]:
+            self.assertEqual(found.index(columns[150_000], *bounds), 150_000)
+        self.assertRaisesRegex(ValueError, "no row", found.index, columns[150_000], 0, 150_000)
+
     def test_an_estimate(self):
         time = nqueens.estimate(17, seconds=0.3, threads=1)
         self.assertEqual((time.method, time.threads), ("colour", 1))
@@ -113,7 +126,7 @@ class Answers(unittest.TestCase):
             (TypeError, "n must be an int, not float", lambda: nqueens.count(8.0)),
             (ValueError, "n is far out of range", lambda: nqueens.count(10 ** 30)),
             (ValueError, "32", lambda: nqueens.count(33)),
-            (ValueError, "32", lambda: nqueens.solutions(33)),
+            (ValueError, "64", lambda: nqueens.solutions(65)),
             (ValueError, "not -1", lambda: nqueens.find(-1)),
             (ValueError, "off a board of size 8", lambda: nqueens.solutions(8, place=[(8, 0)])),
             (ValueError, "unknown method 'magic'", lambda: nqueens.solutions(8, method="magic")),
@@ -127,7 +140,11 @@ class Answers(unittest.TestCase):
             (ValueError, "seconds", lambda: nqueens.estimate(8, seconds=float("nan"))),
             (ValueError, "memory budget", lambda: nqueens.solve_n_queens(25)),
             (TypeError, "not a set", lambda: nqueens.is_solution({1, 3, 0, 2})),
-            (TypeError, "each row's column", lambda: nqueens.is_solution([".Q", "Q."])),
+            (TypeError, "each row's column", lambda: nqueens.is_solution([[0, 1], [1, 0]])),
+            (ValueError, "at most one Q", lambda: nqueens.is_solution(["QQ", ".."])),
+            (ValueError, "not square", lambda: nqueens.is_solution([".Q...", "...Q.", "Q....", "..Q.."])),
+            (ValueError, r"cannot open 'none/\x80'", lambda: nqueens.count(8, journal="none/\udc80")),
+            (ValueError, "surrogate", lambda: nqueens.count(8, journal="\ud800")),
             (ValueError, "null", lambda: nqueens.count(8, journal="a\0b")),
             (ValueError, "both count from 0", lambda: nqueens.svg([2, 4, 1, 3])),
             (ValueError, "1000 wide", lambda: nqueens.svg(nqueens.find(1001))),
