@@ -109,19 +109,30 @@ std::optional<double> samplingError(const std::map<int, Stratum>& strata) {
   return tValue(degrees) * std::sqrt(variance + lone * allSquares / degrees);
 }
 
-// No piece has ended, so each of those that were begun takes longer than it was given.
-PlanTime lowerBound(const Sample& sample, SamplingTime time) {
+double slowdownOf(const std::vector<Timing>& timings) {
+  double wall = 0;
+  double cpu = 0;
+  for (const Timing& timing : timings) wall += timing.wallSeconds, cpu += timing.cpuSeconds;
+  return cpu > 0 ? std::max(1.0, wall / cpu) : 1;
+}
+
+// No piece has ended, so each of those that were begun takes more CPU time than it got.
+PlanTime lowerBound(const Sample& sample) {
   if (sample.givenUp.empty()) return {.factor = 1};  // the plan has no work
-  double cost = 0;
-  for (const Draw& draw : sample.draws) cost += draw.standsFor;
-  const Draw first = std::ranges::max(sample.givenUp, {}, [](const Draw& draw) { return draw.piece.cost; });
-  return {.coreSeconds = time.longest * cost / first.piece.cost, .longestPiece = time.longest, .covered = 0};
+  PlanTime bound{.slowdown = slowdownOf(sample.givenUp), .covered = 0};
+  double rate = INFINITY;
+  for (const Timing& timing : sample.givenUp) {
+    rate = std::min(rate, Stratum::rateOf(&timing));
+    bound.longestPiece = std::max(bound.longestPiece, timing.cpuSeconds);
+  }
+  for (const Draw& draw : sample.draws) bound.coreSeconds += rate * draw.standsFor;
+  return bound;
 }
 
 }  // namespace
 
-PlanTime extrapolate(const Sample& sample, SamplingTime time) {
-  if (sample.timings.empty()) return lowerBound(sample, time);
+PlanTime extrapolate(const Sample& sample) {
+  if (sample.timings.empty()) return lowerBound(sample);
   const auto ownBuilds = [&](const Timing* timing) {
     double seconds = 0;
     for (const std::uint64_t key : timing->keys) seconds += sample.buildSeconds.at(key);
@@ -153,14 +164,9 @@ PlanTime extrapolate(const Sample& sample, SamplingTime time) {
     const double rate = stratum.timings.empty() ? solving / timedCost : stratum.mean(Stratum::rateOf);
     estimate.longestPiece = std::max(estimate.longestPiece, rate * sample.largestCosts.at(kind));
   }
-  double wall = 0;
-  double cpu = 0;
-  for (const Timing& timing : sample.timings) {
-    wall += timing.wallSeconds;
-    cpu += timing.cpuSeconds;
+  for (const Timing& timing : sample.timings)
     estimate.longestPiece = std::max(estimate.longestPiece, timing.cpuSeconds + ownBuilds(&timing));
-  }
-  if (cpu > 0) estimate.slowdown = std::max(1.0, wall / cpu);
+  estimate.slowdown = slowdownOf(sample.timings);
 
   const std::optional<double> error = samplingError(strata);
   if (error && *error <= kWidestError * solving && estimate.covered >= kLeastCovered) {
@@ -171,7 +177,7 @@ PlanTime extrapolate(const Sample& sample, SamplingTime time) {
 
 PlanTime timePlan(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time) {
-  return extrapolate(samplePlan(plan, resources, time, stop), time);
+  return extrapolate(samplePlan(plan, resources, time, stop));
 }
 
 Estimate estimateOf(const Job& job, const PlanTime& time, const Resources& resources) {

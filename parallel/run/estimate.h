@@ -33,8 +33,8 @@ struct PlanTime {
 PlanTime timePlan(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time = {});
 
-// The same, from a sample that was allowed `time`.
-PlanTime extrapolate(const Sample& sample, SamplingTime time);
+// The same, from a sample that has been timed.
+PlanTime extrapolate(const Sample& sample);
 
 // What the library's callers are told of it.
 Estimate estimateOf(const Job& job, const PlanTime& time, const Resources& resources);

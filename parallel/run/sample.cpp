@@ -132,15 +132,10 @@ class SamplePlan : public Plan {
       const Draw& draw = owner_.order_[piece.id];
       for (const Piece& earlier : draw.warmUp) solver_->solve(earlier, stop);
       timing_ = {.draw = draw, .isCold = std::exchange(kind_, draw.piece.kind) != draw.piece.kind};
-      try {
-        addTime(1, [&] { solver_->solve(draw.piece, stop); });
-      } catch (const Stopped&) {
-        const std::lock_guard lock(owner_.mutex_);
-        owner_.sample_.givenUp.push_back(draw);
-        throw;
-      }
+      const bool hasEnded = addTime(1, [&] { solver_->solve(draw.piece, stop); });
       const std::lock_guard lock(owner_.mutex_);
-      owner_.sample_.timings.push_back(timing_);
+      (hasEnded ? owner_.sample_.timings : owner_.sample_.givenUp).push_back(timing_);
+      if (!hasEnded) throw Stopped();
       return {};
     }
 
@@ -151,7 +146,7 @@ class SamplePlan : public Plan {
         timed.push_back({request.key, [this, &request] { return build(request); }, nullptr});
         timing_.keys.insert(request.key);
       }
-      addTime(-1, [&] { store_.fetch(timed); });
+      if (!addTime(-1, [&] { store_.fetch(timed); })) throw Stopped();
       for (std::size_t i = 0; i < timed.size(); ++i) requests[i].value = timed[i].value;
     }
 
@@ -163,13 +158,20 @@ class SamplePlan : public Plan {
       return value;
     }
 
+    // False if the work was stopped. Its time counts all the same.
     template <class Work>
-    void addTime(double sign, Work work) {
+    bool addTime(double sign, Work work) {
       const double wallStart = wallSeconds();
       const double cpuStart = threadCpuSeconds();
-      work();
+      bool hasEnded = true;
+      try {
+        work();
+      } catch (const Stopped&) {
+        hasEnded = false;
+      }
       timing_.cpuSeconds += sign * (threadCpuSeconds() - cpuStart);
       timing_.wallSeconds += sign * (wallSeconds() - wallStart);
+      return hasEnded;
     }
 
     const SamplePlan& owner_;

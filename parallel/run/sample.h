@@ -28,7 +28,7 @@ struct Draw {
   std::vector<Piece> warmUp = {};  // to solve before it
 };
 
-// A draw that was solved. Its times are without those of getting shared values.
+// A draw that was worked on. Its times are without those of getting shared values.
 struct Timing {
   Draw draw;
   double cpuSeconds = 0;
@@ -42,7 +42,7 @@ struct Sample {
   std::map<int, double> largestCosts = {};  // by kind, in the chunks that were drawn from
   std::vector<Timing> timings = {};
   std::map<std::uint64_t, double> buildSeconds = {};  // of CPU time, for each shared value
-  std::vector<Draw> givenUp = {};
+  std::vector<Timing> givenUp = {};                   // with their times until then
 };
 
 // The draws and their order depend on the plan and the time alone.

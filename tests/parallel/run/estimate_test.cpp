@@ -1,6 +1,7 @@
 #include "parallel/run/estimate.h"
 
 #include <random>
+#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -27,13 +28,18 @@ TEST(Estimate, ScalesItsSampleUpToTheWholePlan) {
   EXPECT_LE(time.coreSeconds, 6000 * longestMean);
 }
 
-TEST(Estimate, GivesALowerBoundWhereNoPieceEnds) {
+// Each piece gets 10 ms of CPU time and then waits, as it would for a busy core.
+TEST(Estimate, GivesALowerBoundInCpuTimeWhereNoPieceEnds) {
   const FakePlan plan(4, [](const Piece&, const std::stop_token& stop) -> Tally {
-    while (true) throwIfStopped(stop);
+    for (const double start = threadCpuSeconds(); threadCpuSeconds() < start + 0.01;) {
+    }
+    while (true) throwIfStopped(stop), std::this_thread::sleep_for(std::chrono::milliseconds(50));
   });
   const PlanTime time = timePlan(plan, resourcesFor({}), {}, {.longest = 0.5});
-  EXPECT_EQ(time.samples, 0U);
-  EXPECT_NEAR(time.coreSeconds, 6 * 0.5, 1e-9);
+  EXPECT_TRUE(time.isLowerBound());
+  EXPECT_GE(time.coreSeconds, 6 * 0.01);
+  EXPECT_LT(time.coreSeconds, 6 * 0.1);
+  EXPECT_GT(time.slowdown, 4);
   EXPECT_FALSE(time.factor);
 }
 
@@ -51,7 +57,7 @@ class Extrapolation : public testing::Test {
     for (int i = 0; i < count; ++i) sample.timings.push_back({drawOf(kind), seconds, 3 * seconds});
   }
 
-  [[nodiscard]] PlanTime result() const { return extrapolate(sample, {}); }
+  [[nodiscard]] PlanTime result() const { return extrapolate(sample); }
 
   Sample sample{.draws = {drawOf(0), drawOf(1)}, .largestCosts = {{0, 50}, {1, 1}}};
 };
