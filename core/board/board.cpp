@@ -162,7 +162,7 @@ std::string squareName(Square square, int n) {
 std::vector<Square> parseSquares(std::string_view text, int n) {
   std::vector<Square> squares;
   for (const std::string_view name : words(text, ",; \t\r\n")) squares.push_back(parseSquare(name, n));
-  if (squares.empty()) throw InvalidInput("no square is given to place a queen on; name some, such as b4,d5");
+  if (squares.empty()) throw InvalidInput("no square is given; name some, such as b4,d5");
   return squares;
 }
 

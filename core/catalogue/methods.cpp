@@ -101,7 +101,7 @@ bool isAuto(std::string_view name) { return lowerCase(name) == "auto"; }
 const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose purpose,
                            std::optional<int> splitDepth, Aim aim) {
   const int n = puzzle.size();
-  if (puzzle.isEmptyBoard() && n > kMaxEmptySize) {
+  if (purpose == Purpose::kCount && puzzle.isEmptyBoard() && n > kMaxEmptySize) {
     throw InvalidInput("n must be from 0 to " + std::to_string(kMaxEmptySize) + " on an empty board, not " +
                        std::to_string(n) + "; find gives one solution of any board");
   }

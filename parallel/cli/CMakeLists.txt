@@ -4,7 +4,8 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)  # for SHA-256
 
 add_library(nqueens_cli STATIC
   ../journal/checkpoint.cpp ../run/audit.cpp ../schedule/trace.cpp  # which only the programs use
-  console/console.cpp console/display.cpp console/errors.cpp console/published.cpp console/signals.cpp
+  console/console.cpp console/display.cpp console/errors.cpp console/output_file.cpp console/published.cpp
+  console/signals.cpp
   report/plot.cpp report/report.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
   commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp

@@ -19,8 +19,8 @@ constexpr std::size_t kLargestJournal = 256 << 20;  // that of a whole Q(29) has
 constexpr std::size_t kWasteBytes = 16 << 10;
 
 // A new file survives a power cut only once its folder's entry is on the disk too.
-void syncFolderOf(const std::string& path) {
-  const int folder = open(std::filesystem::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
+void syncFolderOf(const std::filesystem::path& path) {
+  const int folder = open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
   if (folder < 0) return;
   fsync(folder);
   close(folder);
@@ -42,8 +42,9 @@ std::optional<JournalContents> parseJournalFile(const File& file, std::string_vi
   }
 }
 
-JournalFile::JournalFile(std::string path) : path_(std::move(path)) {
+JournalFile::JournalFile(const std::string& path) : name_(quote(path)) {
   std::error_code unknown;
+  path_ = std::filesystem::absolute(path, unknown);
   if (!std::filesystem::exists(path_, unknown)) return;
   open();
   const std::string text = readRecordFile(*file_);
@@ -52,10 +53,8 @@ JournalFile::JournalFile(std::string path) : path_(std::move(path)) {
   lacksNewline_ = size_ > 0 && text[size_ - 1] != '\n';
 }
 
-std::string JournalFile::name() const { return quote(path_); }
-
 void JournalFile::open() {
-  file_ = std::make_unique<File>(path_, O_RDWR | O_CREAT | O_APPEND);
+  file_ = std::make_unique<File>(path_, O_RDWR | O_CREAT | O_APPEND, name_);
   if (!file_->isRegular()) throw InvalidInput(name() + " is not a regular file, so it cannot be a journal");
   // The lock is also free on a file that its writer has just replaced.
   if (!file_->tryLock() || !file_->isAt(path_)) failInUse();
@@ -107,13 +106,23 @@ void JournalFile::dropOldPortions() {
   try {
     file_->rewind();
     replace(withoutOldPortions(readRecordFile(*file_)));
-  } catch (const std::exception&) {  // as in a folder that takes no new file; the journal then only grows
+  } catch (
+      const std::exception&) {  // as where it was moved, or its folder takes no new file; it then only grows
   }
+}
+
+// A rename goes by the name alone. It would destroy another file that has taken the journal's name, and leave
+// the journal's other names with the old text.
+void JournalFile::requireOnlyName() const {
+  if (!file_->isAt(path_)) throw InvalidInput(name() + " was moved or deleted while it was open");
+  if (file_->links() > 1)
+    throw InvalidInput(name() + " has hard links, which would keep the old text; name a new file");
 }
 
 void JournalFile::replace(std::string_view text) {
   namespace fs = std::filesystem;
   create();
+  requireOnlyName();
   const fs::path path = fs::canonical(path_);
   // It is hidden, so that no wildcard takes one that a crash has left for a journal.
   const fs::path draft = path.parent_path() / ("." + path.filename().string() + ".nqueens-draft");
@@ -124,9 +133,10 @@ void JournalFile::replace(std::string_view text) {
     file->copyRightsOf(*file_);
     file->write(text);
     file->sync();
+    requireOnlyName();  // again, since the sync may have taken long
     fs::rename(draft, path);
   } catch (...) {
-    unlink(draft.c_str());
+    if (file->isAt(draft)) unlink(draft.c_str());
     throw;
   }
   syncFolderOf(path);

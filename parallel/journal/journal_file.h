@@ -23,26 +23,29 @@ std::optional<JournalContents> parseJournalFile(const File& file, std::string_vi
 class JournalFile : public Journal {
  public:
   // Locks and reads the file, if there is one. Throws InvalidInput if it is in use or no journal.
-  explicit JournalFile(std::string path);
+  explicit JournalFile(const std::string& path);
 
-  [[nodiscard]] std::string name() const override;
+  [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] const std::optional<JournalContents>& contents() const override { return contents_; }
   void begin(const JournalHeader& header) override;
   void append(const Record& record) override;
   void append(const Start& start) override;
   void sync() override;
 
-  // Puts `text` in the place of all that it holds. After a crash it holds the one or the other.
+  // Puts `text` in the place of all that it holds. After a crash it holds the one or the other. Throws
+  // InvalidInput, and changes nothing, if the file has been moved or has a hard link.
   void replace(std::string_view text);
 
  private:
   void open();
   void create();
   [[noreturn]] void failInUse() const;
+  void requireOnlyName() const;
   void write(const std::string& text);
   void dropOldPortions();
 
-  std::string path_;
+  std::string name_;
+  std::string path_;  // absolute, since the process may change its folder
   std::unique_ptr<File> file_;
   std::mutex replacing_;  // keeps the syncer from a file that is being closed
   std::optional<JournalContents> contents_;

@@ -148,7 +148,7 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
   }
 }
 
-Result CountRun::finish(const Observer& observer, const Executor& execute) {
+Result CountRun::finish(const Observer& observer, const Executor& execute, const SearchWatcher& watch) {
   const double cpuBefore = ledger_.cpuSeconds();
   const int threads = solve(observer, execute);
   requireUndisputed(ledger_);
@@ -168,7 +168,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute) {
                 .plan = job_.plan->name(),
                 .complete = chunks_.size() == job_.plan->chunkCount()};
   if (request_.unique)
-    result.unique = countClasses(job_.puzzle, result.count, request_.resources, request_.stop);
+    result.unique = countClasses(job_.puzzle, result.count, request_.resources, request_.stop, watch);
   result.seconds = wallSeconds() - start_;
   return result;
 }
@@ -194,12 +194,15 @@ Result countWith(CountRequest request, const Options& options) {
   return result;
 }
 
-Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop) {
+Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop,
+                   const SearchWatcher& watch) {
   const Symmetries symmetries = puzzle.symmetries();
   const auto unchangedBy = [&](Symmetry turn) -> Count {
     if (all == 0 || !symmetries[turn]) return 0;
     const auto plan = planSymmetric(puzzle, turn);
-    return solveChunks(*plan, eachOf(allChunks(plan->chunkCount())), resources, {}, stop).tally.solutions;
+    const Observer observer{.onTask = watch ? watch(*plan, turn) : nullptr};
+    return solveChunks(*plan, eachOf(allChunks(plan->chunkCount())), resources, observer, stop)
+        .tally.solutions;
   };
   return classesByBurnside(puzzle.size(), all, unchangedBy(kHalfTurn), unchangedBy(kQuarterTurn), symmetries);
 }

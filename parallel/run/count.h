@@ -38,6 +38,10 @@ std::string isaOf(const Job& job, const Resources& resources);
 
 Wishes wishesOf(const Options& options);
 
+// Hears that a search for the solutions that `turn` leaves unchanged begins. What it returns hears of that
+// search's tasks, and is dropped at its end.
+using SearchWatcher = std::function<std::function<void(const TaskResult&)>(const Plan& plan, Symmetry turn)>;
+
 struct CountRequest {
   Puzzle puzzle;
   Wishes wishes = {};
@@ -66,7 +70,8 @@ class CountRun {
 
   // Solves what is missing, and adds all up. Before it throws Stopped, it has saved every solved piece. The
   // observer's `onChunk` hears of portions too.
-  Result finish(const Observer& observer, const Executor& execute = executeHere);
+  Result finish(const Observer& observer, const Executor& execute = executeHere,
+                const SearchWatcher& watch = {});
 
  private:
   void recordStart(Journal& journal);
@@ -84,6 +89,7 @@ class CountRun {
 Result countWith(CountRequest request, const Options& options);
 
 // The number of classes among `all` solutions, under the puzzle's own symmetries.
-Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop);
+Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop,
+                   const SearchWatcher& watch);
 
 }  // namespace nqueens

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "parallel/run/count.h"
 #include "parallel/run/recorded.h"
 #include "parallel/run/survey.h"
 #include "parallel/system/clock.h"
@@ -18,7 +17,7 @@ std::vector<Scope> shardsToResubmit(const Journals& journals) {
 }
 
 Result merge(const Journals& journals, bool unique, const Resources& resources, const Remarks& remarks,
-             const std::stop_token& stop) {
+             const std::stop_token& stop, const SearchWatcher& watch) {
   const double start = wallSeconds();
   const auto& [header, ledger, sources] = journals;
 
@@ -38,7 +37,7 @@ Result merge(const Journals& journals, bool unique, const Resources& resources, 
                 .chunks = all.size(),
                 .cpuSeconds = ledger.cpuSeconds(),
                 .plan = header.plan};
-  if (unique) result.unique = countClasses(header.puzzle, result.count, resources, stop);
+  if (unique) result.unique = countClasses(header.puzzle, result.count, resources, stop, watch);
   result.seconds = wallSeconds() - start;
   return result;
 }

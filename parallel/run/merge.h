@@ -4,8 +4,8 @@
 #include <stop_token>
 #include <vector>
 
+#include "parallel/run/count.h"
 #include "parallel/run/journals.h"
-#include "parallel/schedule/resources.h"
 
 namespace nqueens {
 
@@ -15,6 +15,6 @@ std::vector<Scope> shardsToResubmit(const Journals& journals);
 // The whole count. Throws std::runtime_error, which names the chunks, if some are missing or disputed. It
 // warns of the shards to resubmit first.
 Result merge(const Journals& journals, bool unique, const Resources& resources, const Remarks& remarks,
-             const std::stop_token& stop);
+             const std::stop_token& stop, const SearchWatcher& watch = {});
 
 }  // namespace nqueens

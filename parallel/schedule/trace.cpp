@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
 
 #include "parallel/system/clock.h"
@@ -11,8 +10,8 @@ namespace nqueens {
 
 using Json = nlohmann::ordered_json;
 
-TraceWriter::TraceWriter(const std::string& path)
-    : file_(path, O_WRONLY | O_CREAT | O_TRUNC), buffer_(R"({"traceEvents":[)"), start_(wallSeconds()) {}
+TraceWriter::TraceWriter(const File& file)
+    : file_(file), buffer_(R"({"traceEvents":[)"), start_(wallSeconds()) {}
 
 void TraceWriter::beginCount(const std::string& title) {
   if (counts_++ > 0) buffer_ += ',';

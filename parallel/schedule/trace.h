@@ -10,8 +10,8 @@ namespace nqueens {
 
 class TraceWriter {
  public:
-  // Creates the file. Throws InvalidInput.
-  explicit TraceWriter(const std::string& path);
+  // The file must be empty, and outlive the writer.
+  explicit TraceWriter(const File& file);
 
   // Starts a group of tracks for one count.
   void beginCount(const std::string& title);
@@ -22,7 +22,7 @@ class TraceWriter {
   void close();
 
  private:
-  File file_;
+  const File& file_;
   std::string buffer_;
   double start_;
   int counts_ = 0;

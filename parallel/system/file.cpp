@@ -122,6 +122,8 @@ bool File::isRegular() const { return S_ISREG(statusOf(descriptor_).st_mode); }
 
 std::size_t File::size() const { return statusOf(descriptor_).st_size; }
 
+std::size_t File::links() const { return statusOf(descriptor_).st_nlink; }
+
 void File::fail(const char* action) const {
   const int error = errno;
   throw std::system_error(error, std::generic_category(), std::string("cannot ") + action + " " + name_);

@@ -45,6 +45,7 @@ class File {
 
   [[nodiscard]] bool isRegular() const;
   [[nodiscard]] std::size_t size() const;
+  [[nodiscard]] std::size_t links() const;  // how many names it has
 
   // As messages give it: a quoted path, or such as "standard input".
   [[nodiscard]] const std::string& name() const { return name_; }

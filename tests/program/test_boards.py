@@ -32,6 +32,12 @@ class List(ProgramTest):
             self.output("list 32 --limit 1 --format columns"),
             "1 3 5 2 4 9 11 13 15 6 18 24 26 30 25 31 28 32 27 29 16 19 10 8 17 12 21 7 14 23 20 22\n")
 
+    def test_the_first_boards_of_larger_sizes(self):
+        for n, corner in [(33, "a33"), (35, "a35")]:
+            words = f"list {n} --limit 2 --format columns"
+            self.assertEqual(self.output(words), self.output(f"{words} --place {corner} --threads 1"))
+            self.assertEqual(self.output("verify", stdin=self.output(words)), "2\n")
+
     def test_skip_and_limit_cut_the_list_anywhere(self):
         boards = json.loads(self.output("list 11 --format json"))
         for skip, limit in [(0, 1), (95, 3), (96, 700), (2679, 5), (2680, 1), (9999, 1)]:
@@ -68,6 +74,12 @@ class BoardsIn(ProgramTest):
         self.assertEqual(self.output("count --board -", stdin=NAUCK), "2\n")
         (self.folder / "p").write_text("letting n = 8\nletting init = [[4, 1], [3, 3]]\n", encoding="utf-16")
         self.assertEqual(self.output("list 8 --board p"), self.output("list 8 --place b4,d5"))
+
+    def test_blocked_squares(self):
+        self.assertEqual(self.output("count 8 --block b4,d5"), "78\n")
+        self.assertEqual(self.output("list --board - --block a7 --format columns", stdin=NAUCK), "5 7 1 4 2 8 6 3\n")
+        self.assertIn("b4 stands on a blocked square", self.run_program("count 8 --place b4 --block b4").stderr)
+        self.assert_refused("count 4..6 --block a1", "--block")
 
     def test_queens_that_attack_each_other(self):
         done = self.run_program("count 8 --place a1,c4,h8")

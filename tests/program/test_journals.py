@@ -1,5 +1,6 @@
 """Journals under faults, and status, merge and audit."""
 
+import fcntl
 import json
 import random
 import resource
@@ -118,6 +119,22 @@ class Resuming(ProgramTest):
             self.assert_refused(words + " --journal j", part)
             self.assertEqual((self.folder / "j").read_text(), text)
 
+    def test_no_output_file_replaces_a_journal(self):
+        self.output("count 9 --journal j")
+        self.output("count 8 --journal other")
+        lines = self.lines("j")
+        (self.folder / "link").symlink_to("j")
+        for kept in ["".join(lines), "\ufeff" + "".join(lines), "".join(lines[1:]), lines[0][:40]]:
+            (self.folder / "j").write_text(kept)
+            for words in ["count 12 --trace j", "count 4..6 --trace link", "merge other --report j"]:
+                self.assert_refused(words, "would overwrite the journal")
+            self.assertEqual((self.folder / "j").read_text(), kept)
+        for words in ["count 12 --trace t", "count 4 --trace t", "merge other --report t", "merge other --report t"]:
+            self.output(words)
+        with open(self.folder / "begun", "w") as begun:  # as a count holds it before it has written the header
+            fcntl.flock(begun, fcntl.LOCK_EX)
+            self.assert_refused("count 8 --trace begun", "in use")
+
     def test_a_running_jobs_journal_can_be_read_but_not_shared(self):
         self.start("count 22 --journal j")
         self.wait_for_records("j", 1, "start")
@@ -144,6 +161,21 @@ class Merging(ProgramTest):
             self.output(f"count {n} --journal b{n} " + done.stderr[done.stderr.index("--"):])
             self.assertEqual(self.output(f"merge a{n} b{n}"), f"{total}\n")
             self.assertTrue(self.output(f"audit a{n} --sample 2").endswith("2 checked, 0 different\n"))
+
+    def test_unique_shows_its_search_and_stops(self):
+        begun = self.start("count 30 --plan border-v1 --journal j")
+        self.wait_for_records("j", 1, "start")
+        begun.kill()
+        begun.wait()
+        header = self.lines("j")[0]
+        made_up = (sealed(json.loads(header), {"chunk": chunk, "sum": "8", "cpu_seconds": 0, "host": "h", "isa": "i"})
+                   for chunk in range(4096))
+        (self.folder / "j").write_text(header + "".join(made_up))
+        process = self.start("merge j --unique --progress --threads 1")
+        self.assertRegex(process.stderr.readline(), r"-turn search: [\d.]+% in")
+        process.send_signal(signal.SIGINT)
+        self.assertIn("stopped in the search", process.stderr.read())
+        self.assertEqual((process.wait(), process.stdout.read()), (128 + signal.SIGINT, ""))
 
     def test_a_wrong_sum_never_passes(self):
         self.output("count 10 --journal good")

@@ -65,14 +65,6 @@ std::size_t parseSize(std::string_view text, std::string_view what) {
   throw InvalidInput(fmt::format("{} must be a size such as 500M or 1.5G, not {}", what, quote(text)));
 }
 
-void requireOwnFile(const std::string& journal, std::string_view option, const Arguments::Text& file) {
-  if (file && isSameFile(*file, journal))
-    throw InvalidInput(fmt::format("{} would overwrite the journal; name another file", option));
-  if (isSameFile(journal, "/dev/stdout") || isSameFile(journal, "/dev/stderr")) {
-    throw InvalidInput("the output would go into the journal; send it to another file");
-  }
-}
-
 Options optionsOf(const Arguments& arguments) {
   Options options{.method = arguments.method.value_or("auto"),
                   .isa = arguments.isa.value_or("auto"),
@@ -110,16 +102,17 @@ Board boardOf(const Arguments& arguments) {
     throw InvalidInput(
         fmt::format("give the board's size, as in 'nqueens {} 8', or --board FILE", arguments.command));
   }
-  const bool isCountOfEmpty = !arguments.place && !arguments.board && arguments.command != "find";
-  const std::optional<Count> asked = parseDecimal(trim(arguments.n.value_or("0")));
-  if (isCountOfEmpty && asked > kMaxEmptySize) {
+  const bool wantsAllOfEmpty = !arguments.place && !arguments.block && !arguments.board && !arguments.limit &&
+                               arguments.command != "find";
+  if (wantsAllOfEmpty && parseDecimal(trim(arguments.n.value_or("0"))) > kMaxEmptySize) {
     throw InvalidInput(
-        fmt::format("N must be from 0 to {} on an empty board, not {}; 'nqueens find N' gives one solution "
+        fmt::format("N must be from 0 to {} on an empty board, not {}; {}'nqueens find N' gives one solution "
                     "of a larger one",
-                    kMaxEmptySize, quote(*arguments.n)));
+                    kMaxEmptySize, quote(*arguments.n),
+                    arguments.command == "list" ? "with --limit it may be up to 64, and " : ""));
   }
   Board board{.size = parseInt(arguments.n.value_or("0"), "N", 0,
-                               isCountOfEmpty ? kMaxEmptySize : Board::kMaxEmptySize)};
+                               wantsAllOfEmpty ? kMaxEmptySize : Board::kMaxEmptySize)};
   if (arguments.legend && !arguments.board)
     throw InvalidInput("--legend says how to read a --board; give one");
   const Reading reading{.legend = legendOf(arguments),
@@ -137,9 +130,11 @@ Board boardOf(const Arguments& arguments) {
   }
   const std::string form = describe(read, reading);
   board = std::move(read.board);
-  if (arguments.place) {
-    for (const Square queen : parseSquares(*arguments.place, board.size)) board.queens.push_back(queen);
-  }
+  const auto add = [&](const Arguments::Text& names, std::vector<Square>& to) {
+    if (names) std::ranges::copy(parseSquares(*names, board.size), std::back_inserter(to));
+  };
+  add(arguments.place, board.queens);
+  add(arguments.block, board.blocked);
   requireValid(board);
   if (arguments.board) printedRemarks(arguments.quiet).advise("the board was read as " + form);
   if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
@@ -176,9 +171,10 @@ bool isRange(const Arguments& arguments) {
 std::vector<Board> boardsOf(const Arguments& arguments) {
   if (!isRange(arguments)) return {boardOf(arguments)};
   if (arguments.journal || arguments.shard || arguments.chunks || arguments.board || arguments.place ||
-      arguments.diagonals) {
+      arguments.block || arguments.diagonals) {
     throw InvalidInput(
-        "a range of n cannot have --journal, --shard, --chunks, --board, --diagonals or --place; give one n");
+        "a range of n cannot have --journal, --shard, --chunks, --board, --diagonals, --place or --block; "
+        "give one n");
   }
   const std::string_view range = *arguments.n;
   const std::size_t dots = range.find("..");

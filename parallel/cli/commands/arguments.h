@@ -21,7 +21,7 @@ struct Arguments {
 
   std::string command;
   std::vector<std::string> files;
-  Text n, method, plan, isa, threads, splitDepth, memory, place, board;
+  Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
@@ -40,10 +40,6 @@ double parseSeconds(std::string_view text, std::string_view what);
 // Such as 500M, 1.5G or 2GiB. The units are powers of 1024.
 std::size_t parseSize(std::string_view text, std::string_view what);
 
-// For a journal that will be written: neither the standard streams nor the file of `option` may lead to it.
-void requireOwnFile(const std::string& journal, std::string_view option = {},
-                    const Arguments::Text& file = {});
-
 Options optionsOf(const Arguments& arguments);
 
 // It says so on standard error where a limit gives less than was asked for.
@@ -53,8 +49,8 @@ Showing showingOf(const Arguments& arguments);
 
 std::optional<Legend> legendOf(const Arguments& arguments);
 
-// The one board that N, --board and --place describe. It says on standard error how it has read a file, and
-// if the queens clash.
+// The one board that N, --board, --place and --block describe. It says on standard error how it has read a
+// file, and if the queens clash.
 Board boardOf(const Arguments& arguments);
 
 // The --format for boards of size n, or null for svg. It refuses a picture that is too large.

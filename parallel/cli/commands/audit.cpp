@@ -12,6 +12,7 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
+#include "parallel/cli/console/output_file.h"
 #include "parallel/cli/console/published.h"
 #include "parallel/run/recorded.h"
 
@@ -43,7 +44,7 @@ int runAudit(const Arguments& arguments) {
   if (arguments.n) n = static_cast<int>(parseNumber(*arguments.n, "--n", 0, Problem::kMaxSize));
   std::optional<JournalFile> journal;
   if (arguments.journal) {
-    requireOwnFile(*arguments.journal);
+    requireApartFromStreams(*arguments.journal);
     journal.emplace(*arguments.journal);
   }
   const Audit audit(arguments.files, n, printedRemarks(arguments.quiet));

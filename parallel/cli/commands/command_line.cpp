@@ -89,7 +89,7 @@ class CommandLine {
 
     begin("list", "Print the solutions, in order",
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
-    text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
+    text("N", "N", arguments_.n, "The board's size; if it is empty up to 32, or 64 with --limit");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
     formatOption();
     text("--limit", "K", arguments_.limit, "Stop after K boards");
@@ -243,6 +243,7 @@ class CommandLine {
 
   void boardOptions() {
     text("--place", "SQUARES", arguments_.place, "Start with queens on these squares, such as b4,d5");
+    text("--block", "SQUARES", arguments_.block, "Allow no queen on these squares");
     text("--board", "FILE", arguments_.board,
          "Read a grid, a CSPLib or a MiniZinc file; - is standard input");
     legendOption();

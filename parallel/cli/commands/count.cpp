@@ -8,6 +8,7 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
+#include "parallel/cli/console/output_file.h"
 #include "parallel/cli/console/published.h"
 #include "parallel/cli/console/signals.h"
 #include "parallel/journal/journal_file.h"
@@ -67,8 +68,9 @@ class CountCommand {
     for (std::size_t i = 1; i < boards.size(); ++i) {
       shareMemory(*Job(Puzzle(boards[i]), request_.wishes).plan, request_.resources);
     }
+    if (arguments_.trace) traceFile_.emplace(*arguments_.trace, "--trace", arguments_.journal);
     if (arguments_.journal) {
-      requireOwnFile(*arguments_.journal, "--trace", arguments_.trace);
+      requireApartFromStreams(*arguments_.journal);
       request_.journal = &journal_.emplace(*arguments_.journal);
     }
     request_.stop = stopOnSignals();
@@ -112,20 +114,26 @@ class CountCommand {
   // Finishes the run, with its progress shown and traced.
   Result watch(CountRun& run) {
     const Job& job = run.job();
-    if (arguments_.trace && !trace_) trace_.emplace(*arguments_.trace);
+    if (traceFile_ && !trace_) trace_.emplace(traceFile_->open());
     if (trace_) trace_->beginCount(fmt::format("n = {}, {}", job.puzzle.size(), job.method->name));
-    CountDisplay display(showingOf(arguments_), *job.plan, run.missing(), !journal_);
+    std::optional<CountDisplay> display(std::in_place, showingOf(arguments_), *job.plan, run.missing(),
+                                        !journal_);
     const auto onTask = [&](const TaskResult& task) {
-      display.add(task);
+      display->add(task);
       if (trace_) trace_->add(task);
     };
-    return run.finish({onTask, [&](const ChunkResult& chunk) { display.add(chunk); }}, execute_);
+    const auto onSearch = [&](const Plan& plan, Symmetry turn) {
+      display.reset();
+      return searchDisplay(showingOf(arguments_))(plan, turn);
+    };
+    return run.finish({onTask, [&](const ChunkResult& chunk) { display->add(chunk); }}, execute_, onSearch);
   }
 
   const Arguments& arguments_;
   const Executor& execute_;
   CountRequest request_;
   std::optional<JournalFile> journal_;
+  std::optional<OutputFile> traceFile_;
   std::optional<TraceWriter> trace_;
 };
 

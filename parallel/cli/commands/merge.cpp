@@ -3,7 +3,6 @@
 #include "parallel/run/merge.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -12,21 +11,14 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
+#include "parallel/cli/console/output_file.h"
 #include "parallel/cli/console/published.h"
+#include "parallel/cli/console/signals.h"
 #include "parallel/cli/report/report.h"
 #include "parallel/run/recorded.h"
 
 namespace nqueens::cli {
 namespace {
-
-// As where a wildcard for the journals has followed --report.
-void requireNoJournal(const std::string& report) {
-  std::error_code unknown;
-  if (std::filesystem::is_regular_file(report, unknown) &&
-      firstLine(report).find(R"({"format":"nqueens-journal")") != std::string::npos) {
-    throw InvalidInput("--report would overwrite the journal " + quote(report) + "; name another file");
-  }
-}
 
 // It is also worth having where chunks are missing: a count resumes from it.
 Journals::Source writeOutput(JournalFile& output, const Arguments& arguments, const Journals& journals) {
@@ -62,15 +54,30 @@ Json toJson(const Journals& journals, const std::optional<Result>& result) {
   return json;
 }
 
+// The searches of --unique take hours on the largest boards.
+Result mergeWatched(const Journals& journals, const Arguments& arguments, const Resources& resources,
+                    const Remarks& remarks) {
+  if (!arguments.unique) return merge(journals, false, resources, remarks, {});
+  try {
+    return merge(journals, true, resources, remarks, stopOnSignals(), searchDisplay(showingOf(arguments)));
+  } catch (const Stopped&) {
+    remark(
+        "stopped in the search for symmetric solutions; the journals keep all their work, and without "
+        "--unique their total comes at once");
+    throw;
+  }
+}
+
 }  // namespace
 
 int runMerge(const Arguments& arguments) {
   const Resources resources = resourcesOf(arguments);
   const Remarks remarks = printedRemarks(arguments.quiet);
-  if (arguments.report) requireNoJournal(*arguments.report);
+  std::optional<OutputFile> report;
+  if (arguments.report) report.emplace(*arguments.report, "--report", arguments.output);
   std::optional<JournalFile> output;  // locked before it may be read as one of the journals
   if (arguments.output) {
-    requireOwnFile(*arguments.output, "--report", arguments.report);
+    requireApartFromStreams(*arguments.output);
     output.emplace(*arguments.output);
   }
   const Journals journals = readJournals(arguments.files, remarks);
@@ -80,7 +87,7 @@ int runMerge(const Arguments& arguments) {
   std::vector<Journals::Source> written;
   if (output) written = {writeOutput(*output, arguments, journals)};
 
-  const Result result = merge(journals, arguments.unique, resources, remarks, {});
+  const Result result = mergeWatched(journals, arguments, resources, remarks);
   if (arguments.json) {
     answerJson(toJson(journals, result));
   } else {
@@ -88,9 +95,9 @@ int runMerge(const Arguments& arguments) {
   }
   if (!agreesWithPublished(journals.header.puzzle, result.count, result.unique, !arguments.quiet))
     return kFailed;
-  if (arguments.report) {
+  if (report) {
     const std::string page = reportPage(journals, result, output ? written : journals.sources);
-    File(*arguments.report, O_WRONLY | O_CREAT | O_TRUNC).write(page);
+    report->open().write(page);
   }
   return kDone;
 }

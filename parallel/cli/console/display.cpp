@@ -36,10 +36,12 @@ StatusLine::~StatusLine() {
   showStatus("");
 }
 
-CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal)
+CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal,
+                           std::string title)
     : meter_(plan, work),
       suggestJournal_(suggestJournal),
-      line_(showing, [this](bool terminal) { return describe(terminal); }) {
+      title_(std::move(title)),
+      line_(showing, [this](bool terminal) { return title_ + describe(terminal); }) {
   if (showing != Showing::kNothing) watcher_.emplace(milliseconds(300), [this] { watch(); });
 }
 
@@ -71,6 +73,15 @@ std::string CountDisplay::describe(bool terminal) {
       fmt::format("{}{:.{}f}% in {}", bar, 100 * now.fraction, decimals, formatDuration(now.seconds));
   if (rate == 0) return done;
   return done + fmt::format(", {:.2g}%/s, {} left", 100 * rate, formatDuration((1 - now.fraction) / rate));
+}
+
+SearchWatcher searchDisplay(Showing showing) {
+  return [showing](const Plan& plan, Symmetry turn) {
+    const auto display =
+        std::make_shared<CountDisplay>(showing, plan, fromScratch(allChunks(plan.chunkCount())), false,
+                                       turn == kHalfTurn ? "half-turn search: " : "quarter-turn search: ");
+    return [display](const TaskResult& task) { display->add(task); };
+  };
 }
 
 }  // namespace nqueens::cli

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "parallel/run/count.h"
 #include "parallel/schedule/progress.h"
 #include "parallel/system/ticker.h"
 
@@ -29,8 +30,9 @@ class StatusLine {
 // The progress of a count. Its functions may be called from any thread.
 class CountDisplay {
  public:
-  // With `suggestJournal` it says so, once, if the count will take long.
-  CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal);
+  // With `suggestJournal` it says so, once, if the count will take long. `title` begins each line.
+  CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal,
+               std::string title = {});
 
   template <class Finished>
   void add(const Finished& taskOrChunk) {
@@ -43,10 +45,14 @@ class CountDisplay {
 
   ProgressMeter meter_;
   bool suggestJournal_;
+  std::string title_;
   std::mutex mutex_;  // for the pace, which both threads below use
   Pace pace_;
   std::optional<Ticker> watcher_;
   StatusLine line_;
 };
+
+// Shows the progress of each search that --unique needs.
+SearchWatcher searchDisplay(Showing showing);
 
 }  // namespace nqueens::cli

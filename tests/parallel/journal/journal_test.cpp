@@ -4,6 +4,7 @@
 #include "parallel/run/journals.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -32,13 +33,13 @@ class DamagedJournal : public InFolder {
   }
 
   void cutAtEachByte(const std::string& whole, int n) {
-    for (std::size_t size = 0; size <= whole.size(); size += kStep) {
+    for (std::size_t size = 0; size <= whole.size(); size += kSweepStep) {
       EXPECT_EQ(resumeFrom(whole.substr(0, size), n), Count{kSolutions[n]}) << size;
     }
   }
 
   void changeEachByte(const std::string& whole, int n, std::size_t from = 0) {
-    for (std::size_t at = from; at < whole.size(); at += kStep) {
+    for (std::size_t at = from; at < whole.size(); at += kSweepStep) {
       for (const int changed : {whole[at] ^ 1, whole[at] == '\n' ? int{' '} : int{'\n'}}) {
         std::string bytes = whole;
         bytes[at] = static_cast<char>(changed);
@@ -50,12 +51,6 @@ class DamagedJournal : public InFolder {
   }
 
  private:
-#ifdef NDEBUG
-  static constexpr std::size_t kStep = 1;
-#else  // every byte would take minutes under a sanitizer
-  static constexpr std::size_t kStep = 5;
-#endif
-
   Resources resources_ = resourcesFor({.threads = 1});
 };
 
@@ -98,6 +93,58 @@ TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
   EXPECT_EQ(ledger.tally(allChunks(5)).solutions, 3000U);
   EXPECT_EQ(ledger.portions().size(), 2U);
   for (const auto& [chunk, record] : ledger.portions()) EXPECT_EQ(record.sum, 499U);
+}
+
+// Each test changes what the name of a running count's journal leads to, and then has its old portions
+// dropped.
+class RunningJournal : public InFolder {
+ protected:
+  RunningJournal() {
+    std::filesystem::current_path(file(""));
+    journal_.emplace("j").begin(header_);
+  }
+  ~RunningJournal() override { std::filesystem::current_path(home_); }
+
+  void fill() {
+    for (std::uint32_t last = 0; last < 500; ++last)
+      journal_.value().append(Record{.sum = last, .portion = Portion{{{0, last}}, 1000, 0.5}});
+  }
+
+  [[nodiscard]] Count savedIn(const std::string& name) const {
+    return readJournals({file(name)}, {}).ledger.portions().at(0).sum;
+  }
+
+  const std::string finished = bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal");
+
+ private:
+  const std::filesystem::path home_ = std::filesystem::current_path();
+  const JournalHeader header_{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  std::optional<JournalFile> journal_;
+};
+
+TEST_F(RunningJournal, ThatWasMovedSparesTheFileThatHasItsName) {
+  std::filesystem::rename(file("j"), file("moved"));
+  const std::string other = fileWith("j", finished);
+  fill();
+  EXPECT_EQ(bytesOf(other), finished);
+  EXPECT_EQ(savedIn("moved"), 499U);
+}
+
+TEST_F(RunningJournal, StaysInItsFolderWhenTheProcessLeavesIt) {
+  std::filesystem::create_directory(file("elsewhere"));
+  const std::string other = fileWith("elsewhere/j", finished);
+  std::filesystem::current_path(file("elsewhere"));
+  fill();
+  EXPECT_EQ(bytesOf(other), finished);
+  EXPECT_EQ(savedIn("j"), 499U);
+  EXPECT_LT(std::filesystem::file_size(file("j")), 20'000U);
+}
+
+TEST_F(RunningJournal, KeepsItsHardLinks) {
+  std::filesystem::create_hard_link(file("j"), file("link"));
+  fill();
+  EXPECT_TRUE(std::filesystem::equivalent(file("j"), file("link")));
+  EXPECT_EQ(savedIn("link"), 499U);
 }
 
 TEST(Journal, TakesNoPortionThatCannotBe) {
