@@ -20,6 +20,7 @@ add_library(nqueens_core OBJECT
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
   formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
+target_compile_options(nqueens_core PRIVATE ${NQUEENS_CORE_FLAGS})  # the sanitizers' builds optimise only this
 # In a large joined file, g++ runs out of its budget for inlining before it unrolls these recursions.
 set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -15,6 +15,9 @@ else()
 endif()
 
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-frame-larger-than>)
+if(CMAKE_CROSSCOMPILING OR CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_compile_definitions(NQUEENS_SAMPLED_SWEEPS)
+endif()
 
 # Builds all that ctest runs.
 add_custom_target(tests)
@@ -98,8 +101,8 @@ add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
           released/released_test.cpp)
 add_large_board_tests(parallel_tests)
 
-# These use plain threads, so that ThreadSanitizer needs no suppressions for oneTBB.
-add_test_program(shared_tests LIBRARIES nqueens SOURCES parallel/schedule/shared_test.cpp)
+# These use plain threads, or oneTBB on one thread, so that ThreadSanitizer needs no suppressions.
+add_test_program(shared_tests LIBRARIES nqueens_journal SOURCES parallel/schedule/shared_test.cpp)
 set_tests_properties(shared_tests PROPERTIES LABELS shared)
 
 add_test(NAME kernel_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kernel_symbols.sh

@@ -27,6 +27,7 @@ class Docs(ProgramTest):
                     command, shown = step.split("\n", 1)
                     self.assertEqual(self.shell(command), shown.strip(), command)
                     ran += 1
+        self.assertEqual(ran, sum(page.read_text().count("\n$ ") for page in PAGES))
         self.assertGreater(ran, 10)
 
     def test_programs_print_what_the_docs_show(self):
@@ -40,17 +41,25 @@ class Docs(ProgramTest):
             self.assertEqual(self.shell(f"{compiler} && ./a.out"), shown.strip())
 
     def test_links_lead_somewhere(self):
+        links = anchors = 0
         for page in PAGES:
             prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
             for name, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', prose):
                 target = page.parent / name if name else page
                 self.assertTrue(target.exists(), f"{page.name}: {name}")
+                links += 1
                 if anchor:
+                    anchors += 1
                     headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
                     self.assertIn(anchor, [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings])
+        self.assertTrue(links > 30 and anchors > 5, (links, anchors))
 
     def test_every_option_is_in_the_manual(self):
         manual = (ROOT / "docs/command-line.md").read_text()
-        for command in re.findall(r"^  ([a-z]+)  ", self.output("--help"), re.MULTILINE):
-            for option in re.findall(r"^  (--[a-z-]+)", self.output(f"{command} --help"), re.MULTILINE):
-                self.assertIn(option, manual)
+        commands = re.findall(r"^  ([a-z]+)  ", self.output("--help"), re.MULTILINE)
+        self.assertGreaterEqual(len(commands), 10)
+        for command in commands:
+            options = re.findall(r"^  (--[a-z-]+)", self.output(f"{command} --help"), re.MULTILINE)
+            self.assertTrue(options, command)
+            for option in options:
+                self.assertTrue(re.search(option + r"\b(?!-)", manual), option)

@@ -4,6 +4,7 @@
 #include "tests/support/known.h"
 #include "tests/support/plain.h"
 #include "tests/support/serial.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -43,16 +44,16 @@ TEST(Methods, AgreeOnEmptyBoards) {
 
 TEST(Methods, AgreeOnRandomBoards) {
   std::mt19937 random(1);
-  for (int i = 0; i < 120; ++i) {
+  for (int i = 0; i < sampled(120); ++i) {
     expectAllAgree(randomBoard(1 + i % 11, 5 + random() % 40, i % 3 == 0, random));
   }
-  for (int n = 14; n <= 19; ++n) expectAllAgree(randomBoard(n, 65, false, random));
+  for (int n = 14; n <= 19; n += kSweepStep) expectAllAgree(randomBoard(n, 65, false, random));
 }
 
 TEST(Methods, AgreeOnNearlyFilledBoardsOfFullWidth) {
   std::mt19937 random(2);
   for (const int n : {31, 32, 33, 63, 64}) {
-    for (const int missing : {0, 1, 2, 7, 13, 15}) {
+    for (const int missing : {0, 1, 2, 7, 13, kSweepStep == 1 ? 15 : 10}) {
       const Problem problem = nearlyFilledBoard(n, missing, random);
       ASSERT_FALSE(plainSolutions(problem).empty());
       expectAllAgree(problem);

@@ -8,6 +8,7 @@
 #include "core/find/hunt.h"
 #include "tests/support/boards.h"
 #include "tests/support/serial.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -39,7 +40,7 @@ TEST(Formula, SolvesEverySizeButTwoAndThree) {
 TEST(Check, AgreesWithAPlainOneOnRunsAndLists) {
   std::mt19937 random(1);
   int right = 0;
-  for (int round = 0; round < 20'000; ++round) {
+  for (int round = 0; round < sampled(20'000); ++round) {
     const int n = 4 + static_cast<int>(random() % 14);
     std::vector<Columns::Run> runs = byFormula(n).value().runs();
     if (round % 2 == 0) runs = {{n / 2, 1, 2}, {n - n / 2, 0, 2}};
@@ -82,7 +83,8 @@ Columns columnsOf(const Board& board, const Rest& rest, const Position& position
 
 // Calls test(board, rest, whether it has a solution) for boards that are not stuck from the start.
 template <class Test>
-void forRandomBoards(int count, Test test) {
+void forRandomBoards(int all, Test test) {
+  const int count = sampled(all);
   std::mt19937 random(2);
   int solvable = 0;
   for (int tried = 0; tried < count;) {
@@ -110,7 +112,7 @@ TEST(Bound, NeverDisprovesABoardThatHasASolution) {
     for (double& weight : weights) weight = std::ldexp(weight, static_cast<int>(random() % 7) - 3);
     EXPECT_FALSE(hasSolution && isDisproved(position, weights));
   });
-  EXPECT_GT(disproved, 60);
+  EXPECT_GT(disproved, sampled(60));
 }
 
 // No search would end on these: 20 columns are open only in 19 rows, or the central diagonals are gone.

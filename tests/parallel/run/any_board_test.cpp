@@ -9,6 +9,7 @@
 #include "parallel/run/list.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -75,7 +76,7 @@ std::vector<Square> orbitOf(Square square, Symmetries group, int n) {
 TEST(AnyBoard, ClassesAreThoseOfItsOwnSymmetries) {
   std::mt19937 random(1);
   int unchanged = 0;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < sampled(200); ++round) {
     const Symmetries group = kGroups[round % 10];
     Board board{1 + static_cast<int>(random() % 9)};
     for (auto left = 1 + random() % 2; left > 0; --left) {

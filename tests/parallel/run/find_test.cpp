@@ -7,6 +7,7 @@
 #include "core/catalogue/instruction_sets.h"
 #include "nqueens/nqueens.h"
 #include "tests/support/boards.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -20,7 +21,7 @@ Board hardBoard() {
 TEST(Find, SaysNoneExactlyWhereThePlainSearchFindsNone) {
   std::mt19937 random(1);
   int none = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < sampled(1500); ++round) {
     const Board board = mixedBoard(1 + round % 10, random);
     const std::vector<Arrangement> all = plainSolutions(board);
     const Found found = find(board, {.seed = round % 2 == 0 ? std::optional(round) : std::nullopt});

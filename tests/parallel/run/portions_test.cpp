@@ -8,6 +8,7 @@
 #include "parallel/run/journals.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -62,7 +63,7 @@ TEST_F(Portions, NoPieceIsCountedTwiceWhicheverJournalsOverlap) {
   const CountRequest request{.puzzle = Problem(16), .wishes = {.plan = "colour-v2"}};
   const std::vector<std::string> paths = {file("a"), file("b"), file("c")};
   const auto anyPath = [&] { return paths[random() % paths.size()]; };
-  for (int trial = 0; trial < 5; ++trial) {
+  for (int trial = 0; trial < sampled(5); ++trial) {
     for (const std::string& path : paths) {
       std::filesystem::remove(path);
       runFor(1, request, path, 3);

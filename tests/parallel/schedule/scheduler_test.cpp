@@ -91,7 +91,7 @@ TEST(Scheduler, SharesOutATightMemoryBudget) {
 }
 
 // The sum is from Sergii Cherepanov's ColorSplit.
-TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudget) {
+TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudgetOnLargeBoards) {
   const auto plan = colour::plan(21);
   const std::size_t least = shareMemory(*plan, resourcesFor({})).least;
   for (const int threads : {1, 2, 17}) {

@@ -8,8 +8,13 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/colour/v1/plan.h"
+#include "parallel/run/journals.h"
 #include "parallel/schedule/cache.h"
+#include "parallel/schedule/chunks.h"
+#include "parallel/schedule/scheduler.h"
 #include "parallel/system/ticker.h"
+#include "tests/support/fake_plan.h"
+#include "tests/support/folder.h"
 #include "tests/support/known.h"
 
 namespace nqueens::test {
@@ -88,6 +93,52 @@ TEST(Ticker, TicksUntilItIsDestroyed) {
   const int atTheEnd = ticks;
   std::this_thread::sleep_for(std::chrono::milliseconds(10));
   EXPECT_EQ(ticks, atTheEnd);
+}
+
+// The pipeline's first stage takes pieces while its last adds others up.
+TEST(OpenChunk, HandsPiecesOutWhileOthersAreAddedUp) {
+  const auto plan = colour::plan(24);
+  OpenChunk chunk(*plan, {1000});
+  const std::size_t count = plan->pieces(1000).size();
+  std::vector<std::span<const Piece>> taken(count);
+  std::atomic<std::size_t> ready = 0;
+  const std::jthread taker([&] {
+    while (!chunk.isTaken()) taken[ready] = chunk.take(0), ++ready, std::this_thread::yield();
+  });
+  for (std::size_t i = 0; i < count; ++i) {
+    while (ready <= i) std::this_thread::yield();
+    EXPECT_EQ(chunk.result().portion.value().size(), i);
+    chunk.add(taken[i], {.solutions = 1}, 0);
+  }
+  EXPECT_TRUE(count > 100 && chunk.isWhole() && chunk.result().tally.solutions == count);
+}
+
+using Timers = InFolder;
+
+// The scheduler's timer appends portions and the journal's own syncs the file, while the one worker merges
+// chunks and has the file replaced. The run lasts until both timers have been due a few times.
+TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
+  const JournalHeader header{.puzzle = Problem(20), .plan = "fake", .chunks = 1 << 20};
+  JournalFile journal(file("j"));
+  journal.begin(header);
+  const FakePlan plan(header.chunks, [](const Piece&, const std::stop_token&) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    return Tally{.solutions = 1};
+  });
+  std::atomic<int> portions = 0;
+  const auto save = [&](const ChunkResult& result) {
+    journal.append(Record{.chunk = result.chunk, .sum = result.tally.solutions, .portion = result.portion});
+    if (result.portion) return void(++portions);
+    journal.replace(withoutOldPortions(bytesOf(file("j"))));
+  };
+  ChunkId chunks = 0;
+  const auto source = [&, end = std::chrono::steady_clock::now() + std::chrono::milliseconds(2200)] {
+    const bool isOver = portions >= 2 && std::chrono::steady_clock::now() > end;
+    return isOver ? std::nullopt : std::optional(Assignment{4 * chunks++ + 3});
+  };
+  solveChunks(plan, source, resourcesFor({.threads = 1}), {.onChunk = save, .onPortion = save}, {});
+  const Ledger ledger = readJournals({file("j")}, {}).ledger;
+  EXPECT_EQ(ledger.tally(allChunks(header.chunks)).solutions, 3 * chunks);
 }
 
 // CI runs this under ThreadSanitizer and expects a report, which shows that its silence above means
