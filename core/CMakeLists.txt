@@ -20,7 +20,6 @@ add_library(nqueens_core OBJECT
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
   formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
-target_compile_options(nqueens_core PRIVATE ${NQUEENS_CORE_FLAGS})  # the sanitizers' builds optimise only this
 # In a large joined file, g++ runs out of its budget for inlining before it unrolls these recursions.
 set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -29,10 +28,10 @@ set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_I
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   find_package(fmt REQUIRED)
   add_library(nqueens_formats OBJECT
-    formats/read/board_file.cpp formats/read/boards.cpp formats/read/cutter.cpp formats/read/grid.cpp
-    formats/read/lists.cpp formats/read/outline.cpp formats/read/parameters.cpp formats/read/phrase.cpp
-    formats/read/read_board.cpp formats/read/row.cpp formats/read/signs.cpp formats/read/text_reader.cpp
-    formats/read/verify.cpp formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
+    formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp formats/read/other_text.cpp
+    formats/read/outline.cpp formats/read/phrase.cpp formats/read/phrases.cpp formats/read/read_board.cpp
+    formats/read/row.cpp formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
+    formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
   target_link_libraries(nqueens_formats PUBLIC fmt::fmt)
 endif()

@@ -92,7 +92,8 @@ endif()
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 add_test_program(format_tests LIBRARIES nqueens_formats nqueens_core
-  SOURCES core/formats/read/board_test.cpp core/formats/read/forms_test.cpp core/formats/read/verify_test.cpp)
+  SOURCES core/formats/read/board_test.cpp core/formats/read/forms_test.cpp core/formats/read/mistakes_test.cpp
+          core/formats/read/verify_test.cpp)
 add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
   SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
           parallel/journal/journal_test.cpp parallel/run/any_board_test.cpp parallel/run/estimate_test.cpp

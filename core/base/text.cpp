@@ -5,6 +5,12 @@
 
 namespace nqueens {
 
+std::string_view characterAt(std::string_view text, std::size_t at) {
+  std::size_t end = at + 1;
+  while (end < text.size() && end < at + 4 && (text[end] & 0xc0) == 0x80) ++end;
+  return text.substr(at, end - at);
+}
+
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

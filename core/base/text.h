@@ -10,6 +10,19 @@
 
 namespace nqueens {
 
+constexpr std::string_view kDigits = "0123456789";
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+
+// Any byte beyond ASCII counts as one.
+constexpr bool isLetter(char c) { return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || (c & 0x80) != 0; }
+
+// A zero past the end.
+constexpr char charAt(std::string_view text, std::size_t at) { return at < text.size() ? text[at] : '\0'; }
+
+// The UTF-8 character that begins at `at`.
+std::string_view characterAt(std::string_view text, std::size_t at);
+
 std::string lowerCase(std::string_view text);
 
 // Without the white space at both ends.

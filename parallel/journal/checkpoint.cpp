@@ -1,6 +1,7 @@
 #include "parallel/journal/checkpoint.h"
 
 #include "core/base/text.h"
+#include "core/formats/read/signs.h"
 #include "core/formats/read/text_reader.h"
 
 namespace nqueens {
@@ -33,7 +34,9 @@ JournalContents parseCheckpoint(std::string_view text, const JournalHeader& head
   const std::string mended = withoutHoles(std::string(text));
   TextReader reader(fromMemory(mended));
   while (const auto line = reader.next()) {
-    const auto fields = words(*line, " \t");
+    std::string plain(*line);
+    simplify(plain, {});  // for a byte order mark and no-break spaces
+    const auto fields = words(plain, " \t");
     if (fields.empty() || fields[0].starts_with('#')) continue;
     if (const auto record = parseCheckpointLine(fields, header.chunks)) {
       contents.records.push_back(*record);
@@ -43,9 +46,9 @@ JournalContents parseCheckpoint(std::string_view text, const JournalHeader& head
     }
   }
   if (contents.records.empty() && !firstDamaged.empty()) {
-    failAtLine(contents.damagedLines[0], "expected 'chunk sum milliseconds ok' with a chunk from 0 to " +
-                                             std::to_string(header.chunks - 1) + ", but found " +
-                                             firstDamaged);
+    failAtLine(contents.damagedLines[0],
+               "expected 'chunk sum milliseconds ok' with a chunk from 0 to {}, but found {}",
+               header.chunks - 1, firstDamaged);
   }
   return contents;
 }

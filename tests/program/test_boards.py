@@ -131,6 +131,19 @@ class Verify(ProgramTest):
         self.assertEqual(self.output("count --board - --legend D*.", stdin="*D**\n****\n****\n****\n"), "1\n")
         self.assertEqual(self.output("verify --legend ♞wb", stdin="w♞wb\nbwb♞\n♞bwb\nbw♞w\n"), "1\n")
 
+    def test_it_says_what_is_missing(self):
+        self.assertIn("line 1 states 5", self.run_program("verify", status=1, stdin="N = 5\n2 4 1 3\n").stderr)
+        done = self.run_program("verify --all 4", status=1, stdin="[1, 3, 0, 2]\n[2, 0, 3]\n")
+        self.assertIn("3 columns among boards of 4, so a queen is missing", done.stderr)
+        self.assertIn("from 0: 2 0 3 1", done.stderr)
+
+    def test_as_names_the_shape(self):
+        self.assert_refused("verify", "either", stdin="4 2 4 1 3")
+        self.assertEqual(self.run_program("verify --as Columns", status=1, stdin="4 2 4 1 3").stdout, "0\n")
+        self.assertEqual(self.output("count 8 --board - --as pairs", stdin="5 2 4 4"), "2\n")
+        self.assert_refused("verify --as rows", "grid, columns, pairs, squares")
+        self.assert_refused("count 8 --as grid", "--board")
+
     def test_all_names_repeats_and_missing_boards(self):
         boards = self.output("list 8 --format columns").splitlines(keepends=True)
         self.assertEqual(self.output("verify --all 8", stdin="".join(reversed(boards))), "92\n")
@@ -147,7 +160,6 @@ class Verify(ProgramTest):
         boards = self.output("list 13 --format columns").splitlines(keepends=True)
         each_in_two_shapes = "2413\n.Q..\n...Q\nQ...\n..Q.\nc4 a3 d2 b1\n3 1 4 2\n"
         self.assertEqual(self.output("verify --all 4", stdin=each_in_two_shapes), "2\n")
-        self.assertIn("states the size 5", self.run_program("verify", stdin="N = 5\n2 4 1 3\n").stderr)
         done = self.run_program("verify --all 13", status=1, stdin="".join(boards[:-1]))
         self.assertEqual(done.stdout, "73711\n")
         self.assertIn(f"from 1: {boards[-1]}", done.stderr)

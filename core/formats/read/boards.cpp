@@ -3,334 +3,346 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/text.h"
-#include "core/formats/read/cutter.h"
 #include "core/formats/read/grid.h"
 #include "core/formats/read/lists.h"
-#include "core/formats/read/phrase.h"
-#include "nqueens/error.h"
 
 namespace nqueens {
 namespace {
 
 using Kind = Phrase::Kind;
-using Shape = Form::Shape;
-using Numbers = std::vector<std::int64_t>;
 
-std::size_t pairsInPhrase(const Phrase& phrase) {
-  return phrase.kind == Kind::kSquares || phrase.kind == Kind::kPairs ? phrase.numbers.size() / 2 : 0;
+bool isWholeSolution(const ReadBoard& read) {
+  return !read.fault && read.board.size >= 4 && std::ssize(read.board.queens) == read.board.size &&
+         !findConflict(read.board);
 }
 
-// Labels that differ only in their numbers have the same pattern.
-std::string patternOf(std::string_view label) {
-  std::string pattern(label.substr(std::min(label.find_first_not_of(" \t"), label.size())));
-  std::erase_if(pattern, [](char c) { return c >= '0' && c <= '9'; });
-  return pattern;
+Numbers digitsOf(const Phrase& phrase) {
+  Numbers digits(phrase.digits);
+  std::int64_t number = phrase.digits > 0 ? phrase.numbers[0] : 0;
+  for (std::size_t i = digits.size(); i-- > 0; number /= 10) digits[i] = number % 10;
+  return digits;
+}
+
+// What else a list may well be that is wrong as columns.
+const char* otherReading(NumberSpan numbers, bool wantsSolutions) {
+  const auto n = std::ssize(numbers);
+  std::vector<Entry> pairs;
+  for (std::int64_t i = 0; i + 1 < n; i += 2) pairs.push_back({{numbers[i], numbers[i + 1]}});
+  if (std::ranges::count_if(numbers, [n](std::int64_t x) { return x < -1 || x > n + 1; }) > 1)
+    return "no columns at all, such as bit masks, numbers of squares or a SAT solver's literals";
+  if (!wantsSolutions && std::ranges::count(numbers, 0) > 1)
+    return "columns with 0 in place of -1 for no queen";
+  if ((numbers[0] <= 1 ? numbers[0] >= 0 : numbers[0] == n - 1) && !isPermutation(numbers) &&
+      isWholeSolution(fromColumns(numbers.subspan(1), 0)))
+    return "a size or an index and then the columns";
+  return n % 2 == 0 && isWholeSolution(fromEntries(pairs)) ? "pairs, for --as pairs" : nullptr;
 }
 
 class Reader {
  public:
   Reader(ByteSource source, const Reading& reading, const BoardTaker& take)
-      : text_(std::move(source), reading.legend),
-        reading_(reading),
-        take_(take),
-        grid_(reading, [this](ReadBoard& read) { give(std::move(read)); }) {}
+      : reading_(reading), take_(take), phrases_(std::move(source), reading, other_) {}
 
-  OtherLines run() {
-    while (const auto cut = text_.next(depth_ > 0)) {
-      takeText(cut->text, cut->startsLine);
-      if (text_.hasEndedLine()) endLine();
+  // file = {grid | pairs | columns | lone numbers | empty list | other text}
+  OtherLines readFile() {
+    for (const Phrase* next = nullptr; (next = &phrases_.peek())->kind != Kind::kEnd;) {
+      if (next->kind >= Kind::kNumbers) boardDepth_ = std::max(boardDepth_, next->depth);
+      if (isRow(*next)) {
+        readRows();
+      } else if (isNamedHead(*next)) {
+        phrases_.take();
+      } else if (isPairs(*next)) {
+        readPairs();
+      } else if (next->kind == Kind::kNumbers) {
+        columnsOf(*next).size() > 1 ? readColumns() : readLoneNumbers();
+      } else if (const Phrase phrase = phrases_.take(); phrase.kind == Kind::kEmptyList) {
+        emptyLists_.push_back({phrase.depth, phrase.line});
+        if (emptyLists_.size() > 2) emptyLists_.erase(std::ranges::min_element(emptyLists_));
+      }
     }
-    endAll();
-    if (depth_ > 0) failAtLine(text_.line(), "the input ends inside brackets; it may have been cut short");
-    return others_;
+    reading_.wantsSolutions ? endSolutions() : endSingleBoard();
+    return {other_.lines, other_.firstLine};
   }
 
  private:
-  // What has been gathered towards a board.
-  struct Pending {
-    Numbers numbers = {};
-    std::size_t line = 0;
+  [[nodiscard]] bool mayBe(Shape shape) const { return reading_.shape.value_or(shape) == shape; }
 
-    void add(const Numbers& more, std::size_t at) {
-      if (numbers.empty()) line = at;
-      numbers.insert(numbers.end(), more.begin(), more.end());
-    }
-  };
-
-  void takeText(std::string_view text, bool startsLine) {
-    const std::ptrdiff_t opened = std::ranges::count(text, '[');
-    const bool closes = text.ends_with(']');
-    depth_ += opened;
-    if (closes && --depth_ < 0) failAtLine(text_.line(), "a ']' closes no '['");
-    if (text.empty() && startsLine) return takeBlankLine();
-    if (closes && depth_ > 0 && trim(text).ends_with("[]"))
-      return give({{0}, {}, text_.line()});  // as `json` has n = 0
-
-    Phrase phrase = parse(text, startsLine);
-    if (phrase.kind == Kind::kWords) phrase = afterKnownLabel(text, phrase);
-    if (!phrase.label.empty()) label_ = patternOf(phrase.label);
-    if (phrase.size) size_ = others_.size = phrase.size;
-    if (isWrapped(phrase, text, opened > 0, closes))
-      wrapped_.add(std::exchange(phrase, {}).numbers, text_.line());
-    if (closes && !wrapped_.numbers.empty()) return takeWrapped();
-    if (trim(text).empty() && startsLine) takeBlankLine();
-    const bool endsList = closes && (opened == 0 || pairsInPhrase(phrase) > 1);
-    takePhrase(std::move(phrase));
-    if (endsList) endPairs();
-  }
-
-  // The commas between brackets are no empty cells.
-  [[nodiscard]] Phrase parse(std::string_view text, bool startsLine) const {
-    const std::size_t first = text.find_first_not_of(" \t,;");
-    const bool opens = first != std::string_view::npos &&
-                       std::string_view("[({").find(text[first]) != std::string_view::npos;
-    if (!startsLine && text.find_first_not_of(" \t,;.") == std::string_view::npos) return {};
-    if (first != std::string_view::npos && (!startsLine || opens)) text.remove_prefix(first);
-    try {
-      return parsePhrase(text);
-    } catch (const InvalidInput& error) {
-      failAtLine(text_.line(), error.what());
-    }
-  }
-
-  // Words that begin as the lines of the boards before them do are a row without a queen, or were cut short.
-  [[nodiscard]] Phrase afterKnownLabel(std::string_view text, const Phrase& words) const {
-    if (label_.size() < 2 || !patternOf(text).starts_with(label_)) return words;
-    const std::size_t sign = text.find_last_of(label_[label_.size() - 2]);
-    const std::string_view rest = text.substr(sign + 1);
-    if (Phrase phrase = parse(rest, true); phrase.kind == Kind::kRows && !phrase.rows[0].mayBeRule)
-      return phrase;
-    if (rest.find_first_of("0123456789") == std::string_view::npos) return words;
-    failAtLine(text_.line(), "this line begins as those of the boards before it do, and has no whole board");
-  }
-
-  // Whether its numbers are a part of a list in brackets that goes over several lines.
-  [[nodiscard]] bool isWrapped(const Phrase& phrase, std::string_view text, bool opens, bool closes) const {
-    if (phrase.kind != Kind::kNumbers) return false;
-    if (!wrapped_.numbers.empty()) return true;
-    if (closes || depth_ == 0) return false;
-    if (phrase.digits > 0) return phrase.digits < 4 || phrase.rows.empty();
-    const bool goesOn = std::ranges::count(text, ',') == std::ssize(phrase.numbers);
-    return phrase.rows.empty() && (opens || goesOn) && phrase.numbers.size() > 2;
-  }
-
-  void takeWrapped() {
-    const Pending list = std::exchange(wrapped_, {});
-    std::string text = "[";
-    for (const std::int64_t number : list.numbers) text += std::to_string(number) + " ";
-    takePhrase(parsePhrase(text));
-  }
-
-  void takePhrase(Phrase phrase) {
-    const std::size_t count = phrase.numbers.size();
-    if (phrase.kind == Kind::kNothing) return;
-    if (phrase.kind == Kind::kWords) {
-      endAll();
-      noteOtherLine(text_.line());
-    } else if (phrase.kind == Kind::kRows || isRow(phrase)) {
-      takeRows(std::move(phrase.rows));
-    } else if (phrase.kind != Kind::kNumbers || count == 2) {
-      takePairs(phrase);
-    } else if (count > 2 || areDigitsOfColumns(phrase)) {
-      takeColumns(count > 2 ? phrase.numbers : digitsOf(phrase));
-    } else {
-      grid_.end();
-      endPairs();
-      lone_.add(phrase.numbers, text_.line());
-    }
-  }
-
-  // For numbers that could also be a row of a grid: 0 and 1, and perhaps a label.
+  // Numbers may be a row too: 0 and 1, and perhaps a label.
   [[nodiscard]] bool isRow(const Phrase& phrase) const {
-    if (phrase.kind != Kind::kNumbers || phrase.rows.empty()) return false;
+    if (phrase.rows.empty() || phrase.kind == Kind::kRows) return !phrase.rows.empty();
     const Row& row = phrase.rows[0];
-    if (grid_.isUnderWay()) return true;
-    if (row.style == Row::Style::kCells) {  // or numbers, in a spreadsheet that has more columns
-      const bool mayBeRow =
-          row.squares.find('1') != std::string::npos || (phrase.digits > 0 && !reading_.wantsSolutions);
-      return mayBeRow && phrase.numbers.size() <= 2 && std::ranges::count(row.squares, ' ') > 1 &&
-             shape_ != Shape::kColumns && lone_.numbers.size() < 2;
-    }
-    if (row.squares.size() > 2)
-      return shape_ != Shape::kColumns &&
-             (row.squares.size() > 4 || row.squares.find(Row::kLabel) == std::string::npos);
-    // Two digits are a pair or a number, unless they begin a file that needs to be a grid.
-    const bool needsGrid =
-        !reading_.wantsSolutions && !reading_.size && lone_.numbers.empty() && pairs_.numbers.empty();
-    return row.squares.size() == 2 && needsGrid;
-  }
-
-  void takeRows(std::vector<Row> rows) {
-    if (!grid_.isUnderWay()) unfold(rows);
-    for (Row& row : rows) {
-      row.line = text_.line();
-      if (!row.mayBeRule) head_ = {};
-      if (row.style == Row::Style::kSigns || !row.mayBeRule || arePairsWhole()) endPairs();
-      endLoneNumbers(true);
-      grid_.add(std::move(row));
-    }
-  }
-
-  void takePairs(const Phrase& phrase) {
-    const Shape shape = phrase.kind == Kind::kSquares ? Shape::kSquares : Shape::kPairs;
-    grid_.end();
-    endHead();
-    endLoneNumbers(true);
-    if (shape != pairsShape_) endPairs();
-    pairsShape_ = shape;
-    pairs_.add(phrase.numbers, text_.line());
-    largestInPairs_ = std::max(largestInPairs_, std::ranges::max(phrase.numbers));
-    pairsOnLine_ += phrase.numbers.size() / 2;
-  }
-
-  // "1 2 3 4" is no solution, but next to a grid it is the labels of the columns.
-  void takeColumns(const Numbers& columns) {
-    // A table has such a head too, and then each line has its own number first. Two wrong boards look the
-    // same, so only the first board can begin a table: it is the one whose form is told.
-    if (columns.size() == head_.numbers.size() + 1 && (boards_ == 0 || head_.numbers.size() == tableWidth_))
-      tableWidth_ = std::exchange(head_, {}).numbers.size();
-    if (columns.size() == tableWidth_ + 1) {
-      ReadBoard read = fromColumns(std::span(columns).subspan(1), text_.line());
-      read.form.isInTable = true;
-      return give(std::move(read));
-    }
-    grid_.end();
-    endHead();
-    endPairs();
-    endLoneNumbers(true);
-    if (!std::ranges::is_sorted(columns) || !isPermutation(columns))
-      return give(fromColumns(columns, text_.line()));
-    if (boards_ == 0 || shape_ != Shape::kGrid) head_.add(columns, text_.line());
-  }
-
-  static Numbers digitsOf(const Phrase& phrase) {
-    Numbers digits(phrase.digits);
-    std::int64_t number = phrase.numbers[0];
-    for (std::size_t i = digits.size(); i-- > 0; number /= 10) digits[i] = number % 10;
-    return digits;
-  }
-
-  // As "15863724", and not a total.
-  [[nodiscard]] bool areDigitsOfColumns(const Phrase& phrase) const {
-    const auto digits = static_cast<int>(phrase.digits);
-    const bool isCutShort = boards_ > 0 && shape_ == Shape::kColumns && digits == 3 && lastSize_ == 4;
-    if ((digits < 4 && !isCutShort) || digits > 10 || phrase.numbers[0] < 0 ||
-        (boards_ > 0 && phrase.numbers[0] == boards_))
+    const std::size_t size = row.width();
+    if (reading_.shape) return mayBe(Shape::kGrid) && size > 1;
+    const bool hasLabel = row.squares.find(Row::kLabel) != kNone;
+    if (lastShape_ == Shape::kColumns &&
+        (hasLabel || std::ranges::count(row.squares, '1') != 1 || row.signs() < size))
       return false;
-    if (boards_ > 0 && shape_ == Shape::kColumns && lastSize_ <= 10) return true;
-    return lone_.numbers.size() <= 1 && boards_ == 0 &&
-           (digits > 5 || std::ranges::max(digitsOf(phrase)) <= digits) &&
-           (digits >= 6 || phrase.numbers[0] % 100 != 0);
-  }
-
-  void takeBlankLine() {
-    grid_.pause();
-    if (arePairsWhole()) endPairs();
-    endLoneNumbers(false);
-  }
-
-  void endLine() {
-    if (std::exchange(pairsOnLine_, 0) > 1 && depth_ == 0) endPairs();
-  }
-
-  void endAll() {
-    grid_.end();
-    endHead();
-    endPairs();
-    endLoneNumbers(false);
-  }
-
-  void endHead() {
-    if (const Pending head = std::exchange(head_, {}); !head.numbers.empty())
-      give(fromColumns(head.numbers, head.line));
-  }
-
-  // Until they have as many queens as lines, an empty line among pairs is only a gap.
-  [[nodiscard]] bool arePairsWhole() const {
-    const std::int64_t queens = std::ssize(pairs_.numbers) / 2;
-    return queens >= 4 && queens >= largestInPairs_;
-  }
-
-  void endPairs() {
-    largestInPairs_ = 0;
-    Pending pairs = std::exchange(pairs_, {});
-    if (pairs.numbers.empty()) return;
-    const std::optional<int> size = reading_.wantsSolutions ? std::nullopt : size_ ? size_ : reading_.size;
-    ReadBoard read = fromPairs(std::move(pairs.numbers), pairsShape_, size, pairs.line);
-    if (!reading_.wantsSolutions && !size && std::ssize(read.board.queens) != read.board.size) {
-      failAtLine(pairs.line, "a list of queens does not say how large its board is; give N too");
+    if (row.style == Row::Style::kCells) {  // or numbers, in a spreadsheet that has more columns
+      const bool mayBeRow = row.squares.find('1') != kNone || (phrase.digits > 0 && !reading_.wantsSolutions);
+      return mayBeRow && (row.signs() <= 2 || !hasLabel) && size > row.signs() + 1;
     }
+    // Two digits are a pair or a number, unless they begin a file that needs to be a grid.
+    const bool mayBePair = reading_.wantsSolutions || reading_.size || other_.size || other_.roleLine > 0;
+    if (size == 2) return !mayBePair && phrase.label.empty() && !other_.hasBoardBegun;
+    return size > 4 || (size > 2 && !hasLabel);
+  }
+
+  [[nodiscard]] bool isPairs(const Phrase& phrase) const {
+    const std::size_t count = phrase.numbers.size();
+    if (phrase.kind != Kind::kNumbers) return count > 0;
+    return reading_.shape == Shape::kPairs ? count % 2 == 0 : count == 2 && reading_.shape != Shape::kColumns;
+  }
+
+  // A table's head "c1,c2,c3" has the form of squares, on one file and with ranks in order.
+  bool isNamedHead(const Phrase& phrase) {
+    bool isHead = phrase.kind == Kind::kSquares && phrase.numbers.size() >= 6 && phrase.numbers[0] <= 1;
+    for (std::size_t i = 2; i < phrase.numbers.size() && isHead; ++i)
+      isHead = phrase.numbers[i] - phrase.numbers[i - 2] == (i % 2 == 0);
+    return isHead && phrase.label.empty() && !other_.isRoleNamed &&
+           (phrases_.peek(1).kind == Kind::kNumbers || isRow(phrases_.peek(1)));
+  }
+
+  // Its numbers, or the digits of one such as 15863724 that is no total and no size.
+  Numbers columnsOf(const Phrase& phrase) {
+    const std::size_t count = phrase.digits;
+    const std::int64_t number = phrase.numbers[0];
+    if (count < 3 || count > 10 || number < 0 || (number == boards_ && phrase.label.empty()))
+      return phrase.numbers;
+    Numbers digits = digitsOf(phrase);
+    const Numbers next = boards_ == 0 ? digitsOf(phrases_.peek(1)) : Numbers();
+    if (next.size() >= 4 && next.size() <= count + 1 && isPermutation(next)) return digits;
+    if (count == 3) return isAfterDigits_ && lastSize_ == 4 ? digits : phrase.numbers;
+    const bool isLikely = count > 5 || (std::ranges::max(digits) <= std::ssize(digits) && number % 100 != 0);
+    const bool areColumns = isAfterDigits_ || (boards_ == 0 && isLikely) || !phrase.label.empty();
+    return areColumns || isPermutation(digits) ? digits : phrase.numbers;
+  }
+
+  // The labels of a grid's or a table's columns, such as "1 2 3 4", are a wrong board too.
+  bool isHead(const Phrase& phrase) {
+    const Numbers columns =
+        phrase.kind == Kind::kNumbers && !phrase.isEnclosed ? columnsOf(phrase) : Numbers();
+    return columns.size() > 2 && std::ranges::is_sorted(columns) && isPermutation(columns) &&
+           std::ranges::none_of(phrase.label, isDigit) && reading_.shape != Shape::kColumns;
+  }
+
+  // grid = rows [head]
+  void readRows() {
+    const Reading reading{reading_.wantsSolutions, reading_.legend, other_.size ? other_.size : reading_.size,
+                          reading_.shape};
+    const std::int64_t before = boards_;
+    for (ReadBoard& read : readGrid(phrases_, std::bind_front(&Reader::isRow, this), reading)) give(read);
+    if (boards_ > before && !phrases_.peek().isAfterGap && isHead(phrases_.peek())) phrases_.take();
+  }
+
+  // columns = head grid | [head] list. In a table each list has its own number first. Two wrong boards look
+  // the same, so only the first board can begin a table: it is the one whose form is told.
+  void readColumns() {
+    const Numbers columns = columnsOf(phrases_.peek());
+    const bool mayBeHead = isHead(phrases_.peek()) && (tableWidth_ == 0 || columns.size() == tableWidth_);
+    const Phrase phrase = phrases_.take();
+    if (mayBeHead) {
+      const auto isBlank = [&](const Phrase& next) { return isRow(next) && next.rows.back().isBlank; };
+      std::size_t ahead = 0;
+      while (ahead < columns.size() && isBlank(phrases_.peek(ahead))) ++ahead;
+      const Phrase& next = phrases_.peek(ahead);
+      if (next.numbers.size() == columns.size() + 1 && !isRow(next) && (boards_ == 0 || tableWidth_ > 0))
+        return void(tableWidth_ = columns.size());
+      if (isRow(next) || ahead == columns.size()) {
+        const bool hasLabels = isRow(next) && next.rows.back().width() > columns.size();
+        if (!phrases_.peek().isAfterGap || hasLabels || reading_.shape) return;
+        failAtLine(phrase.line,
+                   "this is either a grid's head or a wrong board; give --as grid for the first");
+      }
+    }
+    const bool isInTable = tableWidth_ > 0 && !phrase.isEnclosed;
+    giveColumns(std::span(columns).subspan(isInTable ? 1 : 0), phrase.line, isInTable);
+    isAfterDigits_ = phrase.digits > 0;
+  }
+
+  // lone numbers = [size] {column} | size or index or total. A 1 x 1 board is only what can be nothing else.
+  void readLoneNumbers() {
+    const Phrase first = phrases_.take();
+    Numbers all = first.numbers;
+    const auto goesOn = [&](const Phrase& next) {
+      if (next.digits == 0 || next.isAfterGap || !next.label.empty() || !first.label.empty()) return false;
+      return all.size() > 1 || (!isRow(next) && columnsOf(next).size() == 1);
+    };
+    while (goesOn(phrases_.peek())) all.push_back(phrases_.take().numbers[0]);
+    NumberSpan numbers = all;
+    if (all.size() > 2) {
+      if (!isPermutation(all) && all[0] + 1 == std::ssize(all) && all.size() > 4)
+        numbers = numbers.subspan(1);
+      const std::size_t size = lengthOfEach(numbers, numbers.size());
+      for (std::size_t at = 0; at < numbers.size(); at += size)
+        giveColumns(numbers.subspan(at, size), first.line + at);
+      return;
+    }
+    while (phrases_.peek().kind == Kind::kEndOfList) phrases_.take();
+    const bool isLast = phrases_.peek().kind == Kind::kEnd;
+    const bool isAll = isLast && boards_ == 0 && entries_.empty() && all.size() == 1;
+    if (isAll && all[0] == 0 && !reading_.wantsSolutions) return give({{1}, {}, first.line});
+    const bool isIndex = boards_ == 0 || all[0] == boards_ || (all[0] == boards_ + 1 && !isLast);
+    const bool isSure = first.isEnclosed || reading_.shape || (all[0] == 1 && other_.lines == 0);
+    const bool isStated = other_.size == 1 && phrases_.peek().kind <= Kind::kText;
+    if ((isAll && isSure) || (first.isEnclosed && !isIndex) || isStated || !first.label.empty())
+      return giveColumns(all, first.line);
+    for (std::size_t i = 0; i < all.size(); ++i) other_.takeNumber(all[i], first.line + i);
+  }
+
+  // Several boards of one size may follow each other without a break.
+  static std::size_t lengthOfEach(NumberSpan numbers, std::size_t queens) {
+    const std::size_t size = std::ranges::max(numbers) + (std::ranges::count(numbers, 0) > 0 ? 1 : 0);
+    return size >= 4 && queens % size == 0 ? size : queens;
+  }
+
+  // pairs = {pair} | {square}. They end at their bracket, or with a line that has several. A gap ends only a
+  // list that has as many queens as rows.
+  void readPairs() {
+    const bool isSecond = !entries_.empty();
+    std::int64_t largest = 0;
+    for (std::size_t count = 0, onLine = 0;;) {
+      const Phrase phrase = phrases_.take();
+      if (count == 0 && isSecond && !other_.isRoleNamed && !reading_.shape)
+        failAtLine(phrase.line,
+                   "a second board begins here; to join lists, put 'queens:' or 'blocked:' first");
+      const bool areSquares = phrase.kind == Kind::kSquares;
+      const bool swaps =
+          other_.isColumnFirst && other_.role != Role::kDiagonals && phrase.kind < Kind::kNamedPairs;
+      const std::optional<int> first = areSquares ? 1 : other_.listFirst ? other_.listFirst : other_.first;
+      const Shape shape = areSquares ? Shape::kSquares : Shape::kPairs;
+      for (auto at = phrase.numbers.begin(); at != phrase.numbers.end(); at += 2, ++count, ++onLine)
+        entries_.push_back({{at[swaps], at[!swaps]}, phrase.line, shape, other_.role, first});
+      if (other_.role == Role::kUnknown || other_.role == Role::kDoubtful)
+        other_.doubt(other_.roleLine, kRoleInDoubt);
+      other_.hasBoardBegun = true;
+      largest = std::max(largest, std::ranges::max(phrase.numbers));
+      const bool isWhole = std::cmp_greater_equal(count, std::max<std::int64_t>(4, largest));
+      const bool stopsAtGap =
+          reading_.wantsSolutions ? isWhole : phrase.depth == 0 && (isWhole || other_.role == Role::kBlocked);
+      while (!stopsAtGap && isGap(phrases_.peek())) phrases_.take();
+      const Phrase& next = phrases_.peek();
+      if (stopsAtGap && next.isAfterGap) other_.isRoleNamed = false;
+      if (!isPairs(next) || (next.kind == Kind::kSquares) != areSquares || (stopsAtGap && next.isAfterGap))
+        break;
+      if (next.line != phrase.line && std::exchange(onLine, 0) > 1 && phrase.depth == 0) break;
+    }
+    if (!reading_.wantsSolutions) return;
+    const std::vector<Entry> all = std::exchange(entries_, {});
+    const std::int64_t least =
+        std::ranges::min(all, {}, [](const Entry& entry) { return entry.lines[0]; }).lines[0];
+    const std::size_t size = lengthOfEach(Numbers{least, largest}, all.size());
+    for (std::size_t at = 0; at < all.size(); at += size) give(fromEntries(std::span(all).subspan(at, size)));
+  }
+
+  [[nodiscard]] bool isGap(const Phrase& phrase) const {
+    const bool isBlank =
+        phrase.kind == Kind::kRows && phrase.rows[0].isBlank && phrase.rows[0].style != Row::Style::kSigns;
+    return isBlank || phrase.kind == Kind::kCloser ||
+           (phrase.kind == Kind::kText && phrase.label.empty() && !reading_.wantsSolutions);
+  }
+
+  // "[]" is a list of no solutions, and "[[]]" has the one of size 0. Any other empty list may have been a
+  // board.
+  void endSolutions() {
+    if (emptyLists_.empty()) return;
+    const auto [depth, line] = std::ranges::max(emptyLists_);
+    if (boards_ == 0 && emptyLists_.size() == 1 && depth == 2)
+      return give({{0}, {reading_.shape.value_or(Shape::kGrid)}, line});
+    if (depth >= (boards_ == 0 ? 2 : boardDepth_))
+      failAtLine(line, "an empty list is either a board without its queens or no board at all; take it out");
+  }
+
+  // All lists of pairs and squares make one board. A whole solution is queens, whatever it is called.
+  void endSingleBoard() {
+    const std::optional<int> size = other_.size ? other_.size : reading_.size;
+    const auto diagonals = std::ranges::count(entries_, Role::kDiagonals, &Entry::role);
+    if (other_.diagonals.value_or(diagonals) != diagonals)
+      throw InvalidInput(fmt::format("numdiags is {}, but diags has {}; to take fewer, use --diagonals",
+                                     *other_.diagonals, diagonals));
+    if (!entries_.empty()) {
+      if (other_.role == Role::kDoubtful) other_.doubt(other_.roleLine, kRoleInDoubt);
+      const ReadBoard read = fromEntries(entries_, size);
+      if (!size && std::ssize(read.board.queens) != read.board.size)
+        failAtLine(read.line, "a list of queens does not say how large its board is; give N too");
+      give(read);
+    } else if (boards_ == 0 && other_.size && other_.endsInStatement) {
+      give({{*size}, {reading_.shape.value_or(Shape::kGrid)}});
+    }
+    if (boards_ > 0 && other_.size.value_or(lastSize_) != lastSize_)
+      failAtLine(other_.sizeLine, "this states the size {}, but the board's is {}", *size, lastSize_);
+    const auto& [line, reason] = other_.firstDoubt;
+    if (!isLastWhole_ && line != kNone) failAtLine(line, "{}", reason);
+  }
+
+  void giveColumns(NumberSpan columns, std::size_t line, bool isInTable = false) {
+    ReadBoard read = fromColumns(columns, line, other_.first);
+    read.form.isInTable = isInTable;
+    const bool mayAsk = boards_ == 0 && !reading_.shape && !isInTable;
+    const char* other =
+        mayAsk && !isWholeSolution(read) ? otherReading(columns, reading_.wantsSolutions) : nullptr;
+    if (mayAsk && other_.isColumnFirst) other = "each column's row, as its heading says";
+    if (other != nullptr)
+      failAtLine(line, "this is either each row's column or {}; give --as columns for the first", other);
     give(std::move(read));
   }
 
-  // Numbers on lines of their own are each row's column. One or two are a size or a total.
-  void endLoneNumbers(bool isBeforeBoard) {
-    const Pending lone = std::exchange(lone_, {});
-    std::span<const std::int64_t> numbers = lone.numbers;
-    if (numbers.empty()) return;
-    const std::int64_t largest = std::ranges::max(numbers);
-    if (largest <= 1 && !isBeforeBoard && (boards_ == 0 || lastSize_ == 1) &&
-        (numbers.size() == 1 || std::ranges::count(numbers, 0) == 0)) {
-      for (std::size_t i = 0; i < numbers.size(); ++i) giveOneSquare(numbers[i], lone.line + i);
-      return;
-    }
-    if (numbers.size() <= 2) {
-      if (numbers[0] > 0 && numbers[0] <= Board::kMaxSize) size_ = static_cast<int>(numbers[0]);
-      for (std::size_t i = 0; i < numbers.size(); ++i) noteOtherLine(lone.line + i);
-      return;
-    }
-    if (!isPermutation(numbers) && numbers[0] + 1 == std::ssize(numbers) && numbers.size() > 4)
-      numbers = numbers.subspan(1);
-    const std::size_t width = largest + (std::ranges::count(numbers, 0) > 0 ? 1 : 0);
-    const std::size_t size = width >= 4 && numbers.size() % width == 0 ? width : numbers.size();
-    for (std::size_t at = 0; at < numbers.size(); at += size)
-      give(fromColumns(numbers.subspan(at, size), lone.line + at));
-  }
-
-  void giveOneSquare(std::int64_t number, std::size_t line) {
-    give(number == 0 && !reading_.wantsSolutions ? ReadBoard{{1}, {}, line}
-                                                 : fromColumns({&number, 1}, line));
-  }
-
-  void noteOtherLine(std::size_t line) {
-    if (std::exchange(lastOther_, line) == line) return;
-    if (others_.count++ == 0) others_.first = line;
-  }
-
+  // Holds a board against what the other text has said of it.
   void give(ReadBoard read) {
+    const Form& form = read.form;
+    const int size = read.board.size;
+    if (!mayBe(form.shape))
+      failAtLine(read.line, "this has the shape '{}', against --as",
+                 kShapeNames[static_cast<int>(form.shape)]);
+    const bool hasUnnamedQueens = form.shape == Shape::kColumns || form.queenSigns.find('1') != kNone;
+    if (hasUnnamedQueens && other_.role >= (reading_.shape ? Role::kBlocked : Role::kDoubtful))
+      failAtLine(other_.roleLine, kRoleInDoubt);
+    read.isSizeStated = other_.size.has_value();
+    if (reading_.wantsSolutions && other_.size.value_or(size) != size)
+      read.fault = fmt::format("its size is {}, but line {} states {}", size, other_.sizeLine, *other_.size);
+    if (std::ranges::count(std::exchange(other_.doubtfulSizes, {}), size) > 0 &&
+        std::abs(size - boards_ - 1) != 1)
+      read.doubt = "a number before it may be its size";
     ++boards_;
-    shape_ = read.form.shape;
-    lastSize_ = read.board.size;
+    isLastWhole_ = !reading_.wantsSolutions && isWholeSolution(read);
+    other_.hasBoardBegun = true;
+    isAfterDigits_ = false;
+    lastShape_ = form.shape;
+    lastSize_ = size;
     take_(read);
   }
 
-  Cutter text_;
   const Reading& reading_;
   const BoardTaker& take_;
-  std::ptrdiff_t depth_ = 0;  // of square brackets
-  GridReader grid_;
-  Pending head_;  // numbers in order, which may label the next grid's columns
-  std::size_t tableWidth_ = 0;
-  std::string label_;  // the pattern of the last that stood before a board or a row
-  Pending wrapped_;    // of a list whose bracket is still open
-  Pending lone_;
-  Pending pairs_;
-  Shape pairsShape_ = Shape::kPairs;
-  std::size_t pairsOnLine_ = 0;
-  std::int64_t largestInPairs_ = 0;
-  std::optional<int> size_;  // that a line has stated
+  OtherText other_{reading_};
+  Phrases phrases_;
   std::int64_t boards_ = 0;
-  Shape shape_ = Shape::kGrid;  // of the last board
+  std::optional<Shape> lastShape_;
   int lastSize_ = 0;
-  OtherLines others_;
-  std::size_t lastOther_ = 0;
+  bool isLastWhole_ = false;
+  bool isAfterDigits_ = false;
+  std::size_t tableWidth_ = 0;
+  std::vector<Entry> entries_;
+  std::ptrdiff_t boardDepth_ = 0;                                   // the deepest
+  std::vector<std::pair<std::ptrdiff_t, std::size_t>> emptyLists_;  // the two deepest, with their lines
 };
 
 }  // namespace
 
 OtherLines readBoards(ByteSource source, const Reading& reading, const BoardTaker& take) {
-  return Reader(std::move(source), reading, take).run();
+  return Reader(std::move(source), reading, take).readFile();
+}
+
+ReadBoard parseBoardFile(std::string_view bytes, const Reading& reading) {
+  std::optional<ReadBoard> only;
+  readBoards(fromMemory(bytes), reading, [&](ReadBoard& read) {
+    if (read.fault) failAtLine(read.line, "{}", *read.fault);
+    if (only) failAtLine(read.line, "a second board begins here, or the first has too many rows");
+    only = std::move(read);
+  });
+  if (!only)
+    throw InvalidInput("there is no board in it; give a grid, a list of queens or a CSPLib parameter file");
+  requireValid(only->board);
+  return std::move(*only);
 }
 
 }  // namespace nqueens

@@ -1,7 +1,11 @@
-// The one reader of boards as people and their programs write them. It streams, in linear time.
+// The one reader of boards as people and their programs write them. It streams, in linear time, and all of a
+// file is accounted for or it is refused. docs/reading.md has the grammar. These are its stages:
 //
-//     text ──▶ phrases ──▶ rows ──▶ grids          cutter, signs, phrase, outline, row, grid
-//                    └───▶ numbers ──▶ columns, pairs or squares      lists
+//     decode     bytes to lines of UTF-8, with one byte for each sign      text_reader, signs
+//     cut        lines to phrases                                          phrases
+//     split      a phrase into its label, body and comment                 phrase, outline, row
+//     account    for labels, comments and other text                       other_text
+//     gather     bodies to boards, a function for each rule                boards, grid, lists
 #pragma once
 
 #include "core/formats/read/read_board.h"
@@ -13,10 +17,10 @@ namespace nqueens {
 struct OtherLines {
   std::size_t count = 0;
   std::size_t first = 0;
-  std::optional<int> size = {};  // that one of them states, as "N = 8" does
 };
 
-// Throws InvalidInput, with the line, at text that looks like a part of a board and makes none.
+// Both throw InvalidInput, with the line, at what they cannot account for.
 OtherLines readBoards(ByteSource source, const Reading& reading, const BoardTaker& take);
+ReadBoard parseBoardFile(std::string_view bytes, const Reading& reading = {});  // it must hold one board
 
 }  // namespace nqueens

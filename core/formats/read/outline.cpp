@@ -1,77 +1,109 @@
 #include "core/formats/read/outline.h"
 
 #include <algorithm>
-
-#include "core/base/text.h"
+#include <charconv>
 
 namespace nqueens {
+namespace {
 
-Outline::Outline(std::string_view text) {
-  bool isInNumber = false;
-  for (const char c : lowerCase(text)) {
-    const bool isDigit = c >= '0' && c <= '9';
-    if (isDigit && !isInNumber) numbers.push_back(0), signs += '#';
-    if (isDigit) numbers.back() = std::min<std::int64_t>(10 * numbers.back() + c - '0', INT32_MAX);
-    if (!isDigit && c != ' ' && c != '\t' && c != '"' && c != '\'') signs += c == '#' ? '%' : c;
-    isInNumber = isDigit;
+// Each letter is followed by its words, in which a * stands for any ending. The first that fits counts.
+constexpr std::string_view kLexicon =
+    "w: rows cols columns colo*  r: r row*  c: c col*  x: x  y: y  n: n size width num dim dimension  o: no "
+    "q: q queen  Q: queens place placed placement preplaced initial fixed given givens "
+    "i: init  d: diags  m: numdiags  :: be "  // CSPLib's
+    "b: block* forbid* closed ban banned exclud* obstacle* hole holes wall walls unavailable "
+    "u: not without except avoid open free allowed empty attacked rank diag* "  // what follows may be no
+                                                                                // queens
+    "t: total solutions models calls time seconds "                             // in a tally
+    "a: solution answer arrangement board grid puzzle result start pos position positions coord* square "
+    "squares cell cells pairs array list letting the is are at on";  // harmless in a label
+
+char letterOf(std::string_view word) {
+  static const std::vector<std::string_view> kEntries = words(kLexicon, " ");
+  char letter = 0;
+  for (const std::string_view entry : kEntries) {
+    if (entry.back() == ':') letter = entry[0];
+    if (entry.back() == '*' ? word.starts_with(entry.substr(0, entry.size() - 1)) : word == entry)
+      return letter;
+  }
+  return word.size() == 1 ? 'l' : 'w';
+}
+
+std::size_t endOfDigits(std::string_view text, std::size_t at) {
+  while (isDigit(charAt(text, at))) ++at;
+  return at;
+}
+
+// One that is too large is off every board all the same.
+std::int64_t valueOf(std::string_view digits) {
+  constexpr std::int64_t kLargest = std::int64_t{1} << 60;
+  std::int64_t value = kLargest;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return std::clamp(value, -kLargest, kLargest);
+}
+
+}  // namespace
+
+Outline::Outline(std::string_view text, bool isProse) {
+  for (std::size_t at = 0; at < text.size();) {
+    const char c = text[at];
+    const bool isMinus = c == '-' && isDigit(charAt(text, at + 1)) &&
+                         (at == 0 || std::string_view(" \t,;|[({:=\"'").find(text[at - 1]) != text.npos);
+    if (isDigit(c) || isMinus) {
+      at = takeNumber(text, at, isProse);
+    } else if (isLetter(c)) {
+      at = takeWord(text, at, isProse);
+    } else {
+      constexpr std::string_view kSigns = " \"',;|\t:=>[({])}-/.";
+      constexpr std::string_view kTokens = "   ,,,,::>((()))-/.?";
+      const char token = kTokens[std::min(kSigns.find(c), kSigns.size())];
+      const bool beginsArrow = (c == '-' || c == '=') && charAt(text, at + 1) == '>';
+      if (token != ' ' && !beginsArrow && !(c == '_' && at > 0 && isLetter(text[at - 1]))) tokens += token;
+      ++at;
+    }
   }
 }
 
-bool Outline::isListOf(std::initializer_list<std::string_view> forms, std::size_t least) const {
-  const std::vector<std::string_view> items = words(signs, ",;[](){}");
-  return std::ranges::any_of(forms, [&](std::string_view form) {
-    const auto isRun = [&](std::string_view item) {  // of items that had only spaces between them
-      while (item.starts_with(form)) item.remove_prefix(form.size());
-      return item.empty();
-    };
-    return numbers.size() >= least * std::ranges::count(form, '#') && std::ranges::all_of(items, isRun);
-  });
+// A figure is a year, or has the form 0.13, 5.4.1, 10:30, 2026-01-31, 1/31/26 or 14,200.
+std::size_t Outline::takeNumber(std::string_view text, std::size_t at, bool isProse) {
+  const std::size_t end = endOfDigits(text, at + 1);
+  const std::int64_t value = valueOf(text.substr(at, end - at));
+  const char joint = charAt(text, end);
+  std::size_t last = end;
+  int parts = 1;
+  for (; isProse && parts < 9 && charAt(text, last) == joint && isDigit(charAt(text, last + 1)); ++parts) {
+    if (joint == ',' && endOfDigits(text, last + 1) != last + 4) break;
+    last = endOfDigits(text, last + 1);
+  }
+  const bool isFigure = joint == ','                   ? parts > 1
+                        : joint == '.' || joint == ':' ? parts == 2 || parts == 3
+                                                       : (joint == '-' || joint == '/') && parts == 3;
+  const bool isSize = tokens.empty() || tokens.back() == ':' || tokens.back() == 'n';
+  tokens += isFigure || (isProse && !isSize && value >= 1800 && value < 2200) ? 'f' : '#';
+  if (tokens.back() == '#') numbers.push_back(value);
+  return isFigure ? last : end;
 }
 
-std::optional<Phrase> asTitle(const Outline& text) {
-  const std::vector<std::int64_t>& numbers = text.numbers;
-  const bool isSquare = text.signs == "#x#" && numbers[0] == numbers[1] && numbers[0] > 1;
-  if (isSquare || (numbers.size() == 1 && text.isListOf({"n=#", "n:#"})))
-    return Phrase{.kind = Phrase::Kind::kWords, .size = numbers[0]};
-  for (const char* form : {"%#", "#)", "#-", "#:", "no.#", "no.#:"}) {
-    if (text.signs == form && numbers[0] > 0) return Phrase{Phrase::Kind::kWords};
+// Letters before a number name a square, as in b4 and chess's Qb4, but not in "8x8" or "q1 = 2".
+std::size_t Outline::takeWord(std::string_view text, std::size_t at, bool isProse) {
+  std::size_t end = at;
+  while (isLetter(charAt(text, end))) ++end;
+  const std::size_t afterRank = endOfDigits(text, end);
+  const char next = charAt(text, text.find_first_not_of(" \"'", afterRank));
+  const bool hasPiece = text[at] == 'Q' && charAt(text, at + 1) >= 'a' && afterRank > end;
+  const std::string word = lowerCase(text.substr(at, end - at));
+  const std::string_view letters = std::string_view(word).substr(hasPiece ? 1 : 0);
+  if (afterRank == end || letters.size() > 2 || letters[0] < 'a' || letters[0] > 'z' ||
+      (at > 0 && isDigit(text[at - 1])) || ((next == ':' || next == '=') && (word == "q" || word == "x"))) {
+    tokens += letterOf(word);
+    if (isProse && word.size() > 1 && vocabulary.size() < 1000) vocabulary.insert(word);
+    return end;
   }
-  return std::nullopt;
-}
-
-std::optional<Phrase> asJoinedNumbers(const Outline& text) {
-  const std::vector<std::int64_t>& numbers = text.numbers;
-  if (numbers.size() < 2) return std::nullopt;
-  if ((text.has("{") && text.isListOf({"#:#"})) || (text.has(",") && text.isListOf({"#/#", "#-#"}, 3)) ||
-      text.isListOf({"q#=#", "q_#=#", "q#:#", "x#=#", "x_#=#", "queen#=#", "queens#=#"}) ||
-      (numbers.size() == 2 && text.signs.ends_with("q(#,#)"))) {
-    return Phrase{Phrase::Kind::kPairs, numbers};
-  }
-  const std::vector<std::string_view> links = words(text.signs, "#");
-  const auto isLink = [&](std::string_view link) {
-    return link == links[0] && (link == "-" || link == "->");
-  };
-  if (numbers.size() >= 3 && links.size() + 1 == numbers.size() && std::ranges::all_of(links, isLink) &&
-      std::ranges::max(numbers) > 1 && std::ranges::max(numbers) <= 2 * std::ssize(numbers)) {
-    return Phrase{Phrase::Kind::kNumbers, numbers};
-  }
-  return std::nullopt;
-}
-
-std::optional<Phrase> asNamedPair(const Outline& text) {
-  std::size_t row = std::min({text.find("row"), text.find("y:#"), text.find("y=#")});
-  std::size_t column = std::min({text.find("col"), text.find("x:#"), text.find("x=#")});
-  if (row == std::string::npos)
-    row = text.find("queen#");
-  else if (column == std::string::npos)
-    column = text.find("queen#");
-  if (row == std::string::npos || column == std::string::npos || text.has("rows") || text.has("columns"))
-    return std::nullopt;
-  const std::string_view named = std::string_view(text.signs).substr(std::min(row, column));
-  if (std::ranges::count(named, '#') != 2) return std::nullopt;
-  Phrase phrase{Phrase::Kind::kPairs, {text.numbers.end() - 2, text.numbers.end()}};
-  if (column < row) std::ranges::reverse(phrase.numbers);
-  return phrase;
+  std::int64_t file = 0;
+  for (const char c : letters) file = 26 * file + c - 'a' + 1;
+  tokens += 's';
+  numbers.insert(numbers.end(), {valueOf(text.substr(end, afterRank - end)), file});
+  return afterRank;
 }
 
 }  // namespace nqueens

@@ -1,35 +1,38 @@
-// Phrases that are known by their outline: the text in lower case, with a # for each number, and without
-// spaces and quotes. That of "Q_4 = 3" is "q_#=#".
+// The outline of some text has a character for each of its tokens. That of "Queen 2: (0, 3)" is "q#:(#,#)".
+//
+//     #  a whole number       s  a square, as b4        f  a figure: a decimal, a date or a time
+//     ,  , ; | or a tab       :  : or =                 >  > -> or =>
+//     (  any opening bracket  )  any closing one        ?  any other sign but - / and .
+//
+// A word has its letter from the lexicon in outline.cpp, or else l if it is one letter and w if it is more.
+// Spaces and quotes have no character.
 #pragma once
 
-#include <initializer_list>
-#include <string>
+#include <set>
 
-#include "core/formats/read/phrase.h"
+#include "core/formats/read/signs.h"
 
 namespace nqueens {
 
+using Numbers = std::vector<std::int64_t>;
+
 struct Outline {
-  explicit Outline(std::string_view text);
+  // Only prose has figures and a vocabulary. In a list, "2-4-1" is three numbers.
+  explicit Outline(std::string_view text, bool isProse = false);
 
-  // Whether it is a list of `least` or more items, all of one of the `forms`.
-  [[nodiscard]] bool isListOf(std::initializer_list<std::string_view> forms, std::size_t least = 1) const;
+  [[nodiscard]] bool hasAny(std::string_view of) const { return tokens.find_first_of(of) != tokens.npos; }
+  [[nodiscard]] bool hasOnly(std::string_view of) const {
+    return tokens.find_first_not_of(of) == tokens.npos;
+  }
+  [[nodiscard]] bool has(std::string_view run) const { return tokens.find(run) != tokens.npos; }
 
-  [[nodiscard]] std::size_t find(std::string_view word) const { return signs.find(word); }
-  [[nodiscard]] bool has(std::string_view word) const { return find(word) != std::string::npos; }
+  std::string tokens;
+  Numbers numbers;                   // one for each #, and a rank and a file from 1 for each s
+  std::set<std::string> vocabulary;  // its words of two letters or more
 
-  std::string signs;  // the text's own # is a % here
-  std::vector<std::int64_t> numbers;
+ private:
+  std::size_t takeNumber(std::string_view text, std::size_t at, bool isProse);
+  std::size_t takeWord(std::string_view text, std::size_t at, bool isProse);
 };
-
-// "#3", "No. 3" or "3)" number a board, and "8 x 8" or "N = 8" state its size.
-std::optional<Phrase> asTitle(const Outline& text);
-
-// Numbers with other signs between them than commas: "{0: 1, 1: 3}", "q1 = 2", "[1/2, 2/4, 3/1]" or "2 -> 4
-// -> 1".
-std::optional<Phrase> asJoinedNumbers(const Outline& text);
-
-// "Queen 2 at row 0, column 1", "queen 1 is in column 2", or "{x: 1, y: 0}".
-std::optional<Phrase> asNamedPair(const Outline& text);
 
 }  // namespace nqueens

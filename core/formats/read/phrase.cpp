@@ -1,270 +1,182 @@
 #include "core/formats/read/phrase.h"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
-#include <charconv>
-
-#include "core/base/text.h"
-#include "core/formats/read/outline.h"
-#include "core/formats/read/signs.h"
-#include "nqueens/error.h"
 
 namespace nqueens {
 namespace {
 
 using Kind = Phrase::Kind;
-using Words = std::vector<std::string_view>;
-constexpr std::size_t kNone = std::string_view::npos;
-constexpr std::string_view kDigits = "0123456789";
 
-bool isLetter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
-
-// One that is too large is off every board all the same.
-std::optional<std::int64_t> numberOf(std::string_view word) {
-  std::int64_t number = INT32_MAX;
-  const char* const end = word.data() + word.size();
-  if (word.empty() || std::from_chars(word.data(), end, number).ptr != end) return std::nullopt;
-  return std::clamp<std::int64_t>(number, -2, INT32_MAX);
-}
-
-// Three letters in a row, which are not all squares.
-bool hasWord(std::string_view text) {
-  int letters = 0;
-  for (const char c : text) {
-    letters = isLetter(c) ? letters + (meaningOf(c) == Meaning::kNone || letters > 0 ? 1 : 0) : 0;
-    if (letters == 3) return true;
+// `items` is the list's outline. Where commas or tabs stand between numbers, more of them than elsewhere are
+// empty cells. Zeros and ones, with a label at either end, may also be a row, but 10 and 11 are then not two
+// squares.
+Phrase asNumbers(std::string_view text, std::string_view items, const Numbers& numbers) {
+  Phrase phrase{Kind::kNumbers, numbers};
+  if (items.find(",,") != kNone && items.find("##") == kNone) {
+    const std::vector<std::string_view> gaps = words(items, "#");
+    const std::size_t least = std::ranges::min(gaps, {}, &std::string_view::size).size();
+    phrase.numbers.resize(1);
+    for (std::size_t i = 0; i < gaps.size(); ++i) {
+      phrase.numbers.insert(phrase.numbers.end(), gaps[i].size() / least - 1, -1);
+      phrase.numbers.push_back(numbers[i + 1]);
+    }
   }
-  return false;
-}
-
-std::optional<Phrase> asNumbers(const Words& parts, std::string_view text) {
-  Phrase phrase{Kind::kNumbers};
-  for (const std::string_view part : parts) {
-    const std::optional<std::int64_t> number = numberOf(part);
-    if (!number || (part[0] == '-' && text.find_first_of("23456789") == kNone && part != "-1"))
-      return std::nullopt;
-    phrase.numbers.push_back(*number);
-  }
-  if (parts.size() == 1) phrase.digits = parts[0].size();
-  const auto labels = std::ranges::count_if(phrase.numbers, [](std::int64_t number) { return number > 1; });
-  if (labels > 2) return phrase;
-  const bool isBinary = text.find_first_of("23456789") == kNone;
-  const std::optional<Row> row = isBinary || parts.size() != 2 ? parseRow(text) : std::nullopt;
-  // Among other numbers, 10 and 11 are not two squares each.
-  const auto isFilled = [](char square) { return square != ' '; };
-  if (row &&
-      ((parts.size() == 1 && isBinary) || std::ranges::count_if(row->squares, isFilled) == std::ssize(parts)))
+  const std::size_t count = numbers.size();
+  if (count == 1) phrase.digits = std::ranges::count_if(text, isDigit);
+  const auto labels = std::ranges::count_if(numbers, [](std::int64_t number) { return number > 1; });
+  if (labels > 2 || text.find('-') != kNone || (count == 2 && !isBinary(text))) return phrase;
+  const std::optional<Row> row = parseRow(text);
+  if (row && (phrase.digits > 0 ? isBinary(text) || row->style == Row::Style::kCells : row->signs() == count))
     phrase.rows = {*row};
   return phrase;
 }
 
-// "b4", and chess's "Qb4". A table's head "c1,c2,c3" has one file and ranks in order, which no board has.
-std::optional<Phrase> asSquares(const Words& parts) {
-  Phrase phrase{Kind::kSquares};
-  bool isHead = parts.size() > 1;
-  for (std::string_view part : parts) {
-    if (part.size() > 2 && part[0] == 'Q' && std::islower(static_cast<unsigned char>(part[1])) != 0)
-      part.remove_prefix(1);
-    const std::size_t letters = std::ranges::find_if_not(part, isLetter) - part.begin();
-    const std::optional<std::int64_t> rank = numberOf(part.substr(letters));
-    if (letters < 1 || letters > 2 || !rank || *rank < 0) return std::nullopt;
-    std::int64_t file = 0;
-    for (const char c : lowerCase(part.substr(0, letters))) file = 26 * file + c - 'a' + 1;
-    std::vector<std::int64_t>& numbers = phrase.numbers;
-    isHead &= numbers.empty() || (file == numbers.back() && *rank == numbers.end()[-2] + 1);
-    numbers.insert(numbers.end(), {*rank, file});
-  }
-  return isHead ? Phrase{Kind::kWords} : phrase;
+// A list has items of one form, and brackets only at its ends.
+std::optional<Phrase> asList(std::string_view text, const Outline& outline, const Reading& reading) {
+  const Numbers& numbers = outline.numbers;
+  if (numbers.empty() || (isBinary(text) && std::ranges::min(numbers) < -1)) return {};  // as the row "-100"
+  std::string_view items = std::string_view(outline.tokens).substr(outline.tokens.find_first_not_of(",("));
+  items = items.substr(0, items.find_last_not_of(numbers.size() > 1 && !isBinary(text) ? ",)." : ",)") + 1);
+  const auto repeats = [&](std::string_view form, std::size_t from = 0) {
+    while (from != kNone && items.substr(from).starts_with(form))
+      from = items.find_first_not_of(',', from + form.size());
+    return from == kNone;
+  };
+  const bool arePairs = reading.shape == Shape::kPairs;
+  if (repeats("#")) return asNumbers(text, items, numbers);
+  if (repeats("s")) return Phrase{Kind::kSquares, numbers};
+  if (repeats("q#:#") || repeats("Q#:#") || repeats("x#:#") ||
+      ((arePairs || text.find('{') != kNone) && repeats("#:#")))
+    return Phrase{Kind::kNamedPairs, numbers};
+  if ((arePairs || (numbers.size() >= 6 && outline.has(","))) && (repeats("#/#") || repeats("#-#")))
+    return Phrase{Kind::kPairs, numbers};
+  // A date has the form of the chain 2-4-1-3 too, but larger numbers.
+  const std::int64_t largest = std::ranges::max(numbers);
+  if (items[0] != '#' || numbers.size() < 3 || largest < 2 || largest > 2 * std::ssize(numbers)) return {};
+  if (repeats("-#", 1) || repeats(">#", 1)) return Phrase{Kind::kNumbers, numbers};
+  return {};
 }
 
-// Chess's FEN has a number for each run of open squares.
-std::string withRunsWrittenOut(std::string_view rank) {
-  std::string squares;
-  for (const char* at = rank.data(); at != rank.data() + rank.size();) {
-    std::uint8_t run = 0;
-    const char* const end = std::from_chars(at, rank.data() + rank.size(), run).ptr;
-    squares += end == at ? std::string(1, *at) : std::string(run, '.');
-    at = std::max(end, at + 1);
-  }
-  return squares;
+// The rows "0100 0001 1000 0010" and "Q1 -- -- --" have the form of lists too. "#1", "2-", "10 x 10" and
+// "q(1,1)" have only the signs of squares, but are no rows.
+std::optional<Phrase> asBody(std::string_view text, const Reading& reading) {
+  const Outline outline(std::ranges::any_of(text, isDigit) ? text : "");
+  const Numbers& numbers = outline.numbers;
+  const bool isIndex =
+      ((outline.tokens == "?#" && text[0] == '#') || outline.tokens == "#-") && numbers[0] > 0;
+  const bool isSize = outline.tokens == "#x#" && numbers[0] == numbers[1] && numbers[0] > 1;
+  if (isIndex || isSize || outline.has("q(#")) return std::nullopt;
+  std::optional<Phrase> body = asList(text, outline, reading);
+  const bool mayBeGrid = reading.shape.value_or(Shape::kGrid) == Shape::kGrid;
+  std::vector<Row> rows =
+      !body || (isBinary(text) && body->rows.empty() && mayBeGrid) ? parseRows(text) : std::vector<Row>();
+  if (rows.size() > (body && body->kind == Kind::kNumbers ? 1 : 0)) body = {Kind::kRows, {}, std::move(rows)};
+  if (body) body->isEnclosed = text.find_first_of("[({])}") != kNone;
+  return body;
 }
 
-// Several rows stand in one phrase between quotes, between slashes, or as many as they are long.
-std::vector<std::string> textsOfRows(std::string_view text) {
-  const std::size_t quote = text.find_first_of("\"'");
-  std::vector<std::string> rows;
-  if (quote != kNone) {
-    for (std::size_t at = quote, end = 0; at != kNone; at = text.find(text[quote], end + 1)) {
-      end = std::min(text.find(text[quote], at + 1), text.size() - 1);
-      rows.emplace_back(text.substr(at + 1, end - at - 1));
-    }
-    if (std::ranges::any_of(rows, [](const std::string& row) {
-          return row.size() > 1 && (trim(row).size() > 1 || row.size() > 3);
-        }))
-      return rows;
-  } else if (std::ranges::count(text, '/') >= 3) {
-    const bool isFen = text.find_first_of(".23456789") != kNone && text.find('.') == kNone;
-    for (const std::string_view rank : words(isFen ? words(text, " \t")[0] : text, "/"))
-      rows.push_back(isFen ? withRunsWrittenOut(rank) : std::string(rank));
-    return rows;
-  } else {
-    const Words parts = words(text, kPunctuation);
-    if (parts.size() > 2 &&
-        std::ranges::all_of(parts, [&](std::string_view part) { return part.size() == parts.size(); }))
-      return {parts.begin(), parts.end()};
-  }
-  return {std::string(text)};
+// "Queen 2 at row 0, column 1", "queen 1 is in column 2" or "{x: 1, y: 0}". The words before the two numbers
+// are its label, and those after them its comment.
+std::optional<Phrase> asNamedPair(std::string_view text) {
+  const Outline outline(text);
+  const std::string& tokens = outline.tokens;
+  std::size_t row = std::min(tokens.find('r'), tokens.find("y:#"));
+  std::size_t column = std::min(tokens.find('c'), tokens.find("x:#"));
+  if (row == kNone || column == kNone) (row == kNone ? row : column) = tokens.find("q#");
+  const auto [first, second] = std::minmax(row, column);
+  if (second == kNone || outline.hasAny("s") || std::count(&tokens[first], &tokens[second], '#') != 1 ||
+      std::ranges::count(tokens.substr(second), '#') != 1)
+    return std::nullopt;
+  Phrase phrase{Kind::kNamedPairs, {outline.numbers.end() - 2, outline.numbers.end()}};
+  if (column < row) std::ranges::reverse(phrase.numbers);
+  std::size_t at = text.find_last_of(kDigits);
+  phrase.comment = text.substr(at + 1);
+  at = text.find_last_of(kDigits, text.find_last_not_of(kDigits, at));
+  phrase.label = text.substr(0, text.find_last_not_of(kDigits, at) + 1);
+  return phrase;
 }
 
-std::optional<Phrase> asRows(const std::vector<std::string>& texts) {
-  Phrase phrase{Kind::kRows};
-  for (const std::string& text : texts) {
-    const std::optional<Row> row = parseRow(text);
-    if (!row) return std::nullopt;
-    phrase.rows.push_back(*row);
-  }
-  return texts.empty() ? std::nullopt : std::optional(phrase);
-}
-
-bool isFrame(std::string_view text) {
-  const bool hasLongCells =
-      text.find('|') != kNone && text.find("--") != kNone && std::ranges::count(text, '|') > 2;
-  return text.find_first_not_of("+=~:-_| \t") == kNone &&
-         (text.find_first_of("+=~:") != kNone || hasLongCells);
-}
-
-std::optional<Phrase> asPartOfBoard(std::string_view text) {
-  const Words parts = words(text, kPunctuation);
-  const auto isDigitOrSpace = [](char c) { return c == ' ' || (c >= '0' && c <= '9'); };
-  if (!parts.empty() && std::ranges::all_of(text, isDigitOrSpace)) return asNumbers(parts, text);
-  if (isFrame(text) ||
-      (parts.empty() && text.find_first_of("[](){}") != kNone && text.find_first_of("\"'") == kNone &&
-       std::ranges::count(text.substr(text.find_last_of("[({") + 1), ',') < 2))
-    return Phrase{};
-  const std::vector<std::string> rows = textsOfRows(text);
-  const bool areRows = rows.size() > 1 && text.find_first_of("23456789") == kNone;
-  if (auto phrase = parts.empty() || areRows ? std::nullopt : asNumbers(parts, text)) return phrase;
-  if (auto phrase = asRows(rows)) return phrase;
-  return parts.empty() ? Phrase{} : asSquares(parts);
-}
-
-// "Solution 2:", "q =", "2.", "array(" or "The answer is". What follows it must be more than one number.
-std::optional<Phrase> afterLabel(std::string_view text) {
-  const std::size_t bracket = std::min(text.find_first_of("[({"), text.size());
-  const std::size_t sign = text.substr(0, bracket).find_last_of(":=>");
-  const std::size_t digits = text.find_first_not_of("0123456789 ");
-  const std::size_t afterWords = text.rend() - std::find_if(text.rbegin(), text.rend(), isLetter);
-  for (const std::size_t start :
-       {sign != kNone ? sign + 1 : kNone, text.find_last_of("[({"),
-        digits > 0 && digits != kNone && text.substr(digits, 2) == ". " ? digits + 1 : kNone, afterWords}) {
-    std::string_view rest = start < text.size() ? trim(text.substr(start)) : "";
-    if (rest.ends_with('.') && rest.find_first_of("23456789") != kNone) rest.remove_suffix(1);
-    if (rest.empty() || start == 0) continue;
-    std::optional<Phrase> phrase = asJoinedNumbers(Outline(rest));
-    if (!phrase) phrase = asPartOfBoard(rest);
-    if (!phrase || phrase->kind == Kind::kNothing) continue;
-    const bool isEnclosed = rest.find_first_of("[({") != kNone;
-    const std::size_t size = phrase->kind == Kind::kRows
-                                 ? phrase->rows[0].squares.size()
-                                 : std::max(phrase->numbers.size(),
-                                            phrase->digits >= 4 && start != afterWords ? phrase->digits : 0);
-    const bool hasQueen = phrase->kind != Kind::kRows || rest.find_first_of("Qq") != kNone;
-    if (!hasQueen || size < (!isEnclosed ? 4 : phrase->kind == Kind::kRows ? 1 : 2)) continue;
-    const std::string lower = lowerCase(text);
-    const auto isThere = [&](const char* word) { return lower.find(word) != kNone; };
-    if (phrase->digits > 0 && std::ranges::none_of(std::array{"solution ", "board", "no."}, isThere))
-      continue;
-    if (start != afterWords && text[start] == ' ') phrase->label = text.substr(0, start + 1);
-    return phrase;
-  }
-  return std::nullopt;
-}
-
-// Without the number that a loop or a table puts first, where a bracket, a tab or a wide gap sets it apart.
-std::string_view withoutIndex(std::string_view text) {
+// Where a loop's or a table's index ends: "7.", "7)", or a 7 that a bracket, a tab or a wide gap sets apart.
+std::size_t endOfIndex(std::string_view text) {
   const std::size_t digits = text.find_first_not_of(' ');
   const std::size_t gap = text.find_first_not_of(kDigits, digits);
   const std::size_t next = text.find_first_not_of(" \t,\"", gap);
-  if (gap == digits || next == kNone) return text;
+  if (gap == digits || next == kNone) return kNone;
+  if (text.substr(gap, 2) == ". " || text[gap] == ')') return gap + 1;
   const std::string_view between = text.substr(gap, next - gap);
   const std::string_view rest = trim(text.substr(next));
   const bool isApart = (between == "\t" || between.starts_with("    ")) && words(rest, " ").size() >= 4 &&
                        rest.find_first_not_of(" 0123456789") == kNone && rest.find("  ") == kNone;
-  return isApart || text[next] == '[' || text[next] == '(' ? text.substr(next) : text;
+  return isApart || text[next] == '[' || text[next] == '(' ? next : kNone;
 }
 
-// Dates, times and decimals are not a list's numbers.
-std::size_t smallNumbersIn(std::string_view text) {
-  std::size_t numbers = 0;
-  for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != kNone; ++numbers) {
-    const std::size_t end = std::min(text.find_first_not_of("0123456789.:/", at), text.size());
-    if (end - at > 3) return 0;
-    at = end;
+// Other text often ends in a few numbers or dots. So a body after a label must be long or in brackets, unless
+// the label numbers it, as "7." and "Solution 7:" do, or names a queen.
+bool isAnnounced(const Phrase& body, std::string_view rest, const Outline& label) {
+  const bool isIndex = label.hasOnly("#,.):?");
+  const bool isNumbered =
+      isIndex || ((label.hasAny("aor") && !label.hasAny("ntw")) && label.hasAny("#") && label.hasAny(":>"));
+  if (body.kind == Kind::kRows) {
+    const bool hasQueen = rest.find_first_of("Qq") != kNone && (body.isEnclosed || body.rows[0].width() >= 4);
+    return hasQueen || body.rows.size() > 1 || rest.starts_with("[[") || label.has("r#") ||
+           (isIndex && !body.rows[0].isBlank);
   }
-  return numbers;
+  if (body.digits >= 4) return (isNumbered && label.hasAny(":.)>")) || label.tokens == "a:";
+  if (body.digits > 0)
+    return label.tokens == "a#:" || (body.isEnclosed && label.hasAny("aq") && label.hasAny(":"));
+  return body.numbers.size() >= 4 || body.isEnclosed || isNumbered || label.hasAny("qb") ||
+         (body.kind != Kind::kNumbers && (body.kind != Kind::kSquares || label.hasAny("Q")));
 }
 
-// A line that is nearly all squares, or nearly all numbers, has a slip and is no title.
-void refuseIfNearlyPartOfBoard(std::string_view text) {
-  const Words parts = words(text, kPunctuation);
-  const auto isNumber = [](std::string_view part) { return numberOf(part).has_value(); };
-  const auto isEntry = [&](std::string_view part) { return isNumber(part) || asSquares({part}); };
-  const auto isSigns = [](std::string_view part) {
-    return std::ranges::all_of(part, [](char c) { return meaningOf(c) != Meaning::kNone; });
+// A label ends at its index, at its last colon or equals sign, before the last brackets, or with its last
+// word.
+std::optional<Phrase> asLabelledBody(std::string_view text, const Reading& reading) {
+  std::size_t afterWords = text.size();
+  const auto isInWord = [&](std::size_t at) {
+    return isLetter(charAt(text, at)) || isDigit(charAt(text, at));
   };
-  const auto refuse = [&](const auto& fits, const std::string& what) {
-    const auto odd = std::ranges::find_if_not(parts, fits);
-    throw InvalidInput(quote(odd != parts.end() ? *odd : text) + " does not fit in " + what);
-  };
-  const auto entries = static_cast<std::size_t>(std::ranges::count_if(parts, isEntry));
-  const auto letters = static_cast<std::size_t>(std::ranges::count_if(text, isLetter));
-  if ((entries >= 3 && entries > 2 * (parts.size() - entries)) ||
-      (entries == 2 && parts.size() == 3 && letters > entries && !hasWord(text) &&
-       std::ranges::none_of(parts, isNumber)) ||
-      smallNumbersIn(text) > std::max<std::size_t>(3, letters)) {
-    letters < entries ? refuse(isNumber, "a list of numbers")
-                      : refuse(isEntry, "a list of columns or squares");
+  while (afterWords > 0 && !(isLetter(text[afterWords - 1]) && !isInWord(afterWords))) --afterWords;
+  const std::size_t afterSign = text.substr(0, text.find_first_of("[({")).find_last_of(":=>") + 1;
+  const std::size_t atBrackets = text.find_last_not_of("[({ ", text.find_last_of("[({")) + 1;
+  for (const std::size_t start : {endOfIndex(text), std::size_t{0}, afterSign, atBrackets, afterWords}) {
+    if (start >= text.size()) continue;
+    const std::string_view rest = start > 0 ? trim(text.substr(start)) : text;
+    std::optional<Phrase> body = asBody(rest, reading);
+    if (body && (start == 0 || isAnnounced(*body, rest, Outline(text.substr(0, start))))) {
+      body->label = text.substr(0, start);
+      return body;
+    }
+    if (start == 0 && (body = asNamedPair(text))) return body;
   }
-  const auto hasQueen = [&](std::string_view part) { return isSigns(part) && part.find('Q') != kNone; };
-  const auto isOpenOrComma = [](char c) {
-    return c == '.' || c == '_' || c == ',' || c == ';' || c == '\t' || c == '|';
-  };
-  if (hasWord(text) && std::ranges::any_of(parts, hasQueen) && std::ranges::count_if(text, isOpenOrComma) > 2)
-    refuse(isSigns, "a row of a grid");
+  return std::nullopt;
+}
 
-  std::size_t squares = 0;
-  std::size_t unknown = 0;
-  std::size_t first = kNone;
-  for (std::size_t at = 0; at < text.size(); at += characterAt(text, at).size()) {
-    if (kPunctuation.find(text[at]) != kNone) continue;
-    ++(meaningOf(text[at]) != Meaning::kNone ? squares : unknown);
-    if (unknown == 1) first = std::min(first, at);
+// Within a line, a comment's mark has a space or a letter behind it.
+std::size_t startOfComment(std::string_view text) {
+  if (isComment(text)) return 0;
+  for (std::size_t at = 0, end = 0; (at = text.find_first_of("#%$/", end)) != kNone;) {
+    end = text.find_first_not_of(text[at], at);
+    if (isComment(text.substr(at, 2)) && (charAt(text, end) == ' ' || isLetter(charAt(text, end)))) return at;
   }
-  if (unknown == 0 || squares <= 2 * unknown || hasWord(text)) return;
-  throw InvalidInput("unknown character " + quote(characterAt(text, first)) + " at position " +
-                     std::to_string(first + 1) +
-                     "; a queen is Q or 1, an open square . _ - or 0, and a blocked one * x or #, unless "
-                     "--legend says otherwise");
+  return kNone;
 }
 
 }  // namespace
 
-Phrase parsePhrase(std::string_view text) {
+// Among solutions a line such as "# best: 2 4 1 3" is a board all the same.
+Phrase parsePhrase(std::string_view text, const Reading& reading) {
   // The usual rows skip all that follows, for speed.
   if (text.size() > 1 && std::ranges::all_of(text, [](char c) { return c == '.' || c == 'Q'; }))
     return {.kind = Kind::kRows, .rows = {{std::string(text)}}};
-  text = withoutIndex(text);
-  const bool hasDigits = text.find_first_of(kDigits) != kNone;
-  const Outline outline(hasDigits && text.find_first_not_of(" 0123456789,[]") != kNone ? text : "");
-  std::optional<Phrase> phrase = asTitle(outline);
-  if (!phrase) phrase = asJoinedNumbers(outline);
-  if (!phrase) phrase = asPartOfBoard(text);
-  if (!phrase) phrase = asNamedPair(outline);
-  if (!phrase) phrase = afterLabel(text);
-  if (phrase) return std::move(*phrase);
-  refuseIfNearlyPartOfBoard(text);
-  return {Kind::kWords};
+  std::size_t mark = startOfComment(text);
+  if (mark != kNone && !parseRows(text).empty()) mark = kNone;
+  const std::string_view front = text.substr(0, mark);
+  std::optional<Phrase> phrase = asLabelledBody(front, reading);
+  if (!phrase && mark != kNone && reading.wantsSolutions && (phrase = asLabelledBody(text, reading)))
+    mark = kNone;
+  if (!phrase) phrase = {.kind = Kind::kText, .label = std::string(front)};
+  if (mark != kNone) phrase->comment = text.substr(mark);
+  return std::move(*phrase);
 }
 
 }  // namespace nqueens

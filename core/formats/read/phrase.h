@@ -1,34 +1,40 @@
-// A phrase is a line, or a part of one up to a closing bracket. Each is taken for one kind of thing by
-// itself.
+// A phrase is a line, or a part of one up to a closing bracket. This splits one into its label, body and
+// comment, without a look at its neighbours.
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-#include <vector>
-
+#include "core/formats/read/outline.h"
+#include "core/formats/read/read_board.h"
 #include "core/formats/read/row.h"
 
 namespace nqueens {
 
 struct Phrase {
   enum class Kind {
-    kNothing,  // brackets, commas, or a line of a frame
-    kWords,    // a title, a total or a remark
-    kNumbers,
-    kPairs,    // `numbers` has a row and a column for each queen
-    kSquares,  // `numbers` has a rank and a file for each, from 1
+    kEnd,        // of the file
+    kText,       // it has no body, and is all in `label` and `comment`
+    kEndOfList,  // a closing square bracket
+    kCloser,     // another closing bracket, which may end less than a board
+    kEmptyList,
+    kNumbers,     // with a -1 for each empty cell between them
+    kPairs,       // `numbers` has two for each queen
+    kNamedPairs,  // they are a row and a column, whatever a heading says
+    kSquares,     // they are a rank and a file
     kRows
   };
 
-  Kind kind = Kind::kNothing;
-  std::vector<std::int64_t> numbers = {};
-  std::size_t digits = 0;        // of a number that stands alone
-  std::vector<Row> rows = {};    // also for numbers that could be a row
-  std::string_view label = {};   // before those, up to the space after its last sign: "Solution 2: "
-  std::optional<int> size = {};  // that words state
+  Kind kind = Kind::kEnd;
+  Numbers numbers = {};
+  std::vector<Row> rows = {};  // also for numbers that could be a row
+  std::size_t digits = 0;      // of a number that stands alone
+  bool isEnclosed = false;     // in brackets
+  std::string label = {};
+  std::string comment = {};
+  std::size_t line = 0;
+  bool isAfterGap = false;   // a blank line is above it
+  std::ptrdiff_t depth = 0;  // how many square brackets are open around its board
 };
 
-// The text must be simplified. Throws InvalidInput, without the line, where it is nearly a part of a board.
-Phrase parsePhrase(std::string_view text);
+// The text must be simplified.
+Phrase parsePhrase(std::string_view text, const Reading& reading);
 
 }  // namespace nqueens

@@ -1,35 +1,26 @@
 #include "core/formats/read/read_board.h"
 
-#include "core/base/text.h"
+#include <fmt/format.h>
 
 namespace nqueens {
 
 std::string describe(const ReadBoard& read, const Reading& reading) {
-  const auto& [board, form, line, fault] = read;
-  std::string text = std::to_string(board.size) + " x " + std::to_string(board.size);
+  const auto& [shape, first, queenSigns, blockedSigns, isInTable] = read.form;
+  const Board& board = read.board;
+  const auto signs = [&](const std::string& own, int i) {
+    return quote(reading.legend ? (*reading.legend)[i] : own);
+  };
+  std::string text = fmt::format("{0} x {0}", board.size);
   if (!reading.wantsSolutions) text += ", " + counted(board.queens.size(), "queen");
-  switch (form.shape) {
-    case Form::Shape::kGrid:
-      if (reading.wantsSolutions) text += ", as a grid";
-      if (reading.wantsSolutions && !form.queenSigns.empty())
-        text += " with " + quote(reading.legend ? (*reading.legend)[0] : form.queenSigns) + " for a queen";
-      break;
-    case Form::Shape::kColumns:
-      return text + ", as each row's column, from " + std::to_string(form.first) +
-             (form.isInTable ? ", in a table whose head and first column are labels" : "");
-    case Form::Shape::kPairs:
-      return text + ", as pairs of a row and a column, from " + std::to_string(form.first);
-    case Form::Shape::kSquares:
-      return text + ", as names of squares";
-    case Form::Shape::kParameters:
-      break;
-  }
-  if (!board.blocked.empty() && !reading.wantsSolutions) {
-    text += ", " + std::to_string(board.blocked.size()) + " blocked";
-    if (!form.blockedSigns.empty())
-      text += " by " + quote(reading.legend ? (*reading.legend)[2] : form.blockedSigns);
-  }
-  return board.diagonals.empty() ? text : text + ", " + counted(board.diagonals.size(), "blocked diagonal");
+  if (!board.blocked.empty()) text += fmt::format(", {} blocked", board.blocked.size());
+  if (!blockedSigns.empty()) text += " by " + signs(blockedSigns, 2);
+  if (!board.diagonals.empty()) return text + ", " + counted(board.diagonals.size(), "blocked diagonal");
+  if (shape == Shape::kSquares) return text + ", as names of squares";
+  if (shape == Shape::kPairs) return fmt::format("{}, as pairs of a row and a column, from {}", text, first);
+  if (shape == Shape::kColumns) text += fmt::format(", as each row's column, from {}", first);
+  if (isInTable) text += ", in a table whose head and first column are labels";
+  if (shape != Shape::kGrid || !reading.wantsSolutions) return text;
+  return text + ", as a grid" + (queenSigns.empty() ? "" : " with " + signs(queenSigns, 0) + " for a queen");
 }
 
 }  // namespace nqueens

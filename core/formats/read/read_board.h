@@ -1,26 +1,29 @@
 // What the readers of boards are told, and what they give.
 #pragma once
 
+#include <array>
 #include <functional>
-#include <optional>
-#include <string>
 
 #include "core/board/board.h"
 #include "core/formats/read/signs.h"
 
 namespace nqueens {
 
+enum class Shape { kGrid, kColumns, kPairs, kSquares };
+
+// As --as names them.
+inline constexpr std::array kShapeNames = {"grid", "columns", "pairs", "squares"};
+
 struct Reading {
   // Each row should then have a queen, which settles some doubts: `*` may be one, and an empty row is none.
   bool wantsSolutions = false;
   std::optional<Legend> legend = {};
-  std::optional<int> size = {};  // for a list of queens that does not say
+  std::optional<int> size = {};     // for a list of queens that does not say
+  std::optional<Shape> shape = {};  // that every board must have; no other is then thought of
 };
 
 // How a board was written down.
 struct Form {
-  enum class Shape { kGrid, kColumns, kPairs, kSquares, kParameters };
-
   Shape shape = Shape::kGrid;
   int first = 0;                // the number of the first row and column
   std::string queenSigns = {};  // that a grid has, after `simplify`
@@ -33,6 +36,8 @@ struct ReadBoard {
   Form form = {};
   std::size_t line = 0;                   // where it begins
   std::optional<std::string> fault = {};  // why it cannot be made a Board
+  const char* doubt = nullptr;            // why it may be a board of the next size, with a fault
+  bool isSizeStated = false;
 };
 
 using BoardTaker = std::function<void(ReadBoard&)>;

@@ -1,38 +1,24 @@
 #include "core/formats/read/row.h"
 
-#include <algorithm>
-#include <cctype>
-
-#include "core/base/text.h"
-#include "core/formats/read/signs.h"
+#include <charconv>
 
 namespace nqueens {
 namespace {
 
-bool isLabel(std::string_view word) {
-  return word.find_first_not_of("0123456789") == std::string_view::npos &&
-         word.find_first_not_of("01") != std::string_view::npos;
-}
-
 // Labels such as 10 and 11 could be two squares, but not among cells of one.
 std::optional<Row> fromCells(const std::vector<std::string_view>& cells, Row::Style style) {
-  const bool areSingle =
-      cells.size() > 4 &&
-      std::all_of(cells.begin() + 1, cells.end() - 1, [](std::string_view cell) { return cell.size() <= 1; });
+  const auto isLong = [](std::string_view cell) { return cell.size() > 1; };
+  const bool areSingle = cells.size() > 4 && std::none_of(cells.begin() + 1, cells.end() - 1, isLong);
   Row row{.squares = {}, .style = style};
   for (const std::string_view& cell : cells) {
     const bool isEnd = cells.size() > 1 && (&cell == &cells.front() || &cell == &cells.back());
-    const bool isLetter = cell.size() == 1 && std::isalpha(static_cast<unsigned char>(cell[0])) != 0 &&
-                          meaningOf(cell[0]) == Meaning::kNone;
-    if (isEnd && !cell.empty() &&
-        (isLabel(cell) || (areSingle && (isLetter || (cell.size() > 1 && parseDecimal(cell)))))) {
-      row.squares += Row::kLabel;
-    } else if (std::ranges::any_of(cell, [](char c) { return meaningOf(c) == Meaning::kNone; }) ||
-               (style == Row::Style::kCells && cell.size() > 1)) {
-      return std::nullopt;
-    } else {
-      row.squares += cell.empty() ? " " : cell;
-    }
+    const bool isNumber = parseDecimal(cell).has_value();
+    const bool isName =
+        cell.size() == 1 ? isLetter(cell[0]) && meaningOf(cell[0]) == Meaning::kNothing : isNumber;
+    const bool isLabel = isEnd && ((isNumber && !isBinary(cell)) || (areSingle && isName));
+    const bool hasOnlySigns = std::ranges::count(cell, Meaning::kNothing, meaningOf) == 0;
+    if (!isLabel && (!hasOnlySigns || (style == Row::Style::kCells && isLong(cell)))) return std::nullopt;
+    row.squares += isLabel ? std::string_view(&Row::kLabel, 1) : cell.empty() ? " " : cell;
   }
   return row;
 }
@@ -42,13 +28,12 @@ std::vector<std::string_view> narrowed(const std::vector<std::string_view>& cell
   std::vector<std::string_view> signs;
   for (const std::string_view cell : cells) {
     const std::size_t queen = cell.find('Q');
-    const bool isOne =
-        queen != std::string_view::npos
-            ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == std::string_view::npos
-            : cell.find_first_not_of(cell[0]) == std::string_view::npos;
+    const bool isOne = queen != kNone
+                           ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == kNone
+                           : cell.find_first_not_of(cell[0]) == kNone;
     if (cells.size() < 4 || (cell.size() > 3 && cell != "**Q**") || (!isOne && !parseDecimal(cell)))
       return cells;
-    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != std::string_view::npos ? queen : 0, 1));
+    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != kNone ? queen : 0, 1));
   }
   return signs;
 }
@@ -69,16 +54,13 @@ std::vector<std::string_view> cellsOf(std::string_view text, char separator) {
 
 // Empty cells are squares only where no sign is used for an open one.
 std::optional<Row> withEmptyCells(std::string_view text) {
-  const std::size_t separator =
-      text.find('|') != std::string_view::npos ? text.find('|') : text.find_first_of(",;\t");
-  if (separator == std::string_view::npos) return std::nullopt;
+  const std::size_t separator = text.find('|') != kNone ? text.find('|') : text.find_first_of(",;\t");
+  if (separator == kNone) return std::nullopt;
   std::optional<Row> row = fromCells(cellsOf(text, text[separator]), Row::Style::kCells);
-  if (!row || row->squares.find(' ') == std::string::npos ||
-      row->squares.find_first_of("._-") != std::string::npos ||
-      row->squares.find('0', 1) < row->squares.size() - 1) {
-    return std::nullopt;
-  }
-  row->mayBeRule = row->squares.find_first_not_of(' ') == std::string::npos;
+  if (!row || row->signs() == row->width() || row->squares.find_first_of("._-") != kNone) return std::nullopt;
+  if (row->squares.find('0', 1) < row->width() - 1) return std::nullopt;
+  row->isBlank = row->squares.find_first_not_of(' ') == kNone;
+  row->isFramed = text[separator] == '|' || text.find(']') != kNone;
   return row;
 }
 
@@ -87,30 +69,65 @@ std::optional<Row> withSpaces(std::string_view text) {
   constexpr std::string_view kNumber = " 0123456789";
   const std::size_t open = text.find_first_not_of(kNumber);
   const std::size_t close = text.find_last_not_of(" 0123456789,");
-  const bool isFramed = open < close && close != std::string_view::npos &&
-                        text.find_first_of("|[(") == open && text.find_first_of("|])", open + 1) == close;
+  const bool isFramed = open < close && close != kNone && text.find_first_of("|[(") == open &&
+                        text.find_first_of("|])", open + 1) == close;
   std::string squares(isFramed ? text.substr(open + 1, close - open - 1) : text);
-  if (const std::size_t gap = squares.find("  "); !isFramed && gap != std::string::npos &&
-                                                  parseDecimal(trim(text.substr(0, gap))) &&
-                                                  squares.find_first_of("Qq") != std::string::npos) {
-    squares.replace(0, gap, gap, ' ');
+  const std::size_t gap = isFramed || text.find_first_of("Qq") == kNone ? kNone : text.find("  ");
+  if (gap != kNone && parseDecimal(trim(text.substr(0, gap)))) squares.replace(0, gap, gap, ' ');
+  if (squares.find(' ') == kNone || squares.find_first_not_of("Qq ") != kNone) return std::nullopt;
+  return Row{squares, 0, Row::Style::kSpaces, trim(squares).empty(), isFramed};
+}
+
+// Chess's FEN has a number for each run of open squares. So its text can be far shorter than its squares, and
+// is bounded.
+std::vector<std::string> ranksOf(std::string_view text) {
+  const bool isFen = !isBinary(text) && text.find('.') == kNone;
+  const std::size_t end = isFen ? text.find(' ', text.rfind('/')) : kNone;  // before "w - - 0 1"
+  const auto slashes = static_cast<std::size_t>(std::ranges::count(text, '/'));
+  if (slashes > std::max<std::size_t>(256, text.find('/')) || (isFen && text.size() > 10'000) ||
+      text.substr(0, end).size() + 24 < text.size())
+    return {};
+  std::vector<std::string> ranks(1);
+  for (std::size_t at = 0; at < std::min(end, text.size());) {
+    std::uint8_t run = 0;
+    const std::size_t next = isFen ? std::from_chars(&text[at], text.end(), run).ptr - text.data() : at;
+    if (text[at] == '/') ranks.emplace_back();
+    if (text[at] != '/') ranks.back().append(next == at ? 1 : run, next == at ? text[at] : '.');
+    at = std::max(next, at + 1);
   }
-  if (squares.find(' ') == std::string::npos || squares.find_first_not_of("Qq ") != std::string::npos)
-    return std::nullopt;
-  return Row{squares, isFramed ? Row::Style::kCells : Row::Style::kSpaces, trim(squares).empty()};
+  std::erase(ranks, "");
+  return ranks;
+}
+
+std::vector<std::string> textsOfRows(std::string_view text) {
+  if (const std::size_t quote = text.find_first_of("\"'"); quote != kNone) {
+    std::vector<std::string> rows;
+    for (std::size_t at = 0, end = 0, i = 0; at < text.size(); at = end + 1, ++i) {
+      const std::string_view part =
+          text.substr(at, (end = std::min(text.find(text[quote], at), text.size())) - at);
+      if (i % 2 == 1) rows.emplace_back(part);
+      if (i % 2 == 0 && part.find_first_not_of(kPunctuation) != kNone) return {std::string(text)};
+    }
+    if (std::ranges::any_of(rows, [](auto& row) { return row.size() > 3 || trim(row).size() > 1; }))
+      return rows;
+  }
+  if (std::ranges::count(text, '/') >= 3) return ranksOf(trim(text));
+  const std::vector<std::string_view> parts = words(text, kPunctuation);
+  const auto isRow = [&](std::string_view part) { return part.size() == parts.size(); };
+  if (parts.size() > 2 && std::ranges::all_of(parts, isRow)) return {parts.begin(), parts.end()};
+  return {std::string(text)};
 }
 
 }  // namespace
 
-void unfold(std::vector<Row>& rows) {
-  if (rows.size() != 1) return;
-  const std::string& line = rows[0].squares;
-  const auto n = static_cast<std::size_t>(
-      std::ranges::count_if(line, [](char c) { return meaningOf(c) == Meaning::kQueen; }));
-  if (n < 4 || n * n != line.size() || line.find(Row::kLabel) != std::string::npos) return;
-  std::vector<Row> board;
-  for (std::size_t i = 0; i < n; ++i) board.push_back({line.substr(i * n, n)});
-  rows = std::move(board);
+std::vector<Row> parseRows(std::string_view text) {
+  std::vector<Row> rows;
+  for (const std::string& part : textsOfRows(text)) {
+    std::optional<Row> row = parseRow(part);
+    if (!row) return {};
+    rows.push_back(std::move(*row));
+  }
+  return rows;
 }
 
 std::optional<Row> parseRow(std::string_view text) {
@@ -122,8 +139,9 @@ std::optional<Row> parseRow(std::string_view text) {
   if (!row) return std::nullopt;
   const std::string& squares = row->squares;
   if (text == "Q" || text == "q") row->style = Row::Style::kSpaces;  // the spaces after it may have been cut
-  row->mayBeRule = squares.find_first_not_of(squares[0]) == std::string::npos &&
-                   std::string_view("-_*#").find(squares[0]) != std::string_view::npos;
+  for (const char* gap : {"  ", "| |", "\t"}) row->hasGap |= trim(text).find(gap) != kNone;
+  row->isBlank =
+      squares.find_first_not_of(squares[0]) == kNone && std::string_view("-_*#").find(squares[0]) != kNone;
   return row;
 }
 

@@ -1,10 +1,9 @@
 // One row of a board that is drawn as a grid.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <algorithm>
+
+#include "core/formats/read/signs.h"
 
 namespace nqueens {
 
@@ -19,15 +18,21 @@ struct Row {
   static constexpr char kLabel = '\1';
 
   std::string squares;  // a sign for each, and a space for an empty one
-  Style style = Style::kSigns;
-  bool mayBeRule = false;  // such as "------" or ",,,,", which may be only decoration
   std::size_t line = 0;
+  Style style = Style::kSigns;
+  bool isBlank = false;   // such as "------" or ",,,,", which may be only decoration
+  bool isFramed = false;  // bars or brackets show where its empty cells end
+  bool hasGap = false;    // as between two boards side by side
+
+  [[nodiscard]] std::size_t width() const { return squares.size(); }
+  [[nodiscard]] std::size_t queens() const { return std::ranges::count(squares, Meaning::kQueen, meaningOf); }
+  [[nodiscard]] std::size_t signs() const { return squares.size() - std::ranges::count(squares, ' '); }
 };
 
 // Nothing unless the text has only squares, separators, and labels at its ends.
 std::optional<Row> parseRow(std::string_view text);
 
-// A lone row of k * k squares with k queens is a whole board on one line, and becomes its k rows.
-void unfold(std::vector<Row>& rows);
+// One row, or several between quotes or slashes, or as many as they are long. None unless all are rows.
+std::vector<Row> parseRows(std::string_view text);
 
 }  // namespace nqueens

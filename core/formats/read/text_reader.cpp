@@ -6,39 +6,11 @@
 
 #include <iconv.h>
 
-#include "nqueens/error.h"
-
 namespace nqueens {
 namespace {
 
 constexpr std::size_t kBlockBytes = 1 << 16;
 constexpr std::size_t kLongestLine = 1 << 27;  // the columns of a board of ten million rows fit
-
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
-
-// Marks also turn up in the middle of files that were joined, and no-break spaces in pasted text.
-void dropInvisible(std::string& text) {
-  if (std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; })) return;
-  std::size_t kept = 0;
-  for (const char c : text) {
-    text[kept++] = c;
-    const std::string_view front(text.data(), kept);
-    if (front.ends_with(kByteOrderMark)) {
-      kept -= kByteOrderMark.size();
-    } else if (front.ends_with(kNoBreakSpace)) {
-      text[--kept - 1] = ' ';
-    }
-  }
-  text.resize(kept);
-}
-
-// Null for UTF-8. Without a mark, the zero byte of a first ASCII character tells UTF-16 apart.
-const char* encodingOf(std::string_view start) {
-  if (start.size() < 2) return nullptr;
-  if (start.starts_with("\xfe\xff") || start[0] == 0) return "UTF-16BE";
-  return start.starts_with("\xff\xfe") || start[1] == 0 ? "UTF-16LE" : nullptr;
-}
 
 }  // namespace
 
@@ -48,10 +20,6 @@ ByteSource fromMemory(std::string_view bytes) {
     bytes.remove_prefix(copied);
     return copied;
   };
-}
-
-void failAtLine(std::size_t line, const std::string& cause) {
-  throw InvalidInput("line " + std::to_string(line) + ": " + cause);
 }
 
 std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
@@ -73,7 +41,6 @@ std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
   if (!pieceEnded && piece_.empty()) return std::nullopt;
   line_ = line;
   atLineStart_ = lineEnded;
-  dropInvisible(piece_);
   return piece_;
 }
 
@@ -85,29 +52,30 @@ bool TextReader::isInEscape(char c) {
   return isIn;
 }
 
+// Without a byte order mark, the zero byte of a first ASCII character tells UTF-16 apart. A character that
+// the end of a block cuts in two stays in `raw_`.
 bool TextReader::refill() {
-  text_.clear();
-  at_ = 0;
-  while (text_.empty() && !ended_) {
+  for (text_.clear(), at_ = 0; text_.empty() && !ended_;) {
     const std::size_t kept = raw_.size();
     raw_.resize(kept + kBlockBytes);
     raw_.resize(kept + source_({raw_.data() + kept, kBlockBytes}));
     ended_ = raw_.size() == kept;
-    if (!begun_ && raw_.size() < 2 && !ended_) continue;
-    if (!std::exchange(begun_, true)) encoding_ = encodingOf(raw_);
-    encoding_ == nullptr ? text_.swap(raw_) : decode();
+    if (start_.empty() && raw_.size() < 2 && !ended_) continue;
+    if (start_.empty()) start_ = (raw_ + "  ").substr(0, 2);
+    const bool isBig = start_ == "\xfe\xff" || start_[0] == 0;
+    isBig || start_ == "\xff\xfe" || start_[1] == 0 ? decode(isBig ? "UTF-16BE" : "UTF-16LE")
+                                                    : text_.swap(raw_);
   }
   return !text_.empty();
 }
 
-// A character that the end of a block cuts in two stays in `raw_`.
-void TextReader::decode() {
+void TextReader::decode(const char* encoding) {
   text_.resize(2 * raw_.size());
   char* from = raw_.data();
   char* to = text_.data();
   std::size_t unread = raw_.size();
   std::size_t room = text_.size();
-  iconv_t converter = iconv_open("UTF-8", encoding_);
+  iconv_t converter = iconv_open("UTF-8", encoding);
   const bool failed = iconv(converter, &from, &unread, &to, &room) != 0 && errno != EINVAL;
   iconv_close(converter);
   if (failed) failAtLine(line_ + 1, "this is binary data, not text");

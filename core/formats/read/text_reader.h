@@ -1,13 +1,13 @@
-// Reads text as people save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends.
-// It drops a terminal's colours.
+// Reads text as people save it: UTF-8 or UTF-16, with any line ends. It drops a terminal's colours.
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
+
+#include <fmt/format.h>
+
+#include "nqueens/error.h"
 
 namespace nqueens {
 
@@ -18,7 +18,10 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 ByteSource fromMemory(std::string_view bytes);
 
 // Throws InvalidInput with the message "line 3: cause".
-[[noreturn]] void failAtLine(std::size_t line, const std::string& cause);
+template <class... Values>
+[[noreturn]] void failAtLine(std::size_t line, fmt::format_string<Values...> cause, Values&&... values) {
+  throw InvalidInput(fmt::format("line {}: {}", line, fmt::format(cause, std::forward<Values>(values)...)));
+}
 
 class TextReader {
  public:
@@ -28,22 +31,18 @@ class TextReader {
   // UTF-8, and valid until the next call. Throws InvalidInput on binary data.
   std::optional<std::string_view> next(std::string_view alsoAfter = {});
 
-  // The line, from 1, that `next` last returned text from.
-  [[nodiscard]] std::size_t line() const { return line_; }
-
-  // Whether that text was the last of its line.
+  [[nodiscard]] std::size_t line() const { return line_; }  // from 1, of that text
   [[nodiscard]] bool hasEndedLine() const { return atLineStart_; }
 
  private:
   bool isInEscape(char c);
   bool refill();
-  void decode();
+  void decode(const char* encoding);
 
   ByteSource source_;
-  bool begun_ = false;
-  const char* encoding_ = nullptr;  // by its name for iconv, or null for UTF-8
-  std::string raw_;                 // read, and not yet decoded
-  std::string text_;                // decoded, and used up to `at_`
+  std::string start_;  // the first two bytes
+  std::string raw_;    // read, and not yet decoded
+  std::string text_;   // decoded, and used up to `at_`
   std::size_t at_ = 0;
   std::string piece_;
   std::size_t line_ = 0;

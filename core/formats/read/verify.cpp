@@ -5,73 +5,88 @@
 namespace nqueens {
 namespace {
 
-std::optional<std::string> faultOf(const ReadBoard& read, Checklist* all) {
+std::optional<std::string> faultOf(const ReadBoard& read, Checklist* all, int first) {
   const Board& board = read.board;
   if (read.fault) return read.fault;
   if (auto conflict = findConflict(board)) return conflict;
   // Pairs and squares can name one queen twice.
-  std::vector<bool> hasQueen(board.size);
-  int queens = 0;
-  for (const Square queen : board.queens) queens += hasQueen[queen.row] ? 0 : 1, hasQueen[queen.row] = true;
-  if (queens != board.size)
-    return "it has " + std::to_string(queens) + " of its " + std::to_string(board.size) + " queens";
+  const auto queens = board.size - std::ranges::count(placedColumns(board.queens, board.size), -1);
+  if (queens != board.size) return fmt::format("it has {} of its {} queens", queens, board.size);
   if (all == nullptr) return std::nullopt;
 
   if (board.size != all->boardSize())
-    return "its size is " + std::to_string(board.size) + ", and not " + std::to_string(all->boardSize());
+    return fmt::format("its size is {}, and not {}", board.size, all->boardSize());
   std::uint8_t columns[Checklist::kMaxSize];
   for (const Square queen : board.queens) columns[queen.row] = queen.column;
   const Solution solution(columns, board.size);
-  if (!all->tick(solution)) return "it repeats an earlier one, " + columnsText(solution);
+  if (!all->tick(solution)) return "it repeats an earlier one, " + columnsText(solution, first);
   return std::nullopt;
 }
 
-// Some programs print each board twice: as a grid, and as a list.
-class Retellings {
- public:
-  bool isOne(const ReadBoard& read) {
-    const unsigned shape = 1U << static_cast<int>(read.form.shape);
-    const std::vector<Square>& queens = read.board.queens;
-    if (queens.size() > Problem::kMaxSize || read.fault) return shapes_ = 0, false;
-    const bool isSame = shapes_ != 0 && (shapes_ & shape) == 0 && std::ranges::is_permutation(queens, last_);
-    shapes_ = (isSame ? shapes_ : 0) | shape;
-    last_ = queens;
-    return isSame;
-  }
+// Some programs print each board twice: as a grid, and as a list. `shapes` has a bit for each in which `last`
+// has come.
+bool isRetelling(const ReadBoard& read, std::vector<Square>& last, unsigned& shapes) {
+  const unsigned shape = 1U << static_cast<int>(read.form.shape);
+  if (read.board.queens.size() > Problem::kMaxSize || read.fault) return shapes = 0, false;
+  const bool isSame =
+      shapes != 0 && (shapes & shape) == 0 && std::ranges::is_permutation(read.board.queens, last);
+  shapes = (isSame ? shapes : 0) | shape;
+  last = read.board.queens;
+  return isSame;
+}
 
- private:
-  std::vector<Square> last_;
-  unsigned shapes_ = 0;  // in which it has come
-};
+// Without its queen in a corner, a solution is one of the next smaller size. So the only board of its size is
+// in doubt where something points to that, and one of size 1 where it is a list among other boards.
+void refuseDoubts(const Verdict& verdict) {
+  for (const auto& [size, of] : verdict.sizes) {
+    const auto larger = verdict.sizes.find(size + 1);
+    const bool isOdd =
+        verdict.sizes.size() == 2 && larger != verdict.sizes.end() && larger->second.boards > 1;
+    const char* doubt = of.boards > 1 ? nullptr : isOdd ? "all others are one larger" : of.doubt;
+    if (size == 1 && of.boards > 1) doubt = "there is only one of that size";
+    if (doubt == nullptr || of.isStated) continue;
+    failAtLine(of.firstLine, "this is either a wrong board, as {}, or with --as a solution of size {}", doubt,
+               size);
+  }
+}
 
 }  // namespace
 
-std::string columnsText(Solution solution) {
-  std::string text;
-  for (const int column : solution) text.append(text.empty() ? "" : " ").append(std::to_string(column + 1));
-  return text;
+std::string columnsText(Solution solution, int first) {
+  std::vector<int> columns(solution.begin(), solution.end());
+  for (int& column : columns) column += first;
+  return fmt::format("{}", fmt::join(columns, " "));
 }
 
 Verdict verifyBoards(ByteSource source, const std::function<void(const std::string&)>& onFault,
-                     const std::optional<Legend>& legend, Checklist* all) {
-  const Reading reading{.wantsSolutions = true, .legend = legend};
+                     Reading reading, Checklist* all) {
+  reading.wantsSolutions = true;
   Verdict verdict;
-  Retellings retellings;
-  verdict.others = readBoards(std::move(source), reading, [&](const ReadBoard& read) {
-    if (retellings.isOne(read)) return;
+  std::vector<Square> last;
+  unsigned shapes = 0;
+  int lastSize = 0;  // of a solution
+  verdict.others = readBoards(std::move(source), reading, [&](ReadBoard& read) {
+    const int size = read.board.size;
+    const Shape shape = read.form.shape;
+    if (isRetelling(read, last, shapes)) return;
     if (verdict.sizes.empty()) verdict.form = describe(read, reading);
-    ++verdict.sizes.try_emplace(read.board.size, Verdict::OfSize{0, read.line}).first->second.boards;
-    const std::optional<std::string> fault = faultOf(read, all);
+    if (verdict.sizes.empty() && shape != Shape::kGrid) verdict.first = read.form.first;
+    if (size == 1 && shape != Shape::kGrid && !verdict.sizes.empty()) read.doubt = "it follows larger ones";
+    const Verdict::OfSize first{0, read.line, read.doubt, read.isSizeStated};
+    ++verdict.sizes.try_emplace(size, first).first->second.boards;
+    std::optional<std::string> fault = faultOf(read, all, verdict.first);
+    if (fault && shape == Shape::kColumns && size < lastSize)
+      fault = fmt::format("it has {} columns among boards of {}, so a queen is missing", size, lastSize);
+    if (!fault) lastSize = size;
     ++(fault ? verdict.faults : verdict.solutions);
     if (fault)
-      onFault("line " + std::to_string(read.line) + ": board " +
-              std::to_string(verdict.solutions + verdict.faults) + ": " + *fault);
+      onFault(fmt::format("line {}: board {}: {}", read.line, verdict.solutions + verdict.faults, *fault));
   });
-  if (verdict.sizes.empty() && verdict.others.count > 0 && (all == nullptr || all->size() > 0)) {
+  if (verdict.sizes.empty() && verdict.others.count > 0 && (all == nullptr || all->size() > 0))
     failAtLine(verdict.others.first,
                "there is no board here or after it; a board is a list of columns, pairs or squares, or a "
                "grid, whose signs --legend can name");
-  }
+  if (verdict.faults == 0 && !reading.shape) refuseDoubts(verdict);
   return verdict;
 }
 

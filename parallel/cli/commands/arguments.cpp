@@ -7,7 +7,7 @@
 
 #include "core/base/text.h"
 #include "core/catalogue/methods.h"
-#include "core/formats/read/board_file.h"
+#include "core/formats/read/boards.h"
 #include "core/formats/write/svg.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/schedule/resources.h"
@@ -93,8 +93,15 @@ Showing showingOf(const Arguments& arguments) {
   return arguments.quiet ? Showing::kNothing : arguments.progress ? Showing::kLines : Showing::kBar;
 }
 
-std::optional<Legend> legendOf(const Arguments& arguments) {
-  return arguments.legend ? std::optional(parseLegend(*arguments.legend)) : std::nullopt;
+Reading readingOf(const Arguments& arguments) {
+  Reading reading{.legend = arguments.legend ? std::optional(parseLegend(*arguments.legend)) : std::nullopt};
+  if (!arguments.as) return reading;
+  const auto name = std::ranges::find(kShapeNames, lowerCase(trim(*arguments.as)));
+  if (name == kShapeNames.end())
+    throw InvalidInput(
+        fmt::format("unknown shape {}; choose from {}", quote(*arguments.as), fmt::join(kShapeNames, ", ")));
+  reading.shape = static_cast<Shape>(name - kShapeNames.begin());
+  return reading;
 }
 
 Board boardOf(const Arguments& arguments) {
@@ -113,10 +120,11 @@ Board boardOf(const Arguments& arguments) {
   }
   Board board{.size = parseInt(arguments.n.value_or("0"), "N", 0,
                                wantsAllOfEmpty ? kMaxEmptySize : Board::kMaxEmptySize)};
-  if (arguments.legend && !arguments.board)
-    throw InvalidInput("--legend says how to read a --board; give one");
-  const Reading reading{.legend = legendOf(arguments),
-                        .size = arguments.n ? std::optional(board.size) : std::nullopt};
+  if ((arguments.legend || arguments.as) && !arguments.board)
+    throw InvalidInput(
+        fmt::format("{} says how to read a --board; give one", arguments.as ? "--as" : "--legend"));
+  Reading reading = readingOf(arguments);
+  if (arguments.n) reading.size = board.size;
   ReadBoard read = arguments.board ? readBoardFile(*arguments.board, reading) : ReadBoard{board};
   if (arguments.n && read.board.size != board.size) {
     throw InvalidInput(fmt::format("N is {0}, but the board in {1} is {2} x {2}; leave N out", board.size,

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/board/board.h"
-#include "core/formats/read/signs.h"
+#include "core/formats/read/read_board.h"
 #include "core/formats/write/writer.h"
 #include "nqueens/nqueens.h"
 #include "parallel/cli/console/display.h"
@@ -47,7 +47,8 @@ Resources resourcesOf(const Arguments& arguments);
 
 Showing showingOf(const Arguments& arguments);
 
-std::optional<Legend> legendOf(const Arguments& arguments);
+// What --legend and --as say.
+Reading readingOf(const Arguments& arguments);
 
 // The one board that N, --board, --place and --block describe. It says on standard error how it has read a
 // file, and if the queens clash.

@@ -119,7 +119,7 @@ class CommandLine {
           "verify boards.txt\n  python3 queens.py | nqueens verify --all 8");
     files("FILE", 0, 1, "Boards in any text format; standard input by default");
     text("--all", "N", arguments_.all, "Also want every solution of size N, each once; N up to 16");
-    legendOption();
+    readingOptions();
     flag("--quiet", arguments_.quiet, "Do not say how the file was read");
 
     begin("estimate", "Say how long a count would take here",
@@ -225,8 +225,9 @@ class CommandLine {
     text("--format", "F", arguments_.format, formatNames() + " (default: board, or columns above 64)");
   }
 
-  void legendOption() {
+  void readingOptions() {
     text("--legend", "QOB", arguments_.legend, "A grid's queen, open and blocked square, such as 'Q*.'");
+    text("--as", "SHAPE", arguments_.as, "The file's shape: grid, columns, pairs or squares");
   }
 
   void memoryOption() {
@@ -246,7 +247,7 @@ class CommandLine {
     text("--block", "SQUARES", arguments_.block, "Allow no queen on these squares");
     text("--board", "FILE", arguments_.board,
          "Read a grid, a CSPLib or a MiniZinc file; - is standard input");
-    legendOption();
+    readingOptions();
     text("--diagonals", "D", arguments_.diagonals, "Take only the first D diagonals of a CSPLib 79 file");
   }
 

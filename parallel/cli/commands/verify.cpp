@@ -27,14 +27,12 @@ Checklist checklistOf(int n) {
 
 void tellOfReading(const std::string& name, const Verdict& verdict, bool quiet) {
   if (verdict.sizes.empty()) return;
-  const auto [others, first, stated] = verdict.others;
+  const auto [others, first] = verdict.others;
   if (!quiet) {
     remark(fmt::format(
         "{}: {}, read as {}{}", name, counted(verdict.solutions + verdict.faults, "board"), verdict.form,
         others == 0 ? "" : fmt::format("; {} of other text, from line {}", counted(others, "line"), first)));
   }
-  if (stated && !verdict.sizes.contains(*stated))
-    remark(fmt::format("{}: warning: it states the size {}, and no board has that", name, *stated));
   const int usual = std::ranges::max_element(verdict.sizes, {}, [](const auto& entry) {
                       return entry.second.boards;
                     })->first;
@@ -46,10 +44,12 @@ void tellOfReading(const std::string& name, const Verdict& verdict, bool quiet) 
   }
 }
 
-void tellOfMissing(const Checklist& all, std::uint64_t found) {
+void tellOfMissing(const Checklist& all, const Verdict& verdict) {
+  const std::uint64_t found = verdict.solutions;
   const Solutions missing = all.missing(kMostMissing);
   for (std::size_t i = 0; i < missing.size(); ++i)
-    remark("missing, as each row's column from 1: " + columnsText(missing[i]));
+    remark(fmt::format("missing, as each row's column from {}: {}", verdict.first,
+                       columnsText(missing[i], verdict.first)));
   remark(fmt::format("{} of the {} solutions of size {} {} missing", all.size() - found, all.size(),
                      all.boardSize(), all.size() - found == 1 ? "is" : "are"));
 }
@@ -57,7 +57,7 @@ void tellOfMissing(const Checklist& all, std::uint64_t found) {
 }  // namespace
 
 int runVerify(const Arguments& arguments) {
-  const std::optional<Legend> legend = legendOf(arguments);
+  const Reading reading = readingOf(arguments);
   const File file = openInput(arguments.files.empty() ? "-" : arguments.files[0]);
   std::optional<Checklist> all;
   if (arguments.all)
@@ -68,7 +68,7 @@ int runVerify(const Arguments& arguments) {
   };
   Verdict verdict;
   try {
-    verdict = verifyBoards([&](std::span<char> buffer) { return file.read(buffer); }, onFault, legend,
+    verdict = verifyBoards([&](std::span<char> buffer) { return file.read(buffer); }, onFault, reading,
                            all ? &*all : nullptr);
   } catch (const InvalidInput& error) {
     throw InvalidInput(file.name() + ": " + error.what());
@@ -77,7 +77,7 @@ int runVerify(const Arguments& arguments) {
     remark(fmt::format("{} more boards have faults", verdict.faults - kMostNamed));
   tellOfReading(file.name(), verdict, arguments.quiet);
   const bool lacksSome = all && verdict.solutions < all->size();
-  if (lacksSome) tellOfMissing(*all, verdict.solutions);
+  if (lacksSome) tellOfMissing(*all, verdict);
   answer(fmt::format("{}\n", verdict.solutions));
   return verdict.faults == 0 && !lacksSome ? kDone : kFailed;
 }

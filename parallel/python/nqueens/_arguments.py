@@ -85,5 +85,5 @@ def columns(values: Queens) -> _core.Columns:
     except OverflowError:
         raise ValueError("a column is far off the board") from None
     if widths - {len(ints)}:
-        raise ValueError(f"the board is not square: it has {len(ints)} rows, and one is {max(widths - {len(ints)})} wide")
+        raise ValueError(f"the board is not square: not all of its {len(ints)} rows have as many squares")
     return _core.Columns(ints)

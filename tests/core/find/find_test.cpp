@@ -53,7 +53,7 @@ TEST(Check, AgreesWithAPlainOneOnRunsAndLists) {
     ASSERT_EQ(solves(Columns(arrangementOf(columns)), {n}), expected);
     right += expected ? 1 : 0;
   }
-  EXPECT_TRUE(right > 2000 && right < 18'000) << right;
+  EXPECT_TRUE(right > sampled(2000) && right < sampled(18'000)) << right;
 }
 
 TEST(Check, HoldsASolutionToItsBoard) {
@@ -221,7 +221,7 @@ TEST(LocalSearch, IsNeverWrong) {
     for (std::size_t i = 0; i < rest.rows().size(); ++i) columns[rest.rows()[i]] = answer.columns[i];
     EXPECT_TRUE(hasSolution && solves(Columns(columns), board));
   });
-  EXPECT_GT(found, 60);
+  EXPECT_GT(found, sampled(60));
 }
 
 }  // namespace

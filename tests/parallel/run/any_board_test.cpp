@@ -86,13 +86,14 @@ TEST(AnyBoard, ClassesAreThoseOfItsOwnSymmetries) {
     if (board.size % 2 == 1 && round % 3 == 0) board.queens = {{board.size / 2, board.size / 2}};
     unchanged += expectPlainAnswers(board, group);
   }
-  EXPECT_GT(unchanged, 30);
+  EXPECT_GT(unchanged, sampled(30));
 }
 
 TEST(AnyBoard, WideOnesAgreeWithThePlainSearch) {
   std::mt19937 random(2);
   std::size_t most = 0;
   for (const int n : {65, 66, 100, 300}) {
+    if (kSweepStep > 1 && n != 65) continue;
     const Arrangement solution = arrangementOf(find({n}, {1}).columns);
     for (const int missing : {0, 1, 2, 9, 13, 16, 18}) {
       Board board = withoutQueens(solution, missing, random);

@@ -29,7 +29,7 @@ TEST(Find, SaysNoneExactlyWhereThePlainSearchFindsNone) {
     EXPECT_TRUE(all.empty() || std::ranges::binary_search(all, arrangementOf(found.columns)));
     none += all.empty() ? 1 : 0;
   }
-  EXPECT_TRUE(none > 300 && none < 1200) << none;
+  EXPECT_TRUE(none > sampled(300) && none < sampled(1200)) << none;
 }
 
 // These are beyond local search, and take many rounds.

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/formats/read/board_file.h"
+#include "core/formats/read/boards.h"
 #include "nqueens/error.h"
 #include "tests/support/plain.h"
 
@@ -71,10 +71,10 @@ TEST(BoardFile, RandomBoardsReadBackInEveryForm) {
         .append("]\n");
     for (const std::string& clean : {grid, parameters}) {
       for (const std::string& text : asPeopleSaveIt(clean)) {
-        SCOPED_TRACE(text);
+        SCOPED_TRACE(text.substr(0, 300));
         Board read;
         ASSERT_NO_THROW(read = parseBoardFile(text).board);
-        ASSERT_TRUE(read.size == n && read.queens == board.queens && read.blocked == board.blocked) << text;
+        ASSERT_TRUE(read.size == n && read.queens == board.queens && read.blocked == board.blocked);
       }
     }
   }
@@ -143,14 +143,14 @@ TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
        "line 1: this is binary"},
       {"letting n = 4\nletting blocks = [[0, 1]]", "line 2: the square [0, 1] is off the board"},
       {"letting n = 4\nletting init = [[1, 4]]", "line 2: the square [1, 4] is off the board"},
-      {"letting n = 4\nletting init = [[1, 2]", "line 2: expected ']', but the file ends"},
-      {"letting n = 1000000001", "line 1: n is 1000000001"},
-      {"n = 4\ndiags = [[7, 1]]", "line 2: there is no diagonal [7, 1]"},
-      {"n = 4\ndiags = [[1, 2]]", "line 2: there is no diagonal [1, 2]"},
+      {"letting n = 4\nletting init = [[1, 2]", "line 2: the input ends inside brackets"},
+      {"letting n = 1000000001", "line 1: a board's size is from 0 to 1000000000"},
+      {"n = 4\ndiags = [[7, 1]]", "line 2: the diagonal [7, 1] is off"},
+      {"n = 4\ndiags = [[1, 2]]", "line 2: the diagonal [1, 2] is off"},
       {"n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "numdiags is 2, but diags has 1"},
-      {"n = 4;\nqueens = [1, 2];", "line 2: expected n, init"},
-      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: expected n, init"},
-      {"letting init = []", "the file does not give the board's size"},
+      {"n = 4;\nletting m = 5", "line 2: 'letting m = 5' has a number"},
+      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: its words leave in doubt"},
+      {"letting init = []", "there is no board"},
   };
   for (const auto& [text, start] : cases) EXPECT_EQ(errorOf(text).substr(0, start.size()), start);
 }

@@ -1,6 +1,6 @@
 // A libFuzzer target for the readers. .ci/fuzz builds and runs it.
 
-#include "core/formats/read/board_file.h"
+#include "core/formats/read/boards.h"
 #include "core/formats/read/verify.h"
 #include "nqueens/error.h"
 

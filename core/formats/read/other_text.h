@@ -1,0 +1,53 @@
+// Accounts for the text that is no part of a board: titles, totals, labels and comments. Each piece of it is
+// obeyed, or plainly says nothing of a board, or is refused.
+#pragma once
+
+#include "core/formats/read/outline.h"
+#include "core/formats/read/read_board.h"
+#include "core/formats/read/text_reader.h"
+
+namespace nqueens {
+
+// What a list holds. kUnknown follows a label that the lexicon lacks, and kDoubtful words such as "not".
+enum class Role { kQueens, kUnknown, kDoubtful, kBlocked, kDiagonals };
+
+constexpr const char* kRoleInDoubt =
+    "its words leave in doubt what is a queen; begin a list of pairs or squares with 'queens:' or 'blocked:'";
+
+// Its functions throw InvalidInput. Its fields are what the text has said so far.
+struct OtherText {
+  enum class Place { kAlone, kLabel, kAfterBody };
+
+  void take(std::string_view text, Place place, std::size_t line);
+  void takeNumber(std::int64_t number, std::size_t line);  // alone on its line: a size, an index or a total
+
+  // Notes a reason to refuse a single board, unless that proves to be a whole solution.
+  void doubt(std::size_t line, const std::string& reason) {
+    firstDoubt = std::min(firstDoubt, {line, reason});
+  }
+
+  const Reading& reading;
+  bool hasBoardBegun = false;
+  std::pair<std::size_t, std::string> firstDoubt = {kNone, ""};
+  std::size_t lines = 0;
+  std::size_t firstLine = 0;
+  std::size_t lastLine = 0;
+  std::optional<int> size = {};  // among solutions, only from a line that says nothing else
+  std::size_t sizeLine = 0;
+  Numbers doubtfulSizes = {};  // the next board would be a row off from what a number before it suggests
+  std::optional<std::int64_t> diagonals = {};
+  bool endsInStatement = false;  // so that a file without a list is an empty board
+  Role role = Role::kQueens;
+  std::size_t roleLine = 0;
+  bool isRoleNamed = false;  // plainly, for the next list
+  bool isColumnFirst = false;
+  std::optional<int> first = {};      // the number of the first row and column
+  std::optional<int> listFirst = {};  // the same for one of CSPLib's lists
+
+ private:
+  void takeStatements(Outline& words, std::size_t line);
+  void stateSize(std::int64_t stated, std::size_t line);
+  void obey(std::string_view text, const Outline& words, Place place, std::size_t line);
+};
+
+}  // namespace nqueens
