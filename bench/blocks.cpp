@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "bench/bench.h"
-#include "core/colour/v2/blocks/family.h"
+#include "core/colour/plans/block_pieces.h"
 
 namespace nqueens::bench {
 namespace {
@@ -15,10 +15,10 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   constexpr int kQueens = 14;
   const colour::Blocks blocks(kSize, kQueens);
   const colour::Block block = blocks.at(blocks.size() / 4);
-  const colour::CostModel model(kSize);
+  const colour::ListSizes sizes(kSize);
 
   Unshared store;
-  const auto twin = std::make_unique<colour::ColourJoiner>(model, findKernels("auto"), store);
+  const auto twin = std::make_unique<colour::ColourJoiner>(sizes, findKernels("auto"), store);
   std::uint32_t one = 1;
   Count expected = 0;
   for (const auto& rows : block.rowSets())
@@ -30,7 +30,7 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   const std::size_t sheetSize = block.size() * places.size();
   const std::vector<std::uint16_t> ones(columns.sliced.groups * sheetSize + colour::kWidestVector, 1);
   const colour::BlockTuning tuning = colour::tuningFor(kSize, kQueens);
-  const auto joiner = std::make_unique<colour::StarJoiner>(tuning.spares, tuning.longestList, model, kernels);
+  const auto joiner = std::make_unique<colour::StarJoiner>(tuning.spares, tuning.longestList, sizes, kernels);
   while (state.KeepRunning())
     check(state, joiner->sum(columns, block.stars, {ones.data(), sheetSize, places}, {}, {}), expected);
   state.counters["terms"] = perSecond(columns.sliced.groups * sheetSize);

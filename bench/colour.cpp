@@ -4,7 +4,7 @@
 
 #include "bench/bench.h"
 #include "core/colour/join/joins.h"
-#include "core/colour/v1/row_sets.h"
+#include "core/colour/terms/row_sets/row_sets.h"
 
 namespace nqueens::bench {
 namespace {

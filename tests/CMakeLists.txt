@@ -35,9 +35,9 @@ endfunction()
 add_test_program(core_tests LIBRARIES nqueens_core
   SOURCES core/simd/operations_test.cpp core/board/problem_test.cpp core/board/symmetry_test.cpp
           core/backtrack/split_test.cpp core/colour/lists/lists_test.cpp core/colour/join/joins_test.cpp
-          core/colour/v1/plan_test.cpp core/colour/v1/row_sets_test.cpp
-          core/colour/v2/blocks_test.cpp core/colour/v2/necklaces_test.cpp core/colour/v2/plan_test.cpp
-          core/colour/v2/folded_axis_test.cpp core/colour/v2/spares_test.cpp core/colour/v2/stars_test.cpp
+          core/colour/plans/v1_test.cpp core/colour/terms/row_sets_test.cpp
+          core/colour/join/blocks_test.cpp core/colour/terms/necklaces_test.cpp core/colour/plans/v2_test.cpp
+          core/colour/terms/folded_axis_test.cpp core/colour/join/spares_test.cpp core/colour/terms/stars_test.cpp
           core/find/find_test.cpp core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.

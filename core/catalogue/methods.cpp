@@ -7,7 +7,7 @@
 #include "core/backtrack/fewest.h"
 #include "core/backtrack/tree_size.h"
 #include "core/base/text.h"
-#include "core/colour/geometry.h"
+#include "core/colour/terms/geometry.h"
 #include "nqueens/error.h"
 
 namespace nqueens {

@@ -5,8 +5,8 @@
 #include "core/backtrack/fewest.h"
 #include "core/base/text.h"
 #include "core/catalogue/instruction_sets.h"
-#include "core/colour/v1/plan.h"
-#include "core/colour/v2/plan.h"
+#include "core/colour/plans/v1.h"
+#include "core/colour/plans/v2.h"
 #include "core/find/hopeless.h"
 #include "nqueens/error.h"
 

@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/v2/blocks/solver.h"
-#include "core/colour/v2/necklaces/family.h"
+#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/necklace_pieces.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
@@ -135,9 +135,9 @@ TEST(Released, ColourV2KeepsEveryPieceOfTheRecordSizesOnLargeBoards) {
 TEST(Released, ColourV2KeepsEachPartOfABlock) {
   const auto parts = [](int n, int queens, const colour::BlockTuning& tuning) {
     const colour::Blocks blocks(n, queens);
-    const colour::CostModel model(n);
+    const colour::ListSizes sizes(n);
     MapStore store;
-    colour::BlockSolver solver(blocks, tuning, model, findKernels("auto"), store);
+    colour::BlockSolver solver(blocks, tuning, sizes, findKernels("auto"), store);
     Fingerprint fingerprint;
     for (std::uint32_t place = 0; place < blocks.size(); place += blocks.size() / 4) {
       for (const std::uint32_t index : {0, 1, 2})
@@ -154,11 +154,11 @@ TEST(Released, ColourV2KeepsEachPartOfABlock) {
 }
 
 TEST(Released, ColourV2KeepsEachPartOfANecklace) {
-  const colour::CostModel model(16);
+  const colour::ListSizes sizes(16);
   Fingerprint fingerprint;
   for (const int queens : {8, 10}) {
     MapStore store;
-    const auto family = colour::necklaceFamily(16, queens, model);
+    const auto family = colour::necklaceFamily(16, queens, sizes);
     const auto solver = family->solver(findKernels("auto"), store);
     for (std::uint32_t place = 0; place < family->places(); place += 7) {
       if (family->cost(place) == 0) continue;

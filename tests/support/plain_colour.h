@@ -8,7 +8,7 @@
 
 #include "core/base/bits.h"
 #include "core/board/attacks.h"
-#include "core/colour/v1/row_sets.h"
+#include "core/colour/terms/row_sets/row_sets.h"
 
 namespace nqueens::test {
 

@@ -3,9 +3,9 @@
 
 #include "core/backtrack/batch_kernel.h"
 #include "core/backtrack/fewest_kernel.h"
+#include "core/colour/join/blocks/spare_kernel.h"
 #include "core/colour/join/dense_kernel.h"
 #include "core/colour/join/product_kernel.h"
-#include "core/colour/join/spare_kernel.h"
 #include "core/colour/join/sparse_kernel.h"
 #include "core/find/finish_kernel.h"
 #include "core/plan/kernels.h"

@@ -1,10 +1,13 @@
 #include "core/colour/join/colour_joiner.h"
 
+#include <cmath>
 #include <functional>
 #include <optional>
 
 namespace nqueens::colour {
 namespace {
+
+constexpr double kMostVolumes = 64;  // that a key has room for
 
 // A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
 // and many row sets share one.
@@ -65,8 +68,9 @@ Cells ColourJoiner::count(const Colour& few, Buffer<std::uint32_t>& memory, cons
 Count ColourJoiner::sum(Colour many, Join join, const Cells& worth, const std::stop_token& stop) {
   // Up to n = 26 or so there is one volume each.
   ListSpec built = lengthened(many.probing);
-  many.sliced.volumes = model_.volumes(many.sliced);
-  built.volumes = model_.volumes(built);
+  for (ListSpec* list : {&many.sliced, &built})
+    list->volumes = static_cast<std::uint32_t>(
+        std::min(kMostVolumes, std::ceil(mostPlacements(sizes_, *list) / longestList_)));
   Count total = 0;
   for (; many.sliced.volume < many.sliced.volumes; ++many.sliced.volume) {
     for (built.volume = 0; built.volume < built.volumes; ++built.volume)

@@ -1,8 +1,8 @@
 // Joins a colour that is given by its rows and column sets: fetches or builds its lists, and picks the join.
 #pragma once
 
-#include "core/colour/cost.h"
 #include "core/colour/join/joins.h"
+#include "core/colour/join/memory.h"
 #include "core/plan/store.h"
 
 namespace nqueens::colour {
@@ -12,8 +12,9 @@ Join betterJoin(const Colour& colour);
 
 class ColourJoiner {
  public:
-  ColourJoiner(const CostModel& model, const Kernels& kernels, Store& store)
-      : model_(model), kernels_(kernels), store_(store), joiner_(kernels) {}
+  ColourJoiner(const ListSizes& sizes, const Kernels& kernels, Store& store,
+               double longestList = kLongestList)
+      : sizes_(sizes), longestList_(longestList), kernels_(kernels), store_(store), joiner_(kernels) {}
 
   // The number of placements in each cell, kept in `memory`. For the colour with fewer queens.
   Cells count(const Colour& few, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
@@ -32,7 +33,8 @@ class ColourJoiner {
   auto withLists(const Colour& colour, const ListSpec& built, Join join, const std::stop_token& stop,
                  Use use);
 
-  const CostModel& model_;
+  const ListSizes& sizes_;
+  double longestList_;
   const Kernels& kernels_;
   Store& store_;
   Placements placements_;

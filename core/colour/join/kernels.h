@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <stop_token>
 
-#include "core/colour/geometry.h"
 #include "core/colour/lists/leaves.h"
+#include "core/colour/terms/geometry.h"
 #include "nqueens/count.h"
 
 namespace nqueens::colour {

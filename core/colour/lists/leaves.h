@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "core/colour/terms/geometry.h"
+
 namespace nqueens::colour {
 
 static_assert(std::endian::native == std::endian::little, "slices are read as words of several widths");
@@ -17,9 +19,6 @@ struct alignas(64) Slice {
 
 // One for each diagonal, and a last one for the bits that are placements.
 constexpr std::size_t slicesPerLeaf(int n) { return 2 * n + 1; }
-
-// In lanes. Arrays that kernels read have this many entries to spare.
-constexpr std::size_t kWidestVector = 16;
 
 // For the dense join, a leaf is octets: 8 placements of one group, which make one byte of each slice.
 constexpr std::size_t kOctetSize = 8;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/base/buffer.h"
-#include "core/colour/geometry.h"
+#include "core/colour/terms/geometry.h"
 
 namespace nqueens::colour {
 

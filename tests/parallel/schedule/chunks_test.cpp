@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/v1/plan.h"
+#include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 
 namespace nqueens::test {

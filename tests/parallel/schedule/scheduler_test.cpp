@@ -8,7 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/stop.h"
-#include "core/colour/v1/plan.h"
+#include "core/colour/plans/v1.h"
 #include "parallel/schedule/progress.h"
 #include "tests/support/fake_plan.h"
 

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "core/catalogue/instruction_sets.h"
-#include "core/colour/v1/plan.h"
+#include "core/colour/plans/v1.h"
 #include "parallel/run/journals.h"
 #include "parallel/schedule/cache.h"
 #include "parallel/schedule/chunks.h"

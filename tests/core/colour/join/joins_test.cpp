@@ -121,7 +121,7 @@ TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
   const std::vector<colour::Lines> nine = {0b110110010011011};
   const colour::Colour of{{30, colour::kOdd, colour::kOdd, two[0], &two, 1},
                           {30, colour::kEven, colour::kEven, nine[0], &nine, 1}};
-  const colour::CostModel model(30);
+  const colour::ListSizes sizes(30);
   std::uint32_t worth = 7;
   const std::uint32_t pairs = plainCells(of)[0];
   for (const Kernels* kernels : allKernels()) {
@@ -129,7 +129,7 @@ TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
     Buffer<std::uint32_t> memory;
     EXPECT_THROW(colour::Joiner(*kernels).dense(built.input, memory, {}), std::overflow_error);
     MapStore store;
-    EXPECT_EQ(colour::ColourJoiner(model, *kernels, store).sum(of, Join::kDense, {&worth, 1, 1}, {}),
+    EXPECT_EQ(colour::ColourJoiner(sizes, *kernels, store).sum(of, Join::kDense, {&worth, 1, 1}, {}),
               7U * pairs);
   }
 }

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/cost.h"
-#include "core/colour/v1/row_sets.h"
+#include "core/colour/join/memory.h"
+#include "core/colour/terms/row_sets/row_sets.h"
 #include "tests/support/plain_colour.h"
 
 namespace nqueens::test {
@@ -69,13 +69,13 @@ TEST(ColourLists, AreNoLongerThanTheMemoryModelAllows) {
   colour::Placements placements;
   for (const int n : {19, 20, 22}) {
     const colour::RowSets rowSets(n);
-    const colour::CostModel model(n);
+    const colour::ListSizes sizes(n);
     std::vector<colour::ListSpec> samples;
     for (const auto& [few, many] : rowSets.largest()) samples.push_back(many.sliced);
     for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random).many.sliced);
     for (const colour::ListSpec& spec : samples) {
       placements.enumerate(spec, {});
-      EXPECT_LE(placements.all().size(), 1.1 * model.mostPlacements(spec) + 500);
+      EXPECT_LE(placements.all().size(), 1.1 * mostPlacements(sizes, spec) + 500);
     }
   }
 }

@@ -1,0 +1,88 @@
+#include "core/colour/join/blocks/spare_join.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "core/colour/join/joins.h"
+
+namespace nqueens::colour {
+
+void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
+  const auto& [sliced, probing] = input.trunks;
+  const auto describe = [](const ListSpec& spec, const std::uint32_t* rows, SpareSide& side) {
+    side.rows = rows;
+    for (int j = 0; j < lineCount(spec.n, spec.columnParity); ++j) {
+      side.rising[j] = risingDiagonal(spec.rowParity, 2 * j + spec.columnParity);
+      side.falling[j] = fallingDiagonal(spec.rowParity, 2 * j + spec.columnParity, spec.n);
+    }
+  };
+  describe(sliced, slicedRows_, job.sliced);
+  describe(probing, probingRows_, job.probing);
+  job.rowSets = input.rowSets.size();
+  job.peaceful = peaceful_;
+
+  // Lanes without a row set are never peaceful, so they count nothing.
+  for (auto& lanes : peaceful_) std::ranges::fill(lanes, 0);
+  for (std::size_t lane = 0; lane < job.rowSets; ++lane) {
+    const SpareRows rows = input.rowSets[lane];
+    slicedRows_[lane] = rows.sliced;
+    probingRows_[lane] = rows.probing;
+    const int down = 2 * (rows.sliced - rows.probing) + sliced.rowParity - probing.rowParity;
+    for (int i = 0; i < 2 * kMaxLines; ++i) {
+      const int across = 2 * (i - kMaxLines) + sliced.columnParity - probing.columnParity;
+      peaceful_[i][lane] = std::abs(down) == std::abs(across) ? 0 : ~0U;
+    }
+  }
+}
+
+Count SpareJoiner::sum(const SpareInput& input, const std::uint16_t* table, const std::stop_token& stop) {
+  const auto& [sliced, probing] = input.trunks;
+  if (input.rowSets.size() > kMostRowSets || std::popcount(probing.rows) > kMaxTrunkRows) {
+    throw std::logic_error("the spare join was given more than it has room for");
+  }
+  const std::uint32_t slicedBand = input.tuning.slicedBand;
+  const std::uint32_t probingBand = input.tuning.probingBand;
+  SpareJob job{{jobFor(probing, scratch_, stop)}};
+  describeRowSets(input, job);
+  job.fewHits = input.tuning.fewHits;
+  job.bandSize = slicedBand;
+  job.bucketSize = input.tuning.bucketWords * kTrunksPerWord;
+  bucketSizes_.assign(std::size_t{slicedBand} * probingBand, 0);
+  job.bucketSizes = bucketSizes_.data();
+  job.buckets = buckets_.reserve(bucketSizes_.size() * (job.bucketSize + kBucketGap));
+  job.table = table;
+
+  Count total = 0;
+
+  std::uint32_t slicedGroup = sliced.firstGroup;
+  for (const SlicedTrunks::Band& band : input.sliced.bands) {
+    job.clusters = band.clusters.data();
+    job.clusterCount = band.clusters.size();
+    job.slices = input.sliced.slices.data() + band.firstLeaf * job.slicesPerLeaf;
+    job.slicedDiagonals = input.sliced.diagonals.data() + band.firstLeaf * kLeafSize;
+    job.slicedCells = input.sliced.groups.data() + band.firstLeaf * kLeafSize;
+    job.sliced.columns = &input.slicedColumns[slicedGroup];
+    job.sliced.groups = std::min(slicedBand, sliced.groups - slicedGroup);
+    slicedGroup += slicedBand;
+    const std::size_t depths = std::ranges::max(band.clusters, {}, &Cluster::depth).depth + 1;
+
+    for (std::uint32_t group = probing.firstGroup; group < probing.groups; group += probingBand) {
+      job.probing.columns = &input.probingColumns[group];
+      job.probing.groups = std::min(probingBand, probing.groups - group);
+      const std::size_t first = input.probing.starts[group];
+      job.probes = input.probing.starts[group + job.probing.groups] - first;
+      job.busy = input.probing.busy.data() + first;
+      job.low = input.probing.low.data() + first;
+      job.high = input.probing.high.data() + first;
+      job.probeDiagonals = input.probing.diagonals.data() + first;
+      job.probeCells = input.probing.cells.data() + first;
+      job.stackSize = depths * (job.probes + kWidestVector);
+      job.stack = stack_.reserve(3 * job.stackSize);
+      total += kernels_.joins->spare(job);
+    }
+  }
+  return total;
+}
+
+}  // namespace nqueens::colour

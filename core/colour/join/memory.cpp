@@ -1,0 +1,59 @@
+#include "core/colour/join/memory.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/colour/join/joins.h"
+
+namespace nqueens::colour {
+namespace {
+
+double choose(int n, int k) { return k == 0 ? 1 : choose(n - 1, k - 1) * n / k; }
+
+}  // namespace
+
+// The column sets that pass the spread cut have larger groups than the others.
+double mostPlacements(const ListSizes& sizes, const ListSpec& spec) {
+  constexpr double kMostSkew = 3;
+  const double inGroup = sizes.inGroup(spec) * std::min(1.0, kMostSkew * spec.keptShare);
+  return (inGroup + kOctetSize) * spec.groups;
+}
+
+MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest) {
+  // Bytes for each placement. Building a list takes an unsorted copy that grows by doubling, a sorted one
+  // and the clusterer's two; and the dense join copies the probes that it chooses.
+  constexpr double kProbingBytes = 12;
+  constexpr double kScratchBytes = 16 + 8 + 16 + 5;
+  constexpr double kStackBytes = 4 * kProbingBytes;  // each depth keeps at most about two thirds
+  constexpr double kFixedBytes = 4 << 20;
+
+  double longest = 0;
+  double mostCells = 0;
+  double mostLists = 0;
+  double allLists = 0;
+  for (const auto& [few, many] : largest) {
+    double lists = 0;
+    for (const Colour* colour : {&few, &many}) {
+      for (const ListSpec* spec : {&colour->sliced, &colour->probing}) {
+        const double whole = mostPlacements(sizes, sizes.withRoomiestRows(*spec));
+        const double size = colour == &few ? whole : std::min(whole, kLongestList);
+        const double bytes = size * (spec == &colour->sliced ? (2 * spec->n + 1) / 8.0 + 2 : kProbingBytes);
+        longest = std::max(longest, size);
+        lists += bytes;
+        allLists += bytes * choose(lineCount(spec->n, spec->rowParity), std::popcount(spec->rows));
+      }
+    }
+    mostLists = std::max(mostLists, lists);
+    mostCells = std::max(mostCells, 1.0 * few.sliced.groups * few.probing.groups);
+  }
+  const double perSolver = kFixedBytes + mostLists + longest * kScratchBytes +
+                           2 * mostCells * sizeof(std::uint32_t) +
+                           std::min<double>(longest, Joiner::kSlab) * kStackBytes;
+  // A stretch of 64 neighbouring chunks uses an eighth of all lists, and `allLists` is about twice too high.
+  constexpr double kAlwaysWorthIt = 256 << 20;
+  return {.perSolver = static_cast<std::size_t>(perSolver),
+          .worthSharing = static_cast<std::size_t>(
+              std::max(std::min(allLists + kFixedBytes, kAlwaysWorthIt), allLists / 8))};
+}
+
+}  // namespace nqueens::colour

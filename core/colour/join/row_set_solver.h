@@ -1,0 +1,25 @@
+// Solves one row set: joins each colour's two lists, and multiplies the results cell by cell.
+#pragma once
+
+#include "core/colour/join/colour_joiner.h"
+#include "core/colour/terms/row_sets/row_sets.h"
+#include "core/plan/plan.h"
+
+namespace nqueens::colour {
+
+// A piece's id is its set of white rows.
+class RowSetSolver : public Solver {
+ public:
+  RowSetSolver(const RowSets& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
+               double longestList = kLongestList)
+      : rowSets_(rowSets), joiner_(sizes, kernels, store, longestList) {}
+
+  Tally solve(const Piece& piece, const std::stop_token& stop) override;
+
+ private:
+  const RowSets& rowSets_;
+  ColourJoiner joiner_;
+  Buffer<std::uint32_t> cells_;
+};
+
+}  // namespace nqueens::colour

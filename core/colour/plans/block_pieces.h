@@ -1,0 +1,14 @@
+// A family of blocks: its pieces with their costs, and how to solve them.
+#pragma once
+
+#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/family_pieces.h"
+
+namespace nqueens::colour {
+
+BlockTuning tuningFor(int n, int queens);
+
+// `sizes` must outlive the family.
+std::unique_ptr<Family> blockFamily(int n, int queens, const ListSizes& sizes);
+
+}  // namespace nqueens::colour

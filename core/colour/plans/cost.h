@@ -1,0 +1,15 @@
+// Foresees the time of joins, in roughly nanoseconds of a whole run. Chunks and shards depend on these costs,
+// so they may never change, and they use only arithmetic that IEEE 754 defines to the last bit.
+#pragma once
+
+#include "core/colour/lists/lists.h"
+#include "core/colour/terms/sizes.h"
+
+namespace nqueens::colour {
+
+double joinCost(const ListSizes& sizes, const Colour& colour, Join join);
+
+// For a row set with these colours.
+double rowSetCost(const ListSizes& sizes, const Colour& few, const Colour& many);
+
+}  // namespace nqueens::colour

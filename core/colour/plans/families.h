@@ -1,0 +1,36 @@
+// The families of one n, each of the kind that is fastest for it.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "core/colour/plans/family_pieces.h"
+#include "core/colour/terms/sizes.h"
+
+namespace nqueens::colour::v2 {
+
+// How a family groups its terms.
+enum class Kind { kNecklaces, kBlocks };
+
+using KindOf = Kind (*)(int n, int queens);
+
+// The plan's own choice, which may never change.
+Kind fastestKind(int n, int queens);
+
+class Families {
+ public:
+  Families(int n, KindOf kindOf);
+  Families(const Families&) = delete;  // its families point into it
+
+  // Each family's queens on its fuller colour, in ascending order.
+  [[nodiscard]] const std::vector<int>& queens() const { return queens_; }
+  [[nodiscard]] const Family& with(int queens) const { return *families_.at(queens); }
+
+ private:
+  ListSizes sizes_;
+  std::vector<int> queens_;
+  std::map<int, std::unique_ptr<Family>> families_;
+};
+
+}  // namespace nqueens::colour::v2

@@ -1,0 +1,110 @@
+#include "core/colour/plans/necklace_pieces.h"
+
+#include <utility>
+
+#include "core/colour/join/colour_joiner.h"
+#include "core/colour/plans/cost.h"
+#include "core/colour/terms/necklaces/even.h"
+#include "core/colour/terms/necklaces/odd.h"
+
+namespace nqueens::colour {
+namespace {
+
+bool haveSameRows(const Colour& a, const Colour& b) {
+  return a.sliced.rows == b.sliced.rows && a.probing.rows == b.probing.rows;
+}
+
+class NecklaceFamily : public Family {
+ public:
+  NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const ListSizes& sizes)
+      : necklaces_(std::move(necklaces)), sizes_(sizes) {}
+
+  [[nodiscard]] std::uint32_t places() const override { return necklaces_->places(); }
+
+  [[nodiscard]] double cost(std::uint32_t place) const override {
+    const std::optional<Necklace> necklace = necklaces_->find(place);
+    if (!necklace) return 0;
+    double cost = 0;
+    forEachShape(*necklace, {}, [&](const Turns& turns) {
+      // One of the other colour's joins is the last shape's too.
+      const Colour few = necklaces_->few(*necklace, turns.first);
+      cost += rowSetCost(sizes_, few, *turns.many) +
+              (turns.count - (cost > 0 ? 2 : 1)) * joinCost(sizes_, few, Join::kDense);
+    });
+    return cost;
+  }
+
+  [[nodiscard]] MemoryNeed memory() const override {
+    const std::vector<std::array<Colour, 2>> largest = necklaces_->largest();
+    MemoryNeed need = memoryFor(sizes_, largest);
+    for (const auto& [few, many] : largest) {  // the two tables of WorthMemory
+      need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(many.sliced.groups, kWidestVector) *
+                        roundUp(many.probing.groups, kWidestVector);
+    }
+    return need;
+  }
+
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
+    return std::make_unique<NecklaceSolver>(*this, kernels, store);
+  }
+
+ private:
+  // Those that the spread cut leaves.
+  template <class Visit>
+  void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
+    for (std::uint32_t shape = part.first(necklace.shapes); shape < part.end(necklace.shapes); ++shape) {
+      const Turns turns = necklaces_->turns(necklace, shape);
+      if (turns.many) visit(turns);
+    }
+  }
+
+  class NecklaceSolver : public PlaceSolver {
+   public:
+    NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
+        : family_(family), necklaces_(*family.necklaces_), joiner_(family.sizes_, kernels, store) {}
+
+    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
+      const Necklace necklace = necklaces_.find(place).value();
+      std::optional<Colour> counted;
+      Cells counts;
+      Count total = 0;
+      family_.forEachShape(necklace, part, [&](const Turns& turns) {
+        for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
+          const Colour few = necklaces_.few(necklace, turn);
+          if (!counted || !haveSameRows(*counted, few))
+            counts = joiner_.count(counted.emplace(few), cells_, stop);
+          if (turn == turns.first) clearSums(few.sliced.groups, counts.slicedStride);
+          necklaces_.addTurn(necklace, turn, counts, worth_.sums);
+        }
+        total += joiner_.sum(*turns.many, betterJoin(*turns.many), necklaces_.worth(necklace, worth_), stop);
+      });
+      return total * necklace.orbit;
+    }
+
+   private:
+    void clearSums(std::size_t groups, std::size_t stride) {
+      const std::size_t size = roundUp(groups, kWidestVector) * stride;
+      worth_.sums = {worth_.ofSums.reserve(size), stride};
+      std::fill_n(worth_.sums.counts, size, 0);
+    }
+
+    const NecklaceFamily& family_;
+    const Necklaces& necklaces_;
+    ColourJoiner joiner_;
+    Buffer<std::uint32_t> cells_;
+    WorthMemory worth_;
+  };
+
+  std::unique_ptr<const Necklaces> necklaces_;
+  const ListSizes& sizes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Family> necklaceFamily(int n, int queens, const ListSizes& sizes) {
+  if (n % 2 == 0 && n > 0)
+    return std::make_unique<NecklaceFamily>(std::make_unique<EvenNecklaces>(n, queens), sizes);
+  return std::make_unique<NecklaceFamily>(std::make_unique<OddNecklaces>(n, queens), sizes);
+}
+
+}  // namespace nqueens::colour

@@ -1,0 +1,12 @@
+// A family of necklaces: its pieces, and their solver.
+#pragma once
+
+#include "core/colour/plans/family_pieces.h"
+#include "core/colour/terms/sizes.h"
+
+namespace nqueens::colour {
+
+// `sizes` must outlive the family.
+std::unique_ptr<Family> necklaceFamily(int n, int queens, const ListSizes& sizes);
+
+}  // namespace nqueens::colour

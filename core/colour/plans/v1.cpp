@@ -1,0 +1,77 @@
+#include "core/colour/plans/v1.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "core/colour/join/row_set_solver.h"
+#include "core/colour/plans/cost.h"
+#include "core/colour/terms/row_sets/row_sets.h"
+
+namespace nqueens::colour {
+namespace {
+
+constexpr int kChunkBits = 12;
+
+class ColourPlan : public Plan {
+ public:
+  explicit ColourPlan(int n)
+      : n_(n),
+        shift_(std::max(0, n - kChunkBits)),
+        rowSets_(n),
+        sizes_(n),
+        memory_(memoryFor(sizes_, rowSets_.largest())) {}
+
+  [[nodiscard]] std::string name() const override { return "colour-v1"; }
+  [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
+
+  // Ascending row sets walk the grid of their even and odd rows in Z-order, so they reuse their lists soon.
+  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
+    std::vector<Piece> pieces;
+    for (std::uint32_t rows = chunk << shift_; rows < (chunk + 1) << shift_; ++rows) {
+      const std::optional<RowSet> rowSet = rowSets_.find(rows);
+      if (!rowSet) continue;
+      const int whites = std::popcount(rows);
+      pieces.push_back({rows, rowSetCost(sizes_, rowSet->few, rowSet->many), std::max(whites, n_ - whites)});
+    }
+    return pieces;
+  }
+
+  // From a scattered sample of its row sets: all of them would take a minute at n = 29.
+  [[nodiscard]] double cost(ChunkId chunk) const override {
+    const std::uint32_t size = 1U << shift_;
+    const std::uint32_t samples = std::min(size, std::max(16U, std::min(size / 4, 1024U)));
+    const std::uint32_t stride = (size * 618 / 1000) | 1;
+    double sum = 0;
+    for (std::uint32_t i = 0; i < samples; ++i) {
+      if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size)) {
+        sum += rowSetCost(sizes_, rowSet->few, rowSet->many);
+      }
+    }
+    return sum * size / samples;
+  }
+
+  // A task costs about a microsecond of serial work, and this leaves room for 250 cores.
+  [[nodiscard]] double leastTaskCost() const override { return 250'000; }
+
+  // 8 x 8 in that grid.
+  [[nodiscard]] ChunkId neighbours() const override { return 64; }
+
+  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+
+  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
+    return std::make_unique<RowSetSolver>(rowSets_, sizes_, kernels, store);
+  }
+
+ private:
+  int n_;
+  int shift_;
+  RowSets rowSets_;
+  ListSizes sizes_;
+  MemoryNeed memory_;
+};
+
+}  // namespace
+
+std::unique_ptr<Plan> plan(int n) { return std::make_unique<ColourPlan>(n); }
+
+}  // namespace nqueens::colour

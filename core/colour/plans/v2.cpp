@@ -1,0 +1,139 @@
+#include "core/colour/plans/v2.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nqueens::colour::v2 {
+namespace {
+
+// In the row of all families' places.
+struct Position {
+  int queens;
+  std::uint32_t place;
+};
+
+// A piece's id, from its high bits to its low ones.
+struct PieceName {
+  [[nodiscard]] std::uint64_t id() const {
+    return std::uint64_t(at.queens) << 48 | std::uint64_t{at.place} << 16 | part.count << 8 | part.index;
+  }
+
+  static PieceName of(std::uint64_t id) {
+    const auto bits = [&](int shift) { return static_cast<std::uint32_t>(id >> shift); };
+    return {{static_cast<int>(bits(48)), bits(16)}, {bits(0) & 255, bits(8) & 255}};
+  }
+
+  Position at;
+  Part part;
+};
+
+// A piece that costs more is cut into parts, so that each takes under a minute. From n = 29 on that would
+// take so many that the work which they repeat would show.
+constexpr double kLongestPiece = 40e9;
+constexpr int kLargestSizeInParts = 28;
+
+// A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.
+constexpr int kLargestOneChunkSize = 14;
+
+// Keeps the solver of one family at a time, so that their memory does not add up.
+class FamilySolver : public Solver {
+ public:
+  FamilySolver(const Families& families, const Kernels& kernels, Store& store)
+      : families_(families), kernels_(kernels), store_(store) {}
+
+  Tally solve(const Piece& piece, const std::stop_token& stop) override {
+    const auto [at, part] = PieceName::of(piece.id);
+    if (!solver_ || at.queens != queens_) {
+      solver_.reset();
+      queens_ = at.queens;
+      solver_ = families_.with(queens_).solver(kernels_, store_);
+    }
+    return {.solutions = solver_->solve(at.place, part, stop)};
+  }
+
+ private:
+  const Families& families_;
+  const Kernels& kernels_;
+  Store& store_;
+  int queens_ = 0;
+  std::unique_ptr<PlaceSolver> solver_;
+};
+
+class FamilyPlan : public Plan {
+ public:
+  FamilyPlan(int n, KindOf kindOf)
+      : n_(n), families_(n, kindOf), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
+    for (const int queens : families_.queens()) {
+      const MemoryNeed need = families_.with(queens).memory();
+      memory_ = {std::max(memory_.perSolver, need.perSolver),
+                 std::max(memory_.worthSharing, need.worthSharing)};
+    }
+    cutIntoChunks();
+  }
+
+  [[nodiscard]] std::string name() const override { return "colour-v2"; }
+  [[nodiscard]] ChunkId chunkCount() const override { return costs_.size(); }
+  [[nodiscard]] double cost(ChunkId chunk) const override { return costs_[chunk]; }
+
+  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
+    std::vector<Piece> pieces;
+    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, double cost) {
+      const auto parts =
+          n_ > kLargestSizeInParts ? 1 : static_cast<std::uint32_t>(std::ceil(cost / kLongestPiece));
+      for (std::uint32_t index = 0; index < parts; ++index) {
+        pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts, at.queens});
+      }
+    });
+    return pieces;
+  }
+
+  // A task costs about a microsecond of serial work, and this leaves room for 250 cores.
+  [[nodiscard]] double leastTaskCost() const override { return 250'000; }
+
+  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+
+  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
+    return std::make_unique<FamilySolver>(families_, kernels, store);
+  }
+
+ private:
+  template <class Visit>
+  void forEachPiece(Position first, Position end, Visit visit) const {
+    for (const int queens : families_.queens()) {
+      if (queens < first.queens || queens > end.queens) continue;
+      const Family& family = families_.with(queens);
+      const std::uint32_t last = queens == end.queens ? end.place : family.places();
+      for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
+        if (const double cost = family.cost(place); cost > 0) visit({queens, place}, cost);
+      }
+    }
+  }
+
+  // A piece goes to the chunk in whose share of the cost its middle lies. Whole numbers leave no doubt which.
+  void cutIntoChunks() {
+    constexpr Position kEnd = {kMaxSize + 1, 0};
+    std::vector<std::pair<Position, std::uint64_t>> all;
+    Count total = 1;
+    forEachPiece({}, kEnd, [&](Position at, double cost) { total += all.emplace_back(at, cost).second; });
+    Count before = 0;
+    for (const auto& [at, cost] : all) {
+      const auto chunk = static_cast<ChunkId>((before + cost / 2) * chunkCount() / total);
+      starts_.resize(chunk + 1, at);
+      costs_[chunk] += static_cast<double>(cost);
+      before += cost;
+    }
+    starts_.resize(chunkCount() + 1, kEnd);
+  }
+
+  int n_;
+  Families families_;
+  MemoryNeed memory_;
+  std::vector<double> costs_;
+  std::vector<Position> starts_;  // of each chunk, and the end
+};
+
+}  // namespace
+
+std::unique_ptr<Plan> plan(int n, KindOf kindOf) { return std::make_unique<FamilyPlan>(n, kindOf); }
+
+}  // namespace nqueens::colour::v2

@@ -1,0 +1,88 @@
+// The terms of a family as blocks, for the spare join.
+//
+// All lines here are the fuller colour's. The sets of one parity are cut into stars, and a star's place in
+// their order is the rank (see ranks.h) of its sets and of their mirror images.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/colour/terms/blocks/stars.h"
+#include "core/colour/terms/ranks.h"
+
+namespace nqueens::colour {
+
+// The row sets that have their even rows from one star and their odd rows from another.
+struct Block {
+  std::array<Star, 2> stars;  // by parity
+  Ranks ranks;
+  unsigned orbit = 1;                   // how many blocks it stands for
+  std::array<std::uint32_t, 2> groups;  // by parity: how many column sets it needs
+
+  [[nodiscard]] std::size_t size() const { return stars[kEven].size() * stars[kOdd].size(); }
+
+  // In the order of their even rows, and then of their odd ones. Each is by parity.
+  [[nodiscard]] std::vector<std::array<Lines, 2>> rowSets() const;
+
+  // Two blocks, each with half of the larger star. It must have two row sets or more.
+  [[nodiscard]] std::array<Block, 2> halves() const;
+};
+
+class Blocks {
+ public:
+  // Not for the level family. Each class of the fuller colour must have a queen.
+  Blocks(int n, int queens);
+  Blocks(const Blocks&) = delete;  // lists point into it
+
+  [[nodiscard]] int n() const { return n_; }
+
+  // Whether, of two mirrored sets of odd lines, one stands for both. A cell is then worth the same as its
+  // mirror image.
+  [[nodiscard]] bool isFolded() const { return n_ % 2 == 1; }
+
+  // How many sets of odd lines one stands for: 1 or 2.
+  [[nodiscard]] unsigned foldedWeight(Lines odd) const;
+
+  // The first has all column sets.
+  [[nodiscard]] std::uint32_t size() const { return stripStarts_.back(); }
+  [[nodiscard]] Block at(std::uint32_t place) const;
+
+  [[nodiscard]] std::size_t mostRowSets() const;  // of a block
+
+  // Of the column sets of one parity.
+  [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
+
+  // For each sliced group: what the transposition gives the probing groups beside it.
+  [[nodiscard]] std::vector<Weights> weights(const Block& block) const;
+
+  // The lists of the fuller colour when it has `rows`, or those of the other colour, which has the rest.
+  [[nodiscard]] Colour many(const Block& block, std::array<Lines, 2> rows) const {
+    return lists(block, true, rows);
+  }
+  [[nodiscard]] Colour few(const Block& block, std::array<Lines, 2> rows) const {
+    return lists(block, false, rows);
+  }
+
+ private:
+  struct RankedAxis {
+    std::vector<Lines> sets;
+    std::vector<Lines> complements;  // the other colour's
+    std::vector<std::uint32_t> ranks;
+  };
+
+  [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
+
+  [[nodiscard]] bool blackIsFuller() const { return isFolded() && queens_ % 2 == 0; }
+
+  // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
+  // and for even n their own rows say how many.
+  [[nodiscard]] int slicedParity() const { return isFolded() ? kEven : kOdd; }
+
+  int n_;
+  int queens_;
+  std::array<std::vector<Star>, 2> stars_;
+  std::array<RankedAxis, 2> axes_;
+  std::vector<std::uint32_t> stripStarts_;  // a strip is the blocks of one even star
+};
+
+}  // namespace nqueens::colour

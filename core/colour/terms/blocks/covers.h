@@ -1,0 +1,14 @@
+// Good trunks for stars. A cover is trunks such that each set of one more line contains one of them.
+#pragma once
+
+#include <vector>
+
+#include "core/colour/terms/geometry.h"
+
+namespace nqueens::colour {
+
+// A small cover of the sets of `size` out of `width` lines; or if `folded`, of one of each two mirrored sets.
+// Nothing where none is listed.
+std::vector<Lines> coverOf(int width, int size, bool folded);
+
+}  // namespace nqueens::colour

@@ -1,0 +1,87 @@
+#include "core/colour/terms/folded_axis.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+#include "core/base/bits.h"
+
+namespace nqueens::colour {
+
+// Of two partners the one nearer to the centre is kept, as the spread cut and the clusters take more of it.
+FoldedAxis::FoldedAxis(int n, std::span<const Lines> sets) : keptBefore_{0} {
+  std::vector<std::uint16_t> groupOf(std::size_t{1} << n / 2);
+  for (std::size_t group = 0; group < sets.size(); ++group) groupOf[sets[group]] = group;
+  const auto preference = [&](Lines set) { return std::pair(moment(set, kEven, n), set); };
+  for (const Lines set : sets) {
+    const Lines reverse = reversed(set, n / 2);
+    const Lines partner = set % 2 == 0 ? reverse << 1 : set;
+    reverse_.push_back(groupOf[reverse]);
+    partner_.push_back(groupOf[partner]);
+    if (preference(set) <= preference(partner)) {
+      kept_.push_back(groupOf[set]);
+    } else {
+      leftOut_.push_back({groupOf[set], groupOf[partner]});
+    }
+    keptBefore_.push_back(kept_.size());
+  }
+
+  // A kept row needs only the kept cells of its reverse. If that row is kept too, it has them from the start.
+  std::vector<bool> placed(sets.size());
+  const std::function<void(std::uint16_t)> place = [&](std::uint16_t row) {
+    if (placed[row]) return;
+    placed[row] = true;
+    if (!isKept(row)) {
+      place(partner_[row]);
+    } else if (!isKept(reverse_[row])) {
+      place(reverse_[row]);
+    }
+    order_.push_back(row);
+  };
+  for (std::size_t row = 0; row < sets.size(); ++row) place(row);
+}
+
+template <class Link>
+void FoldedAxis::forEachLink(const Strip& strip, std::uint32_t row, Link link) const {
+  std::uint32_t* cells = strip.row(row);
+  if (isKept(row)) {
+    std::uint32_t* const images = strip.row(reverse_[row]);
+#pragma GCC unroll 8
+    for (const LeftOut column : std::span(leftOut_).first(strip.columns - keptBefore_[strip.columns]))
+      link(cells[column.group], images[column.partner]);
+  } else {
+    std::uint32_t* const images = strip.row(partner_[row]);
+#pragma GCC unroll 8
+    for (const std::size_t column : std::span(reverse_).first(strip.columns)) link(*cells++, images[column]);
+  }
+}
+
+void FoldedAxis::unfold(const Cells& folded, const Strip& strip) const {
+  for (std::size_t i = keptBefore_[strip.firstRow]; i < keptBefore_[strip.endRow]; ++i) {
+    const std::uint32_t* from = folded.counts + i * folded.slicedStride;
+    std::uint32_t* const to = strip.row(kept_[i]);
+#pragma GCC unroll 8
+    for (const std::size_t column : keptIn(strip)) to[column] = *from++;
+  }
+  for (std::size_t i = strip.firstRow; i < strip.endRow; ++i)
+    forEachLink(strip, order_[i], [](std::uint32_t& cell, std::uint32_t image) { cell = image; });
+}
+
+void FoldedAxis::fold(const Strip& strip, const Cells& folded) const {
+  const std::uint32_t allBits = std::accumulate(strip.numbers, strip.row(strip.endRow), 0U, std::bit_or());
+  if (allBits > std::numeric_limits<std::uint32_t>::max() / kMostImages)
+    throw std::overflow_error("a cell is worth too much to be added to its images");
+  for (std::size_t i = strip.endRow; i-- > strip.firstRow;)
+    forEachLink(strip, order_[i], [](std::uint32_t cell, std::uint32_t& image) { image += cell; });
+  for (std::size_t i = keptBefore_[strip.firstRow]; i < keptBefore_[strip.endRow]; ++i) {
+    const std::uint32_t* const from = strip.row(kept_[i]);
+    std::uint32_t* to = folded.counts + i * folded.slicedStride;
+#pragma GCC unroll 8
+    for (const std::size_t column : keptIn(strip)) *to++ = from[column];
+  }
+}
+
+}  // namespace nqueens::colour

@@ -1,0 +1,120 @@
+// The colour method's view of the board. docs/colour.md explains the method.
+//
+// A class is the squares with one parity of row and one of column, so each colour is two classes. Within a
+// class, line j is the board's line 2 j + parity, and sets of lines are masks over those j.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace nqueens::colour {
+
+constexpr int kMaxSize = 30;             // so that a class's column fits in 4 bits, with 15 to spare
+constexpr int kMaxLines = kMaxSize / 2;  // of one parity
+constexpr int kMaxRows = 12;             // of one placement: the spread cut leaves no more
+constexpr int kEven = 0;
+constexpr int kOdd = 1;
+
+using Lines = std::uint32_t;
+
+constexpr int lineCount(int n, int parity) { return (n + 1 - parity) / 2; }
+
+// Those of a set of the board's lines that have one parity: bits 0, 2, 4... or 1, 3, 5..., side by side.
+constexpr Lines linesOfParity(std::uint32_t lines, int parity) {
+  lines = lines >> parity & 0x55555555;
+  lines = (lines | lines >> 1) & 0x33333333;
+  lines = (lines | lines >> 2) & 0x0f0f0f0f;
+  lines = (lines | lines >> 4) & 0x00ff00ff;
+  return (lines | lines >> 8) & 0xffff;
+}
+
+// The other way round.
+constexpr std::uint32_t boardLines(Lines even, Lines odd) {
+  std::uint64_t both = std::uint64_t{odd} << 32 | even;
+  both = (both | both << 8) & 0x00ff00ff00ff00ff;
+  both = (both | both << 4) & 0x0f0f0f0f0f0f0f0f;
+  both = (both | both << 2) & 0x3333333333333333;
+  both = (both | both << 1) & 0x5555555555555555;
+  return both | both >> 31;
+}
+
+// All sets of `size` out of `width` lines, in ascending order.
+inline std::vector<Lines> subsets(int width, int size) {
+  std::vector<Lines> sets;
+  for (Lines set = 0; set < Lines{1} << width; ++set) {
+    if (std::popcount(set) == size) sets.push_back(set);
+  }
+  return sets;
+}
+
+// Squares of one colour lie on every second diagonal, so there are at most n in each direction.
+constexpr int risingDiagonal(int row, int column) { return (row + column) / 2; }
+constexpr int fallingDiagonal(int row, int column, int n) { return n + (row - column + n - 1) / 2; }
+
+// A bit for each of a colour's 2 n diagonals.
+using Diagonals = std::uint64_t;
+
+// The busy diagonals are the 16 longest rising and the 15 longest falling ones, where nearly all clashes
+// happen.
+constexpr int kBusyDiagonals = 31;
+constexpr std::uint32_t kNoProbe = ~0U;  // the columns of an entry that fits nothing: 15 in every row
+constexpr std::uint32_t kPadding = 1U << kBusyDiagonals;  // marks an entry that is no placement
+
+constexpr std::uint32_t busyDiagonals(Diagonals diagonals, int n) {
+  const Diagonals rising = diagonals & ((Diagonals{1} << n) - 1);
+  const Diagonals falling = diagonals >> n;
+  const int skipped = n > 16 ? (n - 15) / 2 : 0;
+  return (rising >> skipped & 0xffff) | (falling >> skipped & 0x7fff) << 16;
+}
+
+// Says what a list holds: all placements of queens on given rows of one class, in a group for each column
+// set.
+struct ListSpec {
+  int n = 0;
+  int rowParity = 0;
+  int columnParity = 0;
+  Lines rows = 0;
+  const std::vector<Lines>* columnSets = nullptr;  // by group
+  std::uint32_t groups = 0;                        // only this many, from the first, are of use
+  int leastMoment = 0;                             // nor are those whose moment is below this
+  double keptShare = 1;                            // about how many of the groups that leaves
+  std::uint32_t axis = 0;        // an axis is a vector of column sets, and this number tells them apart
+  std::uint32_t volumes = 1;     // a list that would be too long is built in volumes
+  std::uint32_t volume = 0;      // this one has the groups that leave this remainder
+  std::uint32_t firstGroup = 0;  // those before it are left empty
+};
+
+// For ListSpec::axis, in the family where white has k queens on odd rows.
+constexpr std::uint32_t axisNumber(int k, bool black, int columnParity) {
+  return 4 * k + (black ? 2 : 0) + columnParity;
+}
+
+// A colour's two classes, named for their roles in a join.
+struct Colour {
+  ListSpec sliced;
+  ListSpec probing;
+};
+
+// In lanes. Tables of cells are padded to it, and arrays that kernels read have this many entries to spare.
+constexpr std::size_t kWidestVector = 16;
+
+// A number for each cell: each pair of a sliced and a probing group.
+struct Cells {
+  std::uint32_t* counts = nullptr;
+  std::size_t slicedStride = 0;
+  std::size_t probingStride = 1;
+};
+
+// The moment of some lines is the sum of their squared distances from the board's centre. Distances are
+// doubled, so that they are whole numbers.
+constexpr int moment(Lines lines, int parity, int n) {
+  int sum = 0;
+  for (int line = parity; lines != 0; line += 2, lines >>= 1) {
+    if ((lines & 1) != 0) sum += (2 * line - n + 1) * (2 * line - n + 1);
+  }
+  return sum;
+}
+
+}  // namespace nqueens::colour

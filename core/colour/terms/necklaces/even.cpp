@@ -1,0 +1,135 @@
+#include "core/colour/terms/necklaces/even.h"
+
+#include "core/colour/terms/turning.h"
+
+namespace nqueens::colour {
+namespace {
+
+std::vector<Lines> complemented(std::vector<Lines> sets, int width) {
+  for (Lines& set : sets) set ^= allLines(width);
+  return sets;
+}
+
+}  // namespace
+
+EvenNecklaces::RankedSets::RankedSets(int n, int queens) {
+  for (const std::vector<Lines>& images : setsByImages(n / 2, queens / 2, 2 * queens == n)) {
+    sets.insert(sets.end(), images.begin(), images.end());
+    ranks.resize(sets.size(), ranks.empty() ? 0 : ranks.back() + 1);
+  }
+}
+
+EvenNecklaces::Columns::Columns(int n, std::span<const Lines> sets, std::span<const std::uint32_t> allRanks)
+    : folding(n, sets) {
+  std::vector<Lines> even;
+  std::vector<Lines> odd;
+  for (const std::size_t group : folding.kept()) {
+    even.push_back(sets[group]);
+    odd.push_back(reversed(even.back(), n / 2));
+    ranks.push_back(allRanks[group]);
+  }
+  axes = {Axis(n, kEven, even), Axis(n, kOdd, odd)};
+}
+
+EvenNecklaces::EvenNecklaces(int n, int queens)
+    : n_(n),
+      k_(queens / 2),
+      all_(n, queens),
+      many_(n, all_.sets, all_.ranks),
+      few_(n, complemented(all_.sets, n / 2), all_.ranks),
+      firstPlaces_{0} {
+  for (std::uint32_t rank = all_.ranks.back() + 1; rank-- > 0;) {
+    firstPlaces_.push_back(firstPlaces_.back() + neededGroups({rank, 0}, all_.ranks));
+  }
+}
+
+// The even rows are the first set of the higher rank. Of the images that have them, the least is taken.
+std::optional<Necklace> EvenNecklaces::find(std::uint32_t place) const {
+  const auto first = std::ranges::upper_bound(firstPlaces_, place) - 1;
+  const auto& [sets, ranks] = all_;
+  const std::uint32_t even =
+      std::ranges::lower_bound(ranks, ranks.back() - (first - firstPlaces_.begin())) - ranks.begin();
+  const std::uint32_t odd = place - *first;
+  const std::uint32_t rows = boardLines(sets[even], sets[odd]);
+  bool least = true;
+  unsigned fixing = 0;
+  forEachImage(rows, n_, 4 * k_ == n_, [&](std::uint32_t image) {
+    least &= image >= rows || ((image ^ rows) & 0x55555555) != 0;
+    fixing += image == rows ? 1 : 0;
+  });
+  if (!least) return std::nullopt;
+  unsigned repeats = 0;
+  for (int times = 0; times < n_; ++times) repeats += turned(rows, times, n_) == rows ? 1 : 0;
+  // Reversing the rows and swapping the colours make up to 4 necklaces.
+  return Necklace{rows, 2 * k_ / repeats, 4 * repeats / fixing, {ranks[even], ranks[odd]}};
+}
+
+// They end with the turn that brings the colour's top row to the top of the board.
+Turns EvenNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const {
+  Mask rows = Mask{necklace.rows} << n_ | necklace.rows;
+  for (std::uint32_t i = 0; i < shape; ++i) rows = withoutLowestBit(rows);
+  const int first = std::countr_zero(rows) + 1;
+  const int last = std::countr_zero(withoutLowestBit(rows));
+  Colour many = lists(shapeOf(necklace.rows, last, n_, kEven), true, necklace.ranks);
+  return {cutBySpread(many, many_.axes[kEven], many_.axes[kOdd]) ? std::optional(many) : std::nullopt, first,
+          last + 1 - first};
+}
+
+// It is counted in its mirror image, which puts it on the same colour of squares as the fuller one. So its
+// sliced groups are that one's probing groups, and vice versa.
+Colour EvenNecklaces::few(const Necklace& necklace, int turn) const {
+  return lists(shapeOf(necklace.rows ^ allLines(n_), turn, n_, kEven), false, necklace.ranks);
+}
+
+// A cell has the ranks of its images, and so their weight.
+void EvenNecklaces::addTurn(const Necklace& necklace, int /*turn*/, const Cells& counts,
+                            const Cells& sums) const {
+  const std::span<const std::uint32_t> ranks(few_.ranks.data(), neededGroups(necklace.ranks, few_.ranks));
+  Weights weights(necklace.ranks, 0, ranks);
+  for (std::size_t group = 0; group < ranks.size(); ++group) {
+    if (group > 0 && ranks[group] != ranks[group - 1]) weights = Weights(necklace.ranks, ranks[group], ranks);
+    const std::uint32_t* const from = counts.counts + group * counts.slicedStride;
+    std::uint32_t* const to = sums.counts + group * sums.slicedStride;
+    const auto [doubled, counted] = weights;
+    for (std::size_t i = 0; i < doubled; ++i) to[i] += 2 * from[i];
+    for (std::size_t i = doubled; i < counted; ++i) to[i] += from[i];
+  }
+}
+
+// The two colours keep different cells. A rank's rows at a time stay in the cache.
+Cells EvenNecklaces::worth(const Necklace& necklace, WorthMemory& memory) const {
+  const std::size_t stride = roundUp(neededGroups(necklace.ranks, many_.ranks), kWidestVector);
+  const Cells worth{memory.ofWorth.reserve(stride * stride), stride};
+  for (Strip strip{.columns = neededGroups(necklace.ranks, all_.ranks)}; strip.endRow < strip.columns;) {
+    strip.firstRow = strip.endRow;
+    strip.endRow = neededGroups({all_.ranks[strip.firstRow], 0}, all_.ranks);
+    strip.numbers = memory.ofStrip.reserve(std::size_t{strip.endRow - strip.firstRow} * strip.columns);
+    few_.folding.unfold(memory.sums, strip);
+    many_.folding.fold(strip, worth);
+  }
+  return {worth.counts, 1, stride};
+}
+
+std::vector<std::array<Colour, 2>> EvenNecklaces::largest() const {
+  const std::uint32_t rows = boardLines(outermostLines(n_, kEven, k_), outermostLines(n_, kOdd, k_));
+  const Ranks highest(all_.ranks.back(), 0);
+  Colour many = lists(rows, true, highest);
+  if (!cutBySpread(many, many_.axes[kEven], many_.axes[kOdd])) return {};
+  return {{lists(rows ^ allLines(n_), false, highest), many}};
+}
+
+Colour EvenNecklaces::lists(std::uint32_t rows, bool fuller, Ranks ranks) const {
+  const Columns& columns = fuller ? many_ : few_;
+  const auto list = [&](int parity) {
+    return ListSpec{.n = n_,
+                    .rowParity = parity,
+                    .columnParity = parity,
+                    .rows = linesOfParity(rows, parity),
+                    .columnSets = &columns.axes[parity].sets,
+                    .groups = neededGroups(ranks, columns.ranks),
+                    .axis = axisNumber(k_, !fuller, parity)};
+  };
+  return {list(kEven), list(kOdd)};
+}
+
+}  // namespace nqueens::colour

@@ -1,0 +1,52 @@
+// Necklaces for even n. Each has n turns, or fewer if they repeat.
+#pragma once
+
+#include "core/colour/terms/folded_axis.h"
+#include "core/colour/terms/necklaces/necklaces.h"
+
+namespace nqueens::colour {
+
+class EvenNecklaces : public Necklaces {
+ public:
+  // For n from 2.
+  EvenNecklaces(int n, int queens);
+
+  // Those with the most columns come first.
+  [[nodiscard]] std::uint32_t places() const override { return firstPlaces_.back(); }
+  [[nodiscard]] std::optional<Necklace> find(std::uint32_t place) const override;
+  [[nodiscard]] Turns turns(const Necklace& necklace, std::uint32_t shape) const override;
+  [[nodiscard]] Colour few(const Necklace& necklace, int turn) const override;
+  void addTurn(const Necklace& necklace, int turn, const Cells& counts, const Cells& sums) const override;
+  [[nodiscard]] Cells worth(const Necklace& necklace, WorthMemory& memory) const override;
+  [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
+
+ private:
+  // All sets of the fuller colour's even lines. Those that are images of each other have one rank.
+  struct RankedSets {
+    RankedSets(int n, int queens);
+
+    std::vector<Lines> sets;
+    std::vector<std::uint32_t> ranks;
+  };
+
+  // One colour's column sets. Group i of the odd ones is group i of the even ones, mirrored. So mirroring
+  // the board swaps the axes.
+  struct Columns {
+    Columns(int n, std::span<const Lines> sets, std::span<const std::uint32_t> allRanks);
+
+    FoldedAxis folding;
+    std::array<Axis, 2> axes;          // of the kept groups, by parity
+    std::vector<std::uint32_t> ranks;  // of those
+  };
+
+  [[nodiscard]] Colour lists(std::uint32_t rows, bool fuller, Ranks ranks) const;
+
+  int n_;
+  int k_;  // the fuller colour's queens in each class
+  RankedSets all_;
+  Columns many_;
+  Columns few_;
+  std::vector<std::uint32_t> firstPlaces_;  // of each set of even rows, and the end
+};
+
+}  // namespace nqueens::colour

@@ -1,0 +1,58 @@
+// The terms of the sum: which row sets count, which cells of each, and with what weights.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/colour/terms/axis.h"
+#include "core/colour/terms/row_sets/conventions.h"
+
+namespace nqueens::colour {
+
+// One row set, as the lists that it needs.
+struct RowSet {
+  Colour few = {};          // the colour with fewer queens
+  Colour many = {};         // the other one
+  bool crossed = false;     // whether the sliced groups of one are the probing groups of the other
+  unsigned orbit = 1;       // how many row sets it stands for
+  std::uint64_t order = 0;  // see orderOf
+  int family = 0;           // the number of white queens on odd rows
+};
+
+class RowSets {
+ public:
+  explicit RowSets(int n);
+  RowSets(const RowSets&) = delete;  // row sets point into it
+
+  // Bit r of `whiteRows` says that the queen of row r is on a white square. Nothing if another row set
+  // stands for this one, or if it provably has no solutions.
+  [[nodiscard]] std::optional<RowSet> find(std::uint32_t whiteRows) const;
+
+  // Multiplies each count of the colour `few` by its cell's weight, from 0 to 4.
+  void weigh(const RowSet& rowSet, const Cells& few) const;
+
+  // For each family, the colours `few` and `many` with the largest lists that it can need.
+  [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const;
+
+ private:
+  // What all row sets of a family have in common.
+  struct Family {
+    std::array<Axis, 2> white;  // by the parity of the columns
+    std::array<Axis, 2> black;
+    std::array<std::vector<std::uint32_t>, 2> ranks;  // descending
+    std::array<std::vector<OrderBits>, 2> orderBits;
+    std::vector<std::uint32_t> folded;  // all ones for each odd column set that stands for two
+  };
+
+  [[nodiscard]] Family makeFamily(int k) const;
+  [[nodiscard]] std::optional<RowSet> make(WhiteLines rows, std::uint64_t order) const;
+  [[nodiscard]] Lines all(int parity) const { return (1U << lineCount(n_, parity)) - 1; }
+
+  int n_;
+  std::unique_ptr<const Conventions> conventions_;
+  std::vector<Family> families_;
+};
+
+}  // namespace nqueens::colour

@@ -1,0 +1,113 @@
+#include <gtest/gtest.h>
+
+#include "core/colour/plans/block_pieces.h"
+#include "tests/core/colour/terms.h"
+#include "tests/support/plain_colour.h"
+
+namespace nqueens::test {
+namespace {
+
+using colour::Block;
+using colour::Blocks;
+using colour::Lines;
+
+struct Family {
+  Family(int size, int fuller) : n(size), queens(fuller), blocks(n, queens), sizes(n) {}
+
+  [[nodiscard]] bool isBlack() const { return n % 2 == 1 && queens % 2 == 0; }
+
+  [[nodiscard]] std::uint64_t solve(const Block& block, const colour::BlockTuning& tuning,
+                                    const Kernels& kernels = findKernels("auto"),
+                                    colour::Part part = {}) const {
+    MapStore store;
+    return colour::BlockSolver(blocks, tuning, sizes, kernels, store).solve(block, part, {});
+  }
+
+  [[nodiscard]] std::vector<Lines> columns(const Block& block, int parity) const {
+    const colour::Colour lists = blocks.many(block, {});
+    const colour::ListSpec& list = lists.sliced.columnParity == parity ? lists.sliced : lists.probing;
+    return {list.columnSets->begin(), list.columnSets->begin() + list.groups};
+  }
+
+  [[nodiscard]] std::uint64_t byRowSets(const Block& block) const {
+    const std::array sets = {columns(block, 0), columns(block, 1)};
+    const auto mirrors = [&](Lines odd) { return n % 2 == 1 && odd != reversed(odd, n / 2) ? 2U : 1U; };
+    std::uint64_t sum = 0;
+    for (const Lines even : block.stars[0].sets()) {
+      for (const Lines odd : block.stars[1].sets()) {
+        sum += mirrors(odd) * sumOfTerms(n, isBlack(), {even, odd}, sets, [&](std::size_t a, std::size_t b) {
+                 return mirrors(sets[1][b]) * transposes({block.ranks.higher, block.ranks.lower},
+                                                         {blocks.ranks(0)[a], blocks.ranks(1)[b]});
+               });
+      }
+    }
+    return sum * block.orbit;
+  }
+
+  // A random block, cut down to what a test has time for. For odd n it must keep all its even column sets.
+  [[nodiscard]] Block sample(std::size_t rows, std::uint32_t groups, std::mt19937& random) const {
+    Block block = blocks.at(random() % blocks.size());
+    for (const int parity : {0, 1}) {
+      colour::Star& star = block.stars[parity];
+      while (star.size() > rows) star.spares &= star.spares - 1;
+      if (n % 2 == 0 || parity == 1) block.groups[parity] = std::min(groups, block.groups[parity]);
+    }
+    return block;
+  }
+
+  int n;
+  int queens;
+  Blocks blocks;
+  colour::ListSizes sizes;
+};
+
+TEST(Blocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
+  std::mt19937 random(31);
+  for (const auto& [n, queens] : {std::pair{14, 8}, {15, 8}, {16, 10}, {17, 9}, {17, 10}, {18, 10}}) {
+    const Family family(n, queens);
+    std::uint32_t place = random() % (family.blocks.size() / 2);
+    while (family.byRowSets(family.blocks.at(place)) == 0) ++place;
+    const Block block = family.blocks.at(place);
+    const std::uint64_t expected = family.byRowSets(block);
+    for (const Kernels* kernels : allKernels())
+      EXPECT_EQ(family.solve(block, {}, *kernels), expected) << n << " " << kernels->isa;
+    for (const std::uint32_t limit : {1, 4, 16}) EXPECT_EQ(family.solve(block, {.limit = limit}), expected);
+    EXPECT_EQ(family.solve(block, {.longestList = 300, .mostNumbers = 20'000}), expected);
+    const auto third = [&](std::uint32_t index) {
+      return family.solve(block, {.limit = 8}, findKernels("auto"), {index, 3});
+    };
+    EXPECT_EQ(third(0) + third(1) + third(2), expected);
+  }
+}
+
+TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
+  std::mt19937 random(32);
+  for (const auto& [n, queens] :
+       {std::pair{25, 13}, {25, 16}, {26, 14}, {26, 16}, {27, 14}, {28, 16}, {28, 18}, {29, 15}, {30, 16}}) {
+    const Family family(n, queens);
+    const Block block = n % 2 == 0 ? family.sample(8, 20, random) : family.sample(n < 29 ? 2 : 1, 2, random);
+    const std::uint64_t expected = family.byRowSets(block);
+    EXPECT_GT(expected, 0U);
+    EXPECT_EQ(family.solve(block, colour::tuningFor(n, queens)), expected) << n << " " << queens;
+  }
+}
+
+TEST(Blocks, OfOneCellMatchAPlainCount) {
+  std::mt19937 random(33);
+  for (const auto& [n, queens] : {std::pair{26, 14}, {28, 16}, {30, 16}}) {
+    const Family family(n, queens);
+    const Block block = family.sample(2, 1, random);
+    const Mask columns = colour::boardLines(family.columns(block, 0)[0], family.columns(block, 1)[0]);
+    std::uint64_t solutions = 0;
+    for (const auto& [even, odd] : block.rowSets()) {
+      const Mask rows = colour::boardLines(even, odd);
+      solutions +=
+          plainCell(rows, columns, false) * plainCell(allLines(n) ^ rows, allLines(n) ^ columns, true);
+    }
+    EXPECT_GT(solutions, 0U);
+    EXPECT_EQ(family.solve(block, colour::tuningFor(n, queens)), 2 * block.orbit * solutions) << n;
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test
