@@ -24,17 +24,17 @@ Numbers digitsOf(const Phrase& phrase) {
 }
 
 // What else a list may well be that is wrong as columns.
-const char* otherReading(NumberSpan numbers, bool wantsSolutions) {
+const char* otherReading(NumberSpan numbers, const Reading& reading) {
   const auto n = std::ssize(numbers);
   std::vector<Entry> pairs;
   for (std::int64_t i = 0; i + 1 < n; i += 2) pairs.push_back({{numbers[i], numbers[i + 1]}});
   if (std::ranges::count_if(numbers, [n](std::int64_t x) { return x < -1 || x > n + 1; }) > 1)
-    return "no columns at all, such as bit masks, numbers of squares or a SAT solver's literals";
-  if (!wantsSolutions && std::ranges::count(numbers, 0) > 1)
+    return "bit masks, numbers of squares or a SAT solver's model, to be turned into columns";
+  if (!reading.wantsSolutions && std::ranges::count(numbers, 0) > 1)
     return "columns with 0 in place of -1 for no queen";
   if ((numbers[0] <= 1 ? numbers[0] >= 0 : numbers[0] == n - 1) && !isPermutation(numbers) &&
       isWholeSolution(fromColumns(numbers.subspan(1), 0)))
-    return "a size or an index and then the columns";
+    return "columns after a size or an index, to be taken out";
   return n % 2 == 0 && isWholeSolution(fromEntries(pairs)) ? "pairs, for --as pairs" : nullptr;
 }
 
@@ -61,24 +61,22 @@ class Reader {
       }
     }
     reading_.wantsSolutions ? endSolutions() : endSingleBoard();
-    return {other_.lines, other_.firstLine};
+    return other_.lines;
   }
 
  private:
-  [[nodiscard]] bool mayBe(Shape shape) const { return reading_.shape.value_or(shape) == shape; }
-
   // Numbers may be a row too: 0 and 1, and perhaps a label.
   [[nodiscard]] bool isRow(const Phrase& phrase) const {
     if (phrase.rows.empty() || phrase.kind == Kind::kRows) return !phrase.rows.empty();
     const Row& row = phrase.rows[0];
     const std::size_t size = row.width();
-    if (reading_.shape) return mayBe(Shape::kGrid) && size > 1;
-    const bool hasLabel = row.squares.find(Row::kLabel) != kNone;
+    if (reading_.shape) return reading_.shape == Shape::kGrid && size > 1;
+    const bool hasLabel = row.squares.find(Row::kLabel) != kNpos;
     if (lastShape_ == Shape::kColumns &&
         (hasLabel || std::ranges::count(row.squares, '1') != 1 || row.signs() < size))
       return false;
     if (row.style == Row::Style::kCells) {  // or numbers, in a spreadsheet that has more columns
-      const bool mayBeRow = row.squares.find('1') != kNone || (phrase.digits > 0 && !reading_.wantsSolutions);
+      const bool mayBeRow = row.squares.find('1') != kNpos || (phrase.digits > 0 && !reading_.wantsSolutions);
       return mayBeRow && (row.signs() <= 2 || !hasLabel) && size > row.signs() + 1;
     }
     // Two digits are a pair or a number, unless they begin a file that needs to be a grid.
@@ -98,8 +96,9 @@ class Reader {
     bool isHead = phrase.kind == Kind::kSquares && phrase.numbers.size() >= 6 && phrase.numbers[0] <= 1;
     for (std::size_t i = 2; i < phrase.numbers.size() && isHead; ++i)
       isHead = phrase.numbers[i] - phrase.numbers[i - 2] == (i % 2 == 0);
-    return isHead && phrase.label.empty() && !other_.isRoleNamed &&
-           (phrases_.peek(1).kind == Kind::kNumbers || isRow(phrases_.peek(1)));
+    const Phrase& next = phrases_.peek(isHead ? 1 : 0);
+    return isHead && !other_.isRoleNamed &&
+           (isRow(next) || (next.kind == Kind::kNumbers && 2 * next.numbers.size() >= phrase.numbers.size()));
   }
 
   // Its numbers, or the digits of one such as 15863724 that is no total and no size.
@@ -112,7 +111,8 @@ class Reader {
     const Numbers next = boards_ == 0 ? digitsOf(phrases_.peek(1)) : Numbers();
     if (next.size() >= 4 && next.size() <= count + 1 && isPermutation(next)) return digits;
     if (count == 3) return isAfterDigits_ && lastSize_ == 4 ? digits : phrase.numbers;
-    const bool isLikely = count > 5 || (std::ranges::max(digits) <= std::ssize(digits) && number % 100 != 0);
+    const bool isLikely =
+        count > 5 || (std::ranges::max(digits) <= std::ssize(digits) + 1 && number % 100 != 0);
     const bool areColumns = isAfterDigits_ || (boards_ == 0 && isLikely) || !phrase.label.empty();
     return areColumns || isPermutation(digits) ? digits : phrase.numbers;
   }
@@ -127,8 +127,8 @@ class Reader {
 
   // grid = rows [head]
   void readRows() {
-    const Reading reading{reading_.wantsSolutions, reading_.legend, other_.size ? other_.size : reading_.size,
-                          reading_.shape};
+    Reading reading = reading_;
+    if (other_.size) reading.size = other_.size;
     const std::int64_t before = boards_;
     for (ReadBoard& read : readGrid(phrases_, std::bind_front(&Reader::isRow, this), reading)) give(read);
     if (boards_ > before && !phrases_.peek().isAfterGap && isHead(phrases_.peek())) phrases_.take();
@@ -182,7 +182,7 @@ class Reader {
     const bool isAll = isLast && boards_ == 0 && entries_.empty() && all.size() == 1;
     if (isAll && all[0] == 0 && !reading_.wantsSolutions) return give({{1}, {}, first.line});
     const bool isIndex = boards_ == 0 || all[0] == boards_ || (all[0] == boards_ + 1 && !isLast);
-    const bool isSure = first.isEnclosed || reading_.shape || (all[0] == 1 && other_.lines == 0);
+    const bool isSure = first.isEnclosed || reading_.shape || (all[0] == 1 && other_.lines.count == 0);
     const bool isStated = other_.size == 1 && phrases_.peek().kind <= Kind::kText;
     if ((isAll && isSure) || (first.isEnclosed && !isIndex) || isStated || !first.label.empty())
       return giveColumns(all, first.line);
@@ -227,6 +227,8 @@ class Reader {
       if (next.line != phrase.line && std::exchange(onLine, 0) > 1 && phrase.depth == 0) break;
     }
     if (!reading_.wantsSolutions) return;
+    if (!phrases_.peek().isAfterGap && phrases_.peek().numbers == Numbers{largest + 1})
+      other_.doubtfulSizes = {2, largest + 1};
     const std::vector<Entry> all = std::exchange(entries_, {});
     const std::int64_t least =
         std::ranges::min(all, {}, [](const Entry& entry) { return entry.lines[0]; }).lines[0];
@@ -261,9 +263,10 @@ class Reader {
                                      *other_.diagonals, diagonals));
     if (!entries_.empty()) {
       if (other_.role == Role::kDoubtful) other_.doubt(other_.roleLine, kRoleInDoubt);
-      const ReadBoard read = fromEntries(entries_, size);
+      ReadBoard read = fromEntries(entries_, size);
       if (!size && std::ssize(read.board.queens) != read.board.size)
         failAtLine(read.line, "a list of queens does not say how large its board is; give N too");
+      read.form.isColumnFirst = other_.isColumnFirst;
       give(read);
     } else if (boards_ == 0 && other_.size && other_.endsInStatement) {
       give({{*size}, {reading_.shape.value_or(Shape::kGrid)}});
@@ -271,18 +274,17 @@ class Reader {
     if (boards_ > 0 && other_.size.value_or(lastSize_) != lastSize_)
       failAtLine(other_.sizeLine, "this states the size {}, but the board's is {}", *size, lastSize_);
     const auto& [line, reason] = other_.firstDoubt;
-    if (!isLastWhole_ && line != kNone) failAtLine(line, "{}", reason);
+    if (!isLastWhole_ && line != kNpos) failAtLine(line, "{}", reason);
   }
 
   void giveColumns(NumberSpan columns, std::size_t line, bool isInTable = false) {
     ReadBoard read = fromColumns(columns, line, other_.first);
     read.form.isInTable = isInTable;
     const bool mayAsk = boards_ == 0 && !reading_.shape && !isInTable;
-    const char* other =
-        mayAsk && !isWholeSolution(read) ? otherReading(columns, reading_.wantsSolutions) : nullptr;
+    const char* other = mayAsk && !isWholeSolution(read) ? otherReading(columns, reading_) : nullptr;
     if (mayAsk && other_.isColumnFirst) other = "each column's row, as its heading says";
     if (other != nullptr)
-      failAtLine(line, "this is either each row's column or {}; give --as columns for the first", other);
+      failAtLine(line, "this is either each row's column, for --as columns, or {}", other);
     give(std::move(read));
   }
 
@@ -290,17 +292,18 @@ class Reader {
   void give(ReadBoard read) {
     const Form& form = read.form;
     const int size = read.board.size;
-    if (!mayBe(form.shape))
+    if (reading_.shape.value_or(form.shape) != form.shape)
       failAtLine(read.line, "this has the shape '{}', against --as",
                  kShapeNames[static_cast<int>(form.shape)]);
-    const bool hasUnnamedQueens = form.shape == Shape::kColumns || form.queenSigns.find('1') != kNone;
+    const bool hasUnnamedQueens = form.shape == Shape::kColumns || form.queenSigns.find('1') != kNpos;
     if (hasUnnamedQueens && other_.role >= (reading_.shape ? Role::kBlocked : Role::kDoubtful))
       failAtLine(other_.roleLine, kRoleInDoubt);
     read.isSizeStated = other_.size.has_value();
     if (reading_.wantsSolutions && other_.size.value_or(size) != size)
       read.fault = fmt::format("its size is {}, but line {} states {}", size, other_.sizeLine, *other_.size);
-    if (std::ranges::count(std::exchange(other_.doubtfulSizes, {}), size) > 0 &&
-        std::abs(size - boards_ - 1) != 1)
+    const auto [least, most] = std::exchange(other_.doubtfulSizes, {});
+    const bool isAgreed = least + 1 == size && most == size + 1;
+    if (size >= least && size <= most && !isAgreed && least != boards_)
       read.doubt = "a number before it may be its size";
     ++boards_;
     isLastWhole_ = !reading_.wantsSolutions && isWholeSolution(read);
@@ -316,7 +319,7 @@ class Reader {
   OtherText other_{reading_};
   Phrases phrases_;
   std::int64_t boards_ = 0;
-  std::optional<Shape> lastShape_;
+  Shape lastShape_ = Shape::kGrid;
   int lastSize_ = 0;
   bool isLastWhole_ = false;
   bool isAfterDigits_ = false;

@@ -8,16 +8,9 @@
 //     gather     bodies to boards, a function for each rule                boards, grid, lists
 #pragma once
 
-#include "core/formats/read/read_board.h"
-#include "core/formats/read/text_reader.h"
+#include "core/formats/read/other_text.h"
 
 namespace nqueens {
-
-// The lines that are no part of any board, such as titles and totals.
-struct OtherLines {
-  std::size_t count = 0;
-  std::size_t first = 0;
-};
 
 // Both throw InvalidInput, with the line, at what they cannot account for.
 OtherLines readBoards(ByteSource source, const Reading& reading, const BoardTaker& take);

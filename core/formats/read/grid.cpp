@@ -14,7 +14,7 @@ constexpr std::size_t kMostFilledRows = 10'000;
 
 // Whether a blank row may belong to the same grid as another row.
 bool isLike(const Row& blank, const Row& other) {
-  const bool mayBeOfAnyStyle = blank.style != Style::kSpaces && other.squares.find_first_of("._-0 ") == kNone;
+  const bool mayBeOfAnyStyle = blank.style != Style::kSpaces && other.squares.find_first_of("._-0 ") == kNpos;
   return blank.width() == other.width() && (blank.style == other.style || mayBeOfAnyStyle);
 }
 
@@ -27,7 +27,7 @@ char guessQueen(std::span<const Row> rows) {
   }
   const char other = charAt(all, all.find_first_not_of(all[0]));
   const char rarer = 2 * std::ranges::count(all, other) < std::ssize(all) ? other : all[0];
-  return other != 0 && rarer != ' ' && all.find_first_not_of(std::string{all[0], other}) == kNone ? rarer : 0;
+  return other != 0 && rarer != ' ' && all.find_first_not_of(std::string{all[0], other}) == kNpos ? rarer : 0;
 }
 
 // Whether the sign is only the paint of one colour's squares.
@@ -174,7 +174,7 @@ class Grid {
     const std::size_t cells = (top.width() - left_ % step + step - 1) / step;
     const bool isExact = top.style == Style::kCells && top.isFramed;
     const bool takesAll = !isRagged_ && (isExact || rows_.size() >= cells);
-    const bool mayShrink = (right_ - left_) / step < height();
+    const bool mayShrink = (right_ - left_) / step < height() && height() > 1;
     if (takesAll && !isExact && mayShrink && cells > height() && height() >= 4 && !reading_.shape)
       failAtLine(top.line,
                  "this is either a grid of {} with empty lines beside it, or with --as grid one of {}",
@@ -218,7 +218,7 @@ class Grid {
         if (isQueen || (meaning == Meaning::kBlocked && !isSolution)) {
           (isQueen ? read.board.queens : read.board.blocked).push_back({row, column});
           std::string& signs = isQueen ? read.form.queenSigns : read.form.blockedSigns;
-          if (signs.find(sign) == kNone) signs += sign;
+          if (signs.find(sign) == kNpos) signs += sign;
         } else if (meaning == Meaning::kUnsure && !isSolution && !(isPainted && sign == '@')) {
           failAtLine(rows[row].line,
                      "'{0}'{1} could be any kind of square; give --legend 'Q{0}x' or the like", sign,
@@ -233,7 +233,7 @@ class Grid {
   std::vector<Row> rows_;
   std::size_t first_ = 0;
   std::size_t end_ = 0;
-  std::size_t left_ = kNone;  // the first and the last place that has a sign in any row
+  std::size_t left_ = kNpos;  // the first and the last place that has a sign in any row
   std::size_t right_ = 0;
   bool hasLabels_[2] = {};  // at the left and at the right
   bool isRagged_ = false;

@@ -29,7 +29,7 @@ bool countsUp(const Outline& words) {
 void refuseIfLikeBoard(std::string_view text, const Outline& prose, std::size_t line) {
   const auto isSign = [](char c) { return c != ' ' && meaningOf(c) != Meaning::kNothing; };
   const auto isOdd = [&](char c) {
-    return !isSign(c) && kPunctuation.find(c) == kNone && (c & 0xc0) != 0x80;
+    return !isSign(c) && kPunctuation.find(c) == kNpos && (c & 0xc0) != 0x80;
   };
   const auto isWord = [&](const std::string& word) { return std::ranges::count_if(word, isOdd) >= 2; };
   const std::size_t odd = std::ranges::find_if(text, isOdd) - text.begin();
@@ -40,11 +40,11 @@ void refuseIfLikeBoard(std::string_view text, const Outline& prose, std::size_t 
                "blocked one * x or #, unless --legend says otherwise",
                quote(characterAt(text, odd)), odd + 1);
   }
-  const auto isGap = [](char c) { return std::string_view("._,;\t|").find(c) != kNone; };
+  const auto isGap = [](char c) { return std::string_view("._,;\t|").find(c) != kNpos; };
   const bool isLikeRow = prose.hasAny("q") && std::ranges::count(words(text, " .,;\t|_"), "Q") > 0 &&
                          std::ranges::count_if(text, isGap) > 2;
   const bool isLikeList = prose.numbers.size() > std::max<std::size_t>(2, 2 * prose.vocabulary.size());
-  if (isLikeRow || longestRun(prose) >= 3 || (isLikeList && !countsUp(prose)))
+  if (isLikeRow || prose.has("q#:?") || longestRun(prose) >= 3 || (isLikeList && !countsUp(prose)))
     failAtLine(line, "{} is nearly a part of a board; mend it or take it out", quote(trim(text)));
 }
 
@@ -52,17 +52,17 @@ void refuseIfLikeBoard(std::string_view text, const Outline& prose, std::size_t 
 
 // Beside a single board, a number may stand only in a label, in a title above the board, or in a tally.
 void OtherText::take(std::string_view text, Place place, std::size_t line) {
-  if (text.find_first_not_of(kPunctuation) == kNone) return;
-  if (place != Place::kLabel && std::exchange(lastLine, line) != line && lines++ == 0) firstLine = line;
+  if (text.find_first_not_of(kPunctuation) == kNpos) return;
+  if (place != Place::kLabel && std::exchange(lines.last, line) != line && !lines.count++) lines.first = line;
   Outline words(text, true);
   // A comment with squares in it was taken out on purpose, so its words say nothing either.
   const bool isFree = isComment(text) && !reading.wantsSolutions;
   if (isFree && (words.hasAny("s") || longestRun(words) > 1)) return;
-  takeStatements(words, line);
+  takeStatements(words, place != Place::kAfterBody, line);
   if (!isFree) refuseIfLikeBoard(text, words, line);
   if (reading.wantsSolutions) return;
   const bool isTitle =
-      words.hasAny("t") || (!hasBoardBegun && !words.hasAny("rcxyqb") && text.find('=') == kNone);
+      words.hasAny("tz") || (!hasBoardBegun && !words.hasAny("rcRCxyqb") && text.find('=') == kNpos);
   const bool hasNumber = words.hasAny("#") && place != Place::kLabel && !isTitle && !countsUp(words);
   const auto reason = [&] {
     return quote(trim(text)) + " has a number or a square; mend it or put # before it";
@@ -80,24 +80,24 @@ void OtherText::takeNumber(std::int64_t number, std::size_t line) {
   if (!reading.wantsSolutions && !hasBoardBegun && number > 1) stateSize(number, line);
 }
 
-// Each of "8 x 8", "n = 8", "size 8", "num(8)" and "numdiags = 3" becomes one S in the outline.
-void OtherText::takeStatements(Outline& words, std::size_t line) {
-  for (const std::string_view form : {"#x#", "n:#", "n#", "n(#", "m:#"}) {
+// Each of "8 x 8", "n = 8", "size 8", "num(8)", "8-queens" and "numdiags = 3" becomes one S in the outline.
+void OtherText::takeStatements(Outline& words, bool isAlone, std::size_t line) {
+  for (const std::string_view form : {"#x#", "n:#", "n#", "n(#", "m:#", "R:#", "C:#", "#-Q", "Q:#"}) {
     const std::size_t at = words.tokens.find(form);
-    if (at == kNone) continue;
+    if (at == kNpos || (form == "Q:#" && !reading.wantsSolutions)) continue;
     const std::string before = words.tokens.substr(0, at);
     const auto number =
         words.numbers.begin() + std::ranges::count(before, '#') + 2 * std::ranges::count(before, 's');
     const std::int64_t stated = *number;
-    if (form[0] == '#' && number[1] != stated) continue;
+    if (form == "#x#" && number[1] != stated) continue;
     words.numbers.erase(number, number + std::ranges::count(form, '#'));
     words.tokens.replace(at, form.size(), "S");
     // A logic program counts up to its size, and solutions may be of several.
     if (reading.wantsSolutions || (form == "n(#" && size == stated - 1)) size.reset();
-    doubtfulSizes = {stated - 1};
+    doubtfulSizes = {1, stated - 1};
     if (form[0] == 'm') {
       diagonals = stated;
-    } else if (!reading.wantsSolutions || (words.vocabulary.empty() && words.hasOnly("Sn:,"))) {
+    } else if (!reading.wantsSolutions || (words.vocabulary.empty() && words.hasOnly("Sn:,") && isAlone)) {
       stateSize(stated, line);
     }
   }
@@ -114,39 +114,42 @@ void OtherText::stateSize(std::int64_t stated, std::size_t line) {
 
 // The letters are those of the lexicon in outline.cpp.
 void OtherText::obey(std::string_view text, const Outline& words, Place place, std::size_t line) {
-  for (const std::string pair : {"rc", "yx"}) {
-    const std::size_t row = words.tokens.find(pair[0]);
-    const std::size_t column = words.tokens.find(pair[1]);
-    if (row != kNone && column != kNone) isColumnFirst = column < row;
-  }
   const std::string lower = lowerCase(trim(text));
-  for (const std::string name : {"0", "zero", "1", "one"}) {
-    if (lower.find(name + "-based") != kNone || lower.find(name + "-index") != kNone ||
-        lower.ends_with("from " + name))
-      first = name == "0" || name == "zero" ? 0 : 1;
+  const bool isPlain = !words.hasAny("w");
+  const auto has = [&](const char* part) { return lower.find(part) != kNpos; };
+  for (const std::string pair : {"yx", "RC", "rc"}) {
+    const auto [row, column] = std::pair(words.tokens.find(pair[0]), words.tokens.find(pair[1]));
+    if (row != kNpos && column != kNpos) isColumnFirst = column < row;
   }
+  isColumnFirst |= words.has("cF");
+  if (words.hasAny("z") && (has("one") || words.numbers == Numbers{1})) first = 1;
+  if (has(" 0..") || (words.hasAny("z") && (has("zero") || words.numbers == Numbers{0}))) first = 0;
+  const bool hidesLines = (has("/*") || has("%*")) && !has("*/") && !has("*%");
+  if (hidesLines || words.has("x:q") || (isColumnFirst && !isPlain && words.hasAny("cCx") && !reading.shape))
+    doubt(line, quote(trim(text)) + " leaves in doubt how to read what follows; take it out");
 
   // In JSON, only the last key of a label is its list's.
   Outline key = words;
   if (place == Place::kLabel)
     key.tokens.erase(0, key.tokens.rfind(',', key.tokens.find_last_of("abdiqQuw")) + 1);
   const bool leadsOn = place == Place::kLabel || key.tokens.ends_with(':') || key.has(":(");
-  const bool isNegated = (key.hasAny("u") && (leadsOn || !key.hasAny("w"))) || key.has("oq") || key.has("oQ");
-  const bool isStrange = key.hasAny("w") && leadsOn && !key.hasAny("arc") && !reading.shape;
+  const bool isNegated = (key.hasAny("u") && (leadsOn || isPlain)) || key.has("oq") || key.has("oQ");
+  const bool isStrange = key.hasAny("w") || key.has("r#") || lower.find_first_of("-!~\\") <= 1;
   std::optional<Role> named;  // each line overrules those above it
-  if ((isStrange || (role >= Role::kBlocked && key.hasAny("wa"))) && !isComment(text)) named = Role::kUnknown;
-  if (key.hasAny("qQi")) named = Role::kQueens;
+  if (key.hasAny("wa") && role >= Role::kBlocked && !isComment(text)) named = Role::kUnknown;
+  if (key.hasAny("qQi") && (leadsOn || isPlain)) named = Role::kQueens;
+  if (isStrange && leadsOn && !isComment(text) && !reading.shape) named = Role::kUnknown;
   if (isNegated && !reading.shape) named = Role::kDoubtful;
   if (key.has("d:")) named = Role::kDiagonals;
-  if (key.hasAny("b")) named = key.hasAny("dqQuow#") ? Role::kDoubtful : Role::kBlocked;
+  if (key.hasAny("b")) named = isStrange || key.hasAny("dqQuo#") ? Role::kDoubtful : Role::kBlocked;
   const bool isAfterwards = place == Place::kAfterBody && !leadsOn;
+  isRoleNamed &= place != Place::kAlone || isComment(text) || !hasBoardBegun || !key.hasAny("w");
   if (!named || (isAfterwards && (named == role || named == Role::kUnknown))) return;
   if (isAfterwards) doubt(line, kRoleInDoubt);
   roleLine = line;
   isRoleNamed = std::exchange(role, *named) != named || !key.hasAny("w#");
   // Problem 79 numbers its lines from 0, and problem 80 from 1.
-  const bool isParameter =
-      words.vocabulary.contains("blocks") && (lower.find('=') != kNone || words.vocabulary.contains("be"));
+  const bool isParameter = has("blocks") && (has("=") || has(" be"));
   listFirst = key.hasAny("di") ? 0 : role == Role::kBlocked && isParameter ? std::optional(1) : std::nullopt;
 }
 

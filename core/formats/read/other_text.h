@@ -14,6 +14,13 @@ enum class Role { kQueens, kUnknown, kDoubtful, kBlocked, kDiagonals };
 constexpr const char* kRoleInDoubt =
     "its words leave in doubt what is a queen; begin a list of pairs or squares with 'queens:' or 'blocked:'";
 
+// The lines that are no part of any board, such as titles and totals.
+struct OtherLines {
+  std::size_t count = 0;
+  std::size_t first = 0;
+  std::size_t last = 0;
+};
+
 // Its functions throw InvalidInput. Its fields are what the text has said so far.
 struct OtherText {
   enum class Place { kAlone, kLabel, kAfterBody };
@@ -22,19 +29,15 @@ struct OtherText {
   void takeNumber(std::int64_t number, std::size_t line);  // alone on its line: a size, an index or a total
 
   // Notes a reason to refuse a single board, unless that proves to be a whole solution.
-  void doubt(std::size_t line, const std::string& reason) {
-    firstDoubt = std::min(firstDoubt, {line, reason});
-  }
+  void doubt(std::size_t line, const std::string& why) { firstDoubt = std::min(firstDoubt, {line, why}); }
 
   const Reading& reading;
   bool hasBoardBegun = false;
-  std::pair<std::size_t, std::string> firstDoubt = {kNone, ""};
-  std::size_t lines = 0;
-  std::size_t firstLine = 0;
-  std::size_t lastLine = 0;
+  std::pair<std::size_t, std::string> firstDoubt = {kNpos, ""};
+  OtherLines lines = {};
   std::optional<int> size = {};  // among solutions, only from a line that says nothing else
   std::size_t sizeLine = 0;
-  Numbers doubtfulSizes = {};  // the next board would be a row off from what a number before it suggests
+  std::array<std::int64_t, 2> doubtfulSizes = {};  // from and to: a number speaks against these for the next
   std::optional<std::int64_t> diagonals = {};
   bool endsInStatement = false;  // so that a file without a list is an empty board
   Role role = Role::kQueens;
@@ -45,7 +48,7 @@ struct OtherText {
   std::optional<int> listFirst = {};  // the same for one of CSPLib's lists
 
  private:
-  void takeStatements(Outline& words, std::size_t line);
+  void takeStatements(Outline& words, bool isAlone, std::size_t line);
   void stateSize(std::int64_t stated, std::size_t line);
   void obey(std::string_view text, const Outline& words, Place place, std::size_t line);
 };

@@ -8,15 +8,14 @@ namespace {
 
 // Each letter is followed by its words, in which a * stands for any ending. The first that fits counts.
 constexpr std::string_view kLexicon =
-    "w: rows cols columns colo*  r: r row*  c: c col*  x: x  y: y  n: n size width num dim dimension  o: no "
-    "q: q queen  Q: queens place placed placement preplaced initial fixed given givens "
-    "i: init  d: diags  m: numdiags  :: be "  // CSPLib's
+    "w: colo*  R: rows  C: cols columns  r: r row*  c: c col*  x: x  y: y  n: n size width num dim dimension "
+    "q: q queen  Q: queens place placed placement preplaced initial fixed given givens  o: no  F: first "
+    "i: init  d: diags  m: numdiags  :: be  z: base* index* indic* offset from starts starting "
     "b: block* forbid* closed ban banned exclud* obstacle* hole holes wall walls unavailable "
-    "u: not without except avoid open free allowed empty attacked rank diag* "  // what follows may be no
-                                                                                // queens
+    "u: not without except avoid open free allowed empty attacked rank diag* "  // no queens may follow
     "t: total solutions models calls time seconds "                             // in a tally
     "a: solution answer arrangement board grid puzzle result start pos position positions coord* square "
-    "squares cell cells pairs array list letting the is are at on";  // harmless in a label
+    "squares cell cells pairs array list letting the is are at on in of my pre file";  // harmless in a label
 
 char letterOf(std::string_view word) {
   static const std::vector<std::string_view> kEntries = words(kLexicon, " ");
@@ -64,10 +63,11 @@ Outline::Outline(std::string_view text, bool isProse) {
   }
 }
 
-// A figure is a year, or has the form 0.13, 5.4.1, 10:30, 2026-01-31, 1/31/26 or 14,200.
+// A figure is a year, or has the form 0.13, 5.4.1, 10:30, 2026-01-31, 1/31/26, 14,200 or 1..8.
 std::size_t Outline::takeNumber(std::string_view text, std::size_t at, bool isProse) {
   const std::size_t end = endOfDigits(text, at + 1);
   const std::int64_t value = valueOf(text.substr(at, end - at));
+  if (isProse && text.substr(end).starts_with("..")) return tokens += 'f', endOfDigits(text, end + 2);
   const char joint = charAt(text, end);
   std::size_t last = end;
   int parts = 1;

@@ -20,11 +20,9 @@ struct Outline {
   // Only prose has figures and a vocabulary. In a list, "2-4-1" is three numbers.
   explicit Outline(std::string_view text, bool isProse = false);
 
-  [[nodiscard]] bool hasAny(std::string_view of) const { return tokens.find_first_of(of) != tokens.npos; }
-  [[nodiscard]] bool hasOnly(std::string_view of) const {
-    return tokens.find_first_not_of(of) == tokens.npos;
-  }
-  [[nodiscard]] bool has(std::string_view run) const { return tokens.find(run) != tokens.npos; }
+  [[nodiscard]] bool hasAny(std::string_view of) const { return tokens.find_first_of(of) != kNpos; }
+  [[nodiscard]] bool hasOnly(std::string_view of) const { return tokens.find_first_not_of(of) == kNpos; }
+  [[nodiscard]] bool has(std::string_view run) const { return tokens.find(run) != kNpos; }
 
   std::string tokens;
   Numbers numbers;                   // one for each #, and a rank and a file from 1 for each s

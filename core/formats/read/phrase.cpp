@@ -12,7 +12,7 @@ using Kind = Phrase::Kind;
 // squares.
 Phrase asNumbers(std::string_view text, std::string_view items, const Numbers& numbers) {
   Phrase phrase{Kind::kNumbers, numbers};
-  if (items.find(",,") != kNone && items.find("##") == kNone) {
+  if (items.find(",,") != kNpos && items.find("##") == kNpos) {
     const std::vector<std::string_view> gaps = words(items, "#");
     const std::size_t least = std::ranges::min(gaps, {}, &std::string_view::size).size();
     phrase.numbers.resize(1);
@@ -24,7 +24,7 @@ Phrase asNumbers(std::string_view text, std::string_view items, const Numbers& n
   const std::size_t count = numbers.size();
   if (count == 1) phrase.digits = std::ranges::count_if(text, isDigit);
   const auto labels = std::ranges::count_if(numbers, [](std::int64_t number) { return number > 1; });
-  if (labels > 2 || text.find('-') != kNone || (count == 2 && !isBinary(text))) return phrase;
+  if (labels > 2 || text.find('-') != kNpos || (count == 2 && !isBinary(text))) return phrase;
   const std::optional<Row> row = parseRow(text);
   if (row && (phrase.digits > 0 ? isBinary(text) || row->style == Row::Style::kCells : row->signs() == count))
     phrase.rows = {*row};
@@ -36,17 +36,18 @@ std::optional<Phrase> asList(std::string_view text, const Outline& outline, cons
   const Numbers& numbers = outline.numbers;
   if (numbers.empty() || (isBinary(text) && std::ranges::min(numbers) < -1)) return {};  // as the row "-100"
   std::string_view items = std::string_view(outline.tokens).substr(outline.tokens.find_first_not_of(",("));
-  items = items.substr(0, items.find_last_not_of(numbers.size() > 1 && !isBinary(text) ? ",)." : ",)") + 1);
+  if (items.ends_with('.') && !isBinary(text)) items.remove_suffix(numbers.size() > 1 ? 1 : 0);
+  items = items.substr(0, items.find_last_not_of(",)") + 1);
   const auto repeats = [&](std::string_view form, std::size_t from = 0) {
-    while (from != kNone && items.substr(from).starts_with(form))
+    while (from != kNpos && items.substr(from).starts_with(form))
       from = items.find_first_not_of(',', from + form.size());
-    return from == kNone;
+    return from == kNpos;
   };
   const bool arePairs = reading.shape == Shape::kPairs;
   if (repeats("#")) return asNumbers(text, items, numbers);
   if (repeats("s")) return Phrase{Kind::kSquares, numbers};
   if (repeats("q#:#") || repeats("Q#:#") || repeats("x#:#") ||
-      ((arePairs || text.find('{') != kNone) && repeats("#:#")))
+      ((arePairs || text.find('{') != kNpos) && repeats("#:#")))
     return Phrase{Kind::kNamedPairs, numbers};
   if ((arePairs || (numbers.size() >= 6 && outline.has(","))) && (repeats("#/#") || repeats("#-#")))
     return Phrase{Kind::kPairs, numbers};
@@ -69,9 +70,9 @@ std::optional<Phrase> asBody(std::string_view text, const Reading& reading) {
   std::optional<Phrase> body = asList(text, outline, reading);
   const bool mayBeGrid = reading.shape.value_or(Shape::kGrid) == Shape::kGrid;
   std::vector<Row> rows =
-      !body || (isBinary(text) && body->rows.empty() && mayBeGrid) ? parseRows(text) : std::vector<Row>();
+      mayBeGrid && (!body || (isBinary(text) && body->rows.empty())) ? parseRows(text) : std::vector<Row>();
   if (rows.size() > (body && body->kind == Kind::kNumbers ? 1 : 0)) body = {Kind::kRows, {}, std::move(rows)};
-  if (body) body->isEnclosed = text.find_first_of("[({])}") != kNone;
+  if (body) body->isEnclosed = text.find_first_of("[({])}") != kNpos;
   return body;
 }
 
@@ -82,9 +83,9 @@ std::optional<Phrase> asNamedPair(std::string_view text) {
   const std::string& tokens = outline.tokens;
   std::size_t row = std::min(tokens.find('r'), tokens.find("y:#"));
   std::size_t column = std::min(tokens.find('c'), tokens.find("x:#"));
-  if (row == kNone || column == kNone) (row == kNone ? row : column) = tokens.find("q#");
+  if (row == kNpos || column == kNpos) (row == kNpos ? row : column) = tokens.find("q#");
   const auto [first, second] = std::minmax(row, column);
-  if (second == kNone || outline.hasAny("s") || std::count(&tokens[first], &tokens[second], '#') != 1 ||
+  if (second == kNpos || outline.hasAny("s") || std::count(&tokens[first], &tokens[second], '#') != 1 ||
       std::ranges::count(tokens.substr(second), '#') != 1)
     return std::nullopt;
   Phrase phrase{Kind::kNamedPairs, {outline.numbers.end() - 2, outline.numbers.end()}};
@@ -101,13 +102,13 @@ std::size_t endOfIndex(std::string_view text) {
   const std::size_t digits = text.find_first_not_of(' ');
   const std::size_t gap = text.find_first_not_of(kDigits, digits);
   const std::size_t next = text.find_first_not_of(" \t,\"", gap);
-  if (gap == digits || next == kNone) return kNone;
+  if (gap == digits || next == kNpos) return kNpos;
   if (text.substr(gap, 2) == ". " || text[gap] == ')') return gap + 1;
   const std::string_view between = text.substr(gap, next - gap);
   const std::string_view rest = trim(text.substr(next));
   const bool isApart = (between == "\t" || between.starts_with("    ")) && words(rest, " ").size() >= 4 &&
-                       rest.find_first_not_of(" 0123456789") == kNone && rest.find("  ") == kNone;
-  return isApart || text[next] == '[' || text[next] == '(' ? next : kNone;
+                       rest.find_first_not_of(" 0123456789") == kNpos && rest.find("  ") == kNpos;
+  return isApart || text[next] == '[' || text[next] == '(' ? next : kNpos;
 }
 
 // Other text often ends in a few numbers or dots. So a body after a label must be long or in brackets, unless
@@ -117,13 +118,13 @@ bool isAnnounced(const Phrase& body, std::string_view rest, const Outline& label
   const bool isNumbered =
       isIndex || ((label.hasAny("aor") && !label.hasAny("ntw")) && label.hasAny("#") && label.hasAny(":>"));
   if (body.kind == Kind::kRows) {
-    const bool hasQueen = rest.find_first_of("Qq") != kNone && (body.isEnclosed || body.rows[0].width() >= 4);
+    const bool hasQueen = rest.find_first_of("Qq") != kNpos &&
+                          (body.rows[0].width() >= 4 || (body.isEnclosed && isBinary(rest)));
     return hasQueen || body.rows.size() > 1 || rest.starts_with("[[") || label.has("r#") ||
            (isIndex && !body.rows[0].isBlank);
   }
   if (body.digits >= 4) return (isNumbered && label.hasAny(":.)>")) || label.tokens == "a:";
-  if (body.digits > 0)
-    return label.tokens == "a#:" || (body.isEnclosed && label.hasAny("aq") && label.hasAny(":"));
+  if (body.digits > 0) return label.hasAny(":") && (rest[0] == '[' || (isNumbered && label.hasAny("a")));
   return body.numbers.size() >= 4 || body.isEnclosed || isNumbered || label.hasAny("qb") ||
          (body.kind != Kind::kNumbers && (body.kind != Kind::kSquares || label.hasAny("Q")));
 }
@@ -132,10 +133,9 @@ bool isAnnounced(const Phrase& body, std::string_view rest, const Outline& label
 // word.
 std::optional<Phrase> asLabelledBody(std::string_view text, const Reading& reading) {
   std::size_t afterWords = text.size();
-  const auto isInWord = [&](std::size_t at) {
-    return isLetter(charAt(text, at)) || isDigit(charAt(text, at));
-  };
-  while (afterWords > 0 && !(isLetter(text[afterWords - 1]) && !isInWord(afterWords))) --afterWords;
+  while (afterWords > 0 && (!isLetter(text[afterWords - 1]) || isDigit(charAt(text, afterWords)) ||
+                            isLetter(charAt(text, afterWords))))
+    --afterWords;
   const std::size_t afterSign = text.substr(0, text.find_first_of("[({")).find_last_of(":=>") + 1;
   const std::size_t atBrackets = text.find_last_not_of("[({ ", text.find_last_of("[({")) + 1;
   for (const std::size_t start : {endOfIndex(text), std::size_t{0}, afterSign, atBrackets, afterWords}) {
@@ -151,14 +151,16 @@ std::optional<Phrase> asLabelledBody(std::string_view text, const Reading& readi
   return std::nullopt;
 }
 
-// Within a line, a comment's mark has a space or a letter behind it.
+// Within a line, a comment's mark has a space behind it, or stands between a space and a letter.
 std::size_t startOfComment(std::string_view text) {
   if (isComment(text)) return 0;
-  for (std::size_t at = 0, end = 0; (at = text.find_first_of("#%$/", end)) != kNone;) {
+  for (std::size_t at = 0, end = 0; (at = text.find_first_of("#%$/", end)) != kNpos;) {
     end = text.find_first_not_of(text[at], at);
-    if (isComment(text.substr(at, 2)) && (charAt(text, end) == ' ' || isLetter(charAt(text, end)))) return at;
+    const bool isApart =
+        charAt(text, end) == ' ' || (isLetter(charAt(text, end)) && charAt(text, at - 1) == ' ');
+    if (isApart && isComment(text.substr(at, 2))) return at;
   }
-  return kNone;
+  return kNpos;
 }
 
 }  // namespace
@@ -169,13 +171,13 @@ Phrase parsePhrase(std::string_view text, const Reading& reading) {
   if (text.size() > 1 && std::ranges::all_of(text, [](char c) { return c == '.' || c == 'Q'; }))
     return {.kind = Kind::kRows, .rows = {{std::string(text)}}};
   std::size_t mark = startOfComment(text);
-  if (mark != kNone && !parseRows(text).empty()) mark = kNone;
+  if (mark != kNpos && !parseRows(text).empty()) mark = kNpos;
   const std::string_view front = text.substr(0, mark);
   std::optional<Phrase> phrase = asLabelledBody(front, reading);
-  if (!phrase && mark != kNone && reading.wantsSolutions && (phrase = asLabelledBody(text, reading)))
-    mark = kNone;
+  if (!phrase && mark != kNpos && reading.wantsSolutions && (phrase = asLabelledBody(text, reading)))
+    mark = kNpos;
   if (!phrase) phrase = {.kind = Kind::kText, .label = std::string(front)};
-  if (mark != kNone) phrase->comment = text.substr(mark);
+  if (mark != kNpos) phrase->comment = text.substr(mark);
   return std::move(*phrase);
 }
 

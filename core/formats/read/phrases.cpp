@@ -10,23 +10,23 @@ namespace {
 bool goesOn(std::string_view text, bool isWrapped) {
   const std::size_t open = text.rfind('[');
   const std::string_view list = trim(text.substr(open + 1));
-  if (list.find_first_not_of(" \t,-0123456789") != kNone) return false;
+  if (list.find_first_not_of(" \t,-0123456789") != kNpos) return false;
   const std::size_t count = words(list, " \t,").size();
   const auto digits = std::ranges::count_if(list, isDigit);
   const bool isRow = isBinary(list) && (count >= 3 || digits >= 4);
   return isWrapped ||
-         (digits > 0 && !isRow && (count == 1 || (count > 2 && (open != kNone || list.ends_with(',')))));
+         (digits > 0 && !isRow && (count == 1 || (count > 2 && (open != kNpos || list.ends_with(',')))));
 }
 
 bool isFrame(std::string_view text) {
-  if (text.find_first_not_of("+=~:-_| \t") != kNone) return false;
-  return text.find_first_of("+=~:") != kNone ||
-         (text.find("--") != kNone && std::ranges::count(text, '|') > 2);
+  if (text.find_first_not_of("+=~:-_| \t") != kNpos) return false;
+  return text.find_first_of("+=~:") != kNpos ||
+         (text.find("--") != kNpos && std::ranges::count(text, '|') > 2);
 }
 
 // Commas or spaces inside the last bracket are a row of empty squares.
 bool isOnlyBrackets(std::string_view text) {
-  if (text.find_first_not_of("[](){} \t,;") != kNone || text.find_first_of("[](){}") == kNone) return false;
+  if (text.find_first_not_of("[](){} \t,;") != kNpos || text.find_first_of("[](){}") == kNpos) return false;
   const std::string_view inside = text.substr(text.find_last_of("[({") + 1);
   return std::ranges::count(inside, ',') < 2 &&
          !(inside != text && inside.starts_with("   ") && text.ends_with(']'));
@@ -43,8 +43,8 @@ std::optional<std::string> Phrases::cut(bool startsLine, bool& isWrapped) {
     std::string text(*piece);
     simplify(text, reading_.legend);
     const bool isSquare = text.ends_with(']');
-    const std::size_t open = isSquare || text.ends_with(')') ? text.find_last_of("[(") : kNone;
-    const bool isPair = open != kNone && (text[open] == '[') == isSquare;
+    const std::size_t open = isSquare || text.ends_with(')') ? text.find_last_of("[(") : kNpos;
+    const bool isPair = open != kNpos && (text[open] == '[') == isSquare;
     const std::string_view before = std::string_view(text).substr(0, open);
     const std::string inside = isPair ? text.substr(open + 1, text.size() - open - 2) : "";
     const bool isNumber = parseDecimal(inside).has_value();
@@ -54,17 +54,17 @@ std::optional<std::string> Phrases::cut(bool startsLine, bool& isWrapped) {
         !parseDecimal(trim(inside))) {
       whole.append(std::exchange(hasCells, true) ? "" : std::string(before) + "|").append(inside + "|");
     } else if (isNamed &&
-               (isSquare || depth_ > 0 || !whole.empty() || before.find_first_of("[({") != kNone)) {
+               (isSquare || depth_ > 0 || !whole.empty() || before.find_first_of("[({") != kNpos)) {
       whole.append(isSquare ? before : before.substr(0, before.find_last_of("[({,: ") + 1)).append(inside);
     } else if (isOutside && trim(before).empty() && isNumber && startsLine && index.empty()) {
       index = text;
     } else if (const std::string label = isOutside && trim(before).empty() ? Outline(inside).tokens : "";
                label != "#," && label != ",#") {
-      whole += index.empty() || text.find_first_not_of(" \t,;") != kNone ? text : index;
+      whole += index.empty() || text.find_first_not_of(" \t,;") != kNpos ? text : index;
       const bool isIndex =
           startsLine && text.ends_with(')') && parseDecimal(trim(text.substr(0, text.size() - 1)));
       const bool wraps =
-          text_.hasEndedLine() && (depth_ > 0 || whole.find('[') != kNone) && goesOn(text, isWrapped);
+          text_.hasEndedLine() && (depth_ > 0 || whole.find('[') != kNpos) && goesOn(text, isWrapped);
       if (!isIndex && !wraps) return whole;
       if (wraps) isWrapped = true, whole += ' ';
     }
@@ -80,8 +80,9 @@ void Phrases::parseNext() {
   if (!whole && depth_ > 0) failAtLine(line_, "the input ends inside brackets; it may have been cut short");
   if (!whole) return ahead_.push_back({});
 
-  // The commas between brackets are no empty cells.
+  // The commas between brackets are no empty cells, and the dash of a list's item is no square.
   std::string_view text = *whole;
+  if (const auto item = trim(text); item.starts_with("- [") || item.starts_with("- (")) text = item.substr(2);
   const std::size_t start = std::min(text.find_first_not_of(startsLine ? " \t,;" : " \t,;."), text.size());
   if (start == text.size() && !startsLine) return;
   if (!startsLine || text.substr(start).find_first_of("[({") == 0)
@@ -101,8 +102,8 @@ void Phrases::parseNext() {
   const std::string_view inner = trim(text.substr(0, text.size() - 1));
   const bool closes = last == ']' || last == ')' || last == '}';
   const bool isEmptyList = closes && phrase.rows.empty() &&
-                           std::string_view("[({").find(inner.empty() ? lastSign_ : inner.back()) != kNone &&
-                           (isBare || Outline(text).hasOnly("aq#:()"));
+                           std::string_view("[({").find(inner.empty() ? lastSign_ : inner.back()) != kNpos &&
+                           (isBare || Outline(text).hasOnly("abqQ#:()"));
   if (isEmptyList) phrase.kind = Kind::kEmptyList;
   if (!text.empty()) lastSign_ = last;
 
@@ -131,9 +132,14 @@ Phrase Phrases::take() {
   ahead_.pop_front();
   const auto place = [&] { return bodyLine_ == phrase.line ? Place::kAfterBody : Place::kAlone; };
   const bool hasBody = phrase.kind >= Phrase::Kind::kEmptyList;
+  // What a label calls blocked ends with its line or its brackets.
+  if (hasBody && phrase.depth == 0 && other_.role == Role::kBlocked && bodyLine_ == other_.roleLine &&
+      phrase.line > bodyLine_)
+    other_.role = Role::kUnknown;
   if (!phrase.label.empty()) other_.take(phrase.label, hasBody ? Place::kLabel : place(), phrase.line);
   if (hasBody) bodyLine_ = phrase.line;
   if (!phrase.comment.empty()) other_.take(phrase.comment, place(), phrase.line);
+  if (phrase.kind == Phrase::Kind::kEmptyList) other_.role = Role::kQueens;
   return phrase;
 }
 

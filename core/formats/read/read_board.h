@@ -29,6 +29,7 @@ struct Form {
   std::string queenSigns = {};  // that a grid has, after `simplify`
   std::string blockedSigns = {};
   bool isInTable = false;  // a head above it and a number before it were passed over
+  bool isColumnFirst = false;
 };
 
 struct ReadBoard {

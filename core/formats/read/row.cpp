@@ -28,12 +28,12 @@ std::vector<std::string_view> narrowed(const std::vector<std::string_view>& cell
   std::vector<std::string_view> signs;
   for (const std::string_view cell : cells) {
     const std::size_t queen = cell.find('Q');
-    const bool isOne = queen != kNone
-                           ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == kNone
-                           : cell.find_first_not_of(cell[0]) == kNone;
+    const bool isOne = queen != kNpos
+                           ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == kNpos
+                           : cell.find_first_not_of(cell[0]) == kNpos;
     if (cells.size() < 4 || (cell.size() > 3 && cell != "**Q**") || (!isOne && !parseDecimal(cell)))
       return cells;
-    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != kNone ? queen : 0, 1));
+    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != kNpos ? queen : 0, 1));
   }
   return signs;
 }
@@ -54,13 +54,13 @@ std::vector<std::string_view> cellsOf(std::string_view text, char separator) {
 
 // Empty cells are squares only where no sign is used for an open one.
 std::optional<Row> withEmptyCells(std::string_view text) {
-  const std::size_t separator = text.find('|') != kNone ? text.find('|') : text.find_first_of(",;\t");
-  if (separator == kNone) return std::nullopt;
+  const std::size_t separator = text.find('|') != kNpos ? text.find('|') : text.find_first_of(",;\t");
+  if (separator == kNpos) return std::nullopt;
   std::optional<Row> row = fromCells(cellsOf(text, text[separator]), Row::Style::kCells);
-  if (!row || row->signs() == row->width() || row->squares.find_first_of("._-") != kNone) return std::nullopt;
+  if (!row || row->signs() == row->width() || row->squares.find_first_of("._-") != kNpos) return std::nullopt;
   if (row->squares.find('0', 1) < row->width() - 1) return std::nullopt;
-  row->isBlank = row->squares.find_first_not_of(' ') == kNone;
-  row->isFramed = text[separator] == '|' || text.find(']') != kNone;
+  row->isBlank = row->squares.find_first_not_of(' ') == kNpos;
+  row->isFramed = text[separator] == '|' || text.find(']') != kNpos;
   return row;
 }
 
@@ -69,20 +69,20 @@ std::optional<Row> withSpaces(std::string_view text) {
   constexpr std::string_view kNumber = " 0123456789";
   const std::size_t open = text.find_first_not_of(kNumber);
   const std::size_t close = text.find_last_not_of(" 0123456789,");
-  const bool isFramed = open < close && close != kNone && text.find_first_of("|[(") == open &&
+  const bool isFramed = open < close && close != kNpos && text.find_first_of("|[(") == open &&
                         text.find_first_of("|])", open + 1) == close;
   std::string squares(isFramed ? text.substr(open + 1, close - open - 1) : text);
-  const std::size_t gap = isFramed || text.find_first_of("Qq") == kNone ? kNone : text.find("  ");
-  if (gap != kNone && parseDecimal(trim(text.substr(0, gap)))) squares.replace(0, gap, gap, ' ');
-  if (squares.find(' ') == kNone || squares.find_first_not_of("Qq ") != kNone) return std::nullopt;
+  const std::size_t gap = isFramed || text.find_first_of("Qq") == kNpos ? kNpos : text.find("  ");
+  if (gap != kNpos && parseDecimal(trim(text.substr(0, gap)))) squares.replace(0, gap, gap, ' ');
+  if (squares.find(' ') == kNpos || squares.find_first_not_of("Qq ") != kNpos) return std::nullopt;
   return Row{squares, 0, Row::Style::kSpaces, trim(squares).empty(), isFramed};
 }
 
 // Chess's FEN has a number for each run of open squares. So its text can be far shorter than its squares, and
 // is bounded.
 std::vector<std::string> ranksOf(std::string_view text) {
-  const bool isFen = !isBinary(text) && text.find('.') == kNone;
-  const std::size_t end = isFen ? text.find(' ', text.rfind('/')) : kNone;  // before "w - - 0 1"
+  const bool isFen = !isBinary(text) && text.find('.') == kNpos;
+  const std::size_t end = isFen ? text.find(' ', text.rfind('/')) : kNpos;  // before "w - - 0 1"
   const auto slashes = static_cast<std::size_t>(std::ranges::count(text, '/'));
   if (slashes > std::max<std::size_t>(256, text.find('/')) || (isFen && text.size() > 10'000) ||
       text.substr(0, end).size() + 24 < text.size())
@@ -100,16 +100,14 @@ std::vector<std::string> ranksOf(std::string_view text) {
 }
 
 std::vector<std::string> textsOfRows(std::string_view text) {
-  if (const std::size_t quote = text.find_first_of("\"'"); quote != kNone) {
-    std::vector<std::string> rows;
-    for (std::size_t at = 0, end = 0, i = 0; at < text.size(); at = end + 1, ++i) {
-      const std::string_view part =
-          text.substr(at, (end = std::min(text.find(text[quote], at), text.size())) - at);
-      if (i % 2 == 1) rows.emplace_back(part);
-      if (i % 2 == 0 && part.find_first_not_of(kPunctuation) != kNone) return {std::string(text)};
-    }
-    if (std::ranges::any_of(rows, [](auto& row) { return row.size() > 3 || trim(row).size() > 1; }))
-      return rows;
+  if (const std::size_t quote = text.find_first_of("\"'"); quote != kNpos) {
+    std::vector<std::string> parts[2];  // outside the quotes, and inside
+    for (std::size_t at = 0, end = 0, i = 0; at < text.size(); at = end + 1, ++i)
+      parts[i % 2].emplace_back(
+          text.substr(at, (end = std::min(text.find(text[quote], at), text.size())) - at));
+    if (std::ranges::any_of(parts[1], [](auto& row) { return row.size() > 3 || trim(row).size() > 1; }))
+      return join(parts[0], "").find_first_not_of(kPunctuation) == kNpos ? parts[1]
+                                                                         : std::vector<std::string>();
   }
   if (std::ranges::count(text, '/') >= 3) return ranksOf(trim(text));
   const std::vector<std::string_view> parts = words(text, kPunctuation);
@@ -139,9 +137,9 @@ std::optional<Row> parseRow(std::string_view text) {
   if (!row) return std::nullopt;
   const std::string& squares = row->squares;
   if (text == "Q" || text == "q") row->style = Row::Style::kSpaces;  // the spaces after it may have been cut
-  for (const char* gap : {"  ", "| |", "\t"}) row->hasGap |= trim(text).find(gap) != kNone;
-  row->isBlank =
-      squares.find_first_not_of(squares[0]) == kNone && std::string_view("-_*#").find(squares[0]) != kNone;
+  for (const char* gap : {"  ", "| |", "\t"}) row->hasGap |= trim(text).find(gap) != kNpos;
+  row->isBlank = squares.find_first_not_of(squares[0]) == kNpos && squares.find_first_of("-_*#") == 0 &&
+                 text.find(']') == kNpos;
   return row;
 }
 

@@ -13,7 +13,7 @@ std::string_view plainFormOf(std::string_view character) {
   // Each entry has characters and then, after a colon, what they become.
   for (const std::string_view entry : {"♛♕👑👸Ｑ:Q", "·•∙⋅‧・．⭘□▢▫◻◽⬜░▒＿–—:.", "×✗✘❌:x", "●■▪◼◾⬛▓█:@", "○:o",
                                        "│┃║:|", "─━═:=", "“”‘’:\"", "\ufe0e\ufe0f\ufeff:", "\u00a0: "}) {
-    if (character.size() > 1 && entry.find(character) != kNone) return entry.substr(entry.find(':') + 1);
+    if (character.size() > 1 && entry.find(character) != kNpos) return entry.substr(entry.find(':') + 1);
   }
   return character >= "─" && character <= "╿" ? "+" : character;  // the rest of the box-drawing block
 }
@@ -22,20 +22,20 @@ std::string_view plainFormOf(std::string_view character) {
 // squares.
 std::string_view plainFormOfWord(std::string_view word, bool hasFloats, std::string_view none) {
   const std::size_t dot = word.find('.');
-  if (hasFloats && dot != kNone) return word.substr(0, dot);
+  if (hasFloats && dot != kNpos) return word.substr(0, dot);
   const std::string name = lowerCase(word);
   return name == "true" ? "1" : name == "false" ? "0" : name == "none" || name == "null" ? none : word;
 }
 
 bool isAllFloats(std::string_view text) {
-  const auto has = [&](const char* part) { return text.find(part) != kNone; };
+  const auto has = [&](const char* part) { return text.find(part) != kNpos; };
   if (!has("0.") && !has("1.") && !has(".0")) return false;
   const std::vector<std::string_view> parts = words(text.substr(text.find_last_of("[(") + 1), " \t,;])");
   return parts.size() > 1 && std::ranges::all_of(parts, [](std::string_view part) {
            if (part.starts_with("-0.")) part.remove_prefix(1);
            const std::size_t dot = part.find_first_not_of(kDigits);
            return dot > 0 && dot < part.size() && part[dot] == '.' &&
-                  part.find_first_not_of("0e+", dot + 1) == kNone;
+                  part.find_first_not_of("0e+", dot + 1) == kNpos;
          });
 }
 
@@ -52,9 +52,7 @@ Legend parseLegend(std::string_view text) {
     legend.emplace_back(characterAt(text, at));
   if (legend.size() == 3 && std::set(legend.begin(), legend.end()).size() == 3) return legend;
   throw InvalidInput(
-      "a legend is three different characters, for a queen, an open square and a blocked one, such as 'Q.x'; "
-      "not " +
-      quote(text));
+      "a legend is three different characters, for queen, open and blocked, as in 'Q.x'; not " + quote(text));
 }
 
 Meaning meaningOf(char sign) {
@@ -81,7 +79,7 @@ void simplify(std::string& text, const std::optional<Legend>& legend) {
     }
     text = std::move(plain);
   }
-  const bool hasFloats = text.find('.') != kNone && isAllFloats(text);
+  const bool hasFloats = text.find('.') != kNpos && isAllFloats(text);
   if (!hasFloats && std::ranges::none_of(text, [](char c) { return (c | ' ') == 'e' || (c | ' ') == 'l'; }))
     return;
   if (hasFloats) std::erase(text, '-');  // from a solver's -0.

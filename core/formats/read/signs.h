@@ -5,13 +5,13 @@
 
 namespace nqueens {
 
-constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kNpos = std::string_view::npos;
 
 // What may stand between squares or numbers.
 constexpr std::string_view kPunctuation = " \t,;|\"'[](){}";
 
 // Whether its only digits are 0 and 1.
-constexpr bool isBinary(std::string_view text) { return text.find_first_of("23456789") == kNone; }
+constexpr bool isBinary(std::string_view text) { return text.find_first_of("23456789") == kNpos; }
 
 // Whether it begins with #, %, $ or //.
 bool isComment(std::string_view text);
@@ -22,13 +22,8 @@ using Legend = std::vector<std::string>;
 // Throws InvalidInput unless it is three different characters.
 Legend parseLegend(std::string_view text);
 
-enum class Meaning {
-  kQueen,
-  kOpen,
-  kBlocked,
-  kUnsure,  // a square, but only the rest of its board can tell which
-  kNothing
-};
+// kUnsure is a square, but only the rest of its board can tell which.
+enum class Meaning { kQueen, kOpen, kBlocked, kUnsure, kNothing };
 
 Meaning meaningOf(char sign);
 

@@ -29,8 +29,7 @@ std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
   bool pieceEnded = false;
   while (!pieceEnded && (at_ < text_.size() || refill())) {
     const char c = text_[at_++];
-    if (std::exchange(afterReturn_, c == '\r') && c == '\n') continue;
-    if (isInEscape(c)) continue;
+    if ((std::exchange(afterReturn_, c == '\r') && c == '\n') || isInEscape(c)) continue;
     lineEnded = c == '\n' || c == '\r';
     pieceEnded = lineEnded || std::ranges::count(alsoAfter, c) > 0;
     if (lineEnded) break;

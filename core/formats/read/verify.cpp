@@ -36,9 +36,10 @@ bool isRetelling(const ReadBoard& read, std::vector<Square>& last, unsigned& sha
 }
 
 // Without its queen in a corner, a solution is one of the next smaller size. So the only board of its size is
-// in doubt where something points to that, and one of size 1 where it is a list among other boards.
+// in doubt where something points to that, and one of size 1 where it is a list among other things.
 void refuseDoubts(const Verdict& verdict) {
   for (const auto& [size, of] : verdict.sizes) {
+    if (size == 1 && verdict.solutions == 1 && verdict.others.count == 0) return;
     const auto larger = verdict.sizes.find(size + 1);
     const bool isOdd =
         verdict.sizes.size() == 2 && larger != verdict.sizes.end() && larger->second.boards > 1;
@@ -71,7 +72,7 @@ Verdict verifyBoards(ByteSource source, const std::function<void(const std::stri
     if (isRetelling(read, last, shapes)) return;
     if (verdict.sizes.empty()) verdict.form = describe(read, reading);
     if (verdict.sizes.empty() && shape != Shape::kGrid) verdict.first = read.form.first;
-    if (size == 1 && shape != Shape::kGrid && !verdict.sizes.empty()) read.doubt = "it follows larger ones";
+    if (size == 1 && shape != Shape::kGrid) read.doubt = "it may be a stray number or square";
     const Verdict::OfSize first{0, read.line, read.doubt, read.isSizeStated};
     ++verdict.sizes.try_emplace(size, first).first->second.boards;
     std::optional<std::string> fault = faultOf(read, all, verdict.first);

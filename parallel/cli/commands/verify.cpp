@@ -27,7 +27,7 @@ Checklist checklistOf(int n) {
 
 void tellOfReading(const std::string& name, const Verdict& verdict, bool quiet) {
   if (verdict.sizes.empty()) return;
-  const auto [others, first] = verdict.others;
+  const auto [others, first] = std::pair(verdict.others.count, verdict.others.first);
   if (!quiet) {
     remark(fmt::format(
         "{}: {}, read as {}{}", name, counted(verdict.solutions + verdict.faults, "board"), verdict.form,
