@@ -17,9 +17,9 @@ TEST(ColourPlan, ListsInVolumesGiveTheSameCount) {
   for (const int n : {13, 14}) {
     const colour::RowSets rowSets(n);
     const colour::ListSizes sizes(n);
-    ASSERT_GT(sizes.placements(rowSets.largest().at(1)[1].sliced), 300);
+    ASSERT_GT(sizes.placements(rowSets.largest().at(1)[1].sliced), 2 * 100);
     MapStore store;
-    colour::RowSetSolver solver(rowSets, sizes, findKernels("auto"), store, 300);
+    colour::RowSetSolver solver(rowSets, sizes, findKernels("auto"), store, 100);
     Tally tally;
     for (std::uint64_t rows = 0; rows < 1U << n; ++rows) tally += solver.solve({rows}, {});
     EXPECT_EQ(tally.solutions, kSolutions[n]);
