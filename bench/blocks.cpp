@@ -22,9 +22,9 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   std::uint32_t one = 1;
   Count expected = 0;
   for (const auto& rows : block.rowSets())
-    expected += twin->sum(blocks.many(block, rows), colour::Join::kSparse, {&one, 0, 0}, {});
+    expected += twin->sum(blocks.fuller(block, rows), colour::Join::kSparse, {&one, 0, 0}, {});
 
-  const colour::Colour columns = blocks.many(block, {});
+  const colour::Colour columns = blocks.fuller(block, {});
   std::vector<std::uint16_t> places(columns.probing.groups);
   std::iota(places.begin(), places.end(), 0);
   const std::size_t sheetSize = block.size() * places.size();

@@ -16,7 +16,7 @@ const colour::Colour& sampleColour() {
   static const colour::Colour kColour = [] {
     for (std::uint32_t rows = 700 << 10;; ++rows) {
       const auto rowSet = kRowSets.find(rows);
-      if (rowSet && std::popcount(rowSet->many.sliced.rows) == 6) return rowSet->many;
+      if (rowSet && std::popcount(rowSet->fuller.sliced.rows) == 6) return rowSet->fuller;
     }
   }();
   return kColour;

@@ -61,7 +61,7 @@ Chunks Audit::sample(std::size_t size, std::uint64_t seed) const {
 
 void Audit::check(const Chunks& chunks, const Resources& resources, Journal* journal,
                   const std::function<void(const TaskResult&)>& onTask,
-                  const std::function<void(const Finding&)>& onFinding) const {
+                  const std::function<void(const Recount&)>& onRecount) const {
   if (journal != nullptr) {
     if (const auto& held = journal->contents(); held && !sameWork(held->header, journals_.header)) {
       throw InvalidInput(journal->name() + " is the journal of another count (" + describe(held->header) +
@@ -73,11 +73,11 @@ void Audit::check(const Chunks& chunks, const Resources& resources, Journal* jou
     Record record = recordOf(result, job_, resources);
     record.isAudit = true;
     if (journal != nullptr) journal->append(record);
-    Finding finding{result.chunk, record.sum, std::nullopt};
+    Recount recount{result.chunk, record.sum, std::nullopt};
     for (const Count recorded : ledger().sums(result.chunk)) {
-      if (recorded != finding.sum) finding.differing = recorded;
+      if (recorded != recount.sum) recount.differing = recorded;
     }
-    onFinding(finding);
+    onRecount(recount);
   };
   solveChunks(*job_.plan, eachOf(chunks), resources, {onTask, compare}, {});
   if (journal != nullptr) journal->sync();

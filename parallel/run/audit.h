@@ -11,7 +11,7 @@
 
 namespace nqueens {
 
-struct Finding {
+struct Recount {
   ChunkId chunk = 0;
   Count sum = 0;                   // as solved now
   std::optional<Count> differing;  // a recorded sum that is not the same
@@ -35,7 +35,7 @@ class Audit {
   // What it finds is also kept in `journal`, unless that is null. It never takes anything from there.
   void check(const Chunks& chunks, const Resources& resources, Journal* journal,
              const std::function<void(const TaskResult&)>& onTask,
-             const std::function<void(const Finding&)>& onFinding) const;
+             const std::function<void(const Recount&)>& onRecount) const;
 
  private:
   // The subject of a message, with its verb.

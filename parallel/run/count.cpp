@@ -72,7 +72,7 @@ int executeHere(const Execution& execution) {
   };
   Observer observer{execution.onTask, report};
   if (execution.wantsPortions) observer.onPortion = report;
-  const auto source = eachOfBlocks([work = execution.work]() mutable { return std::exchange(work, {}); });
+  const auto source = eachOfBundles([work = execution.work]() mutable { return std::exchange(work, {}); });
   return solveChunks(*execution.job.plan, source, execution.resources, observer, execution.stop).threads;
 }
 

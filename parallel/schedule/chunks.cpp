@@ -55,26 +55,26 @@ std::vector<double> costsOf(const Plan& plan) {
 }
 
 std::vector<Chunks> shardsOf(const Plan& plan, const std::vector<double>& costs, std::size_t shards) {
-  // Blocks of neighbours stay together, as long as each shard gets enough blocks to even out.
-  constexpr std::size_t kBlocksPerShard = 16;
+  // Bundles of neighbours stay together, as long as each shard gets enough bundles to even out.
+  constexpr std::size_t kBundlesPerShard = 16;
   ChunkId size = plan.neighbours();
-  while (size > 1 && plan.chunkCount() / size < kBlocksPerShard * shards) size /= 2;
+  while (size > 1 && plan.chunkCount() / size < kBundlesPerShard * shards) size /= 2;
 
-  std::vector<double> blockCosts((plan.chunkCount() + size - 1) / size);
-  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) blockCosts[chunk / size] += costs[chunk];
-  Chunks blocks = allChunks(blockCosts.size());
-  std::ranges::stable_sort(blocks, [&](ChunkId a, ChunkId b) { return blockCosts[a] > blockCosts[b]; });
+  std::vector<double> bundleCosts((plan.chunkCount() + size - 1) / size);
+  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) bundleCosts[chunk / size] += costs[chunk];
+  Chunks bundles = allChunks(bundleCosts.size());
+  std::ranges::stable_sort(bundles, [&](ChunkId a, ChunkId b) { return bundleCosts[a] > bundleCosts[b]; });
 
-  // The costliest block that is left goes to the shard that has the least, and of those to the first.
+  // The costliest bundle that is left goes to the shard that has the least, and of those to the first.
   using Load = std::pair<double, std::size_t>;
   std::priority_queue<Load, std::vector<Load>, std::greater<>> loads;
-  for (std::size_t shard = 0; shard < std::min(shards, blocks.size()); ++shard) loads.emplace(0, shard);
+  for (std::size_t shard = 0; shard < std::min(shards, bundles.size()); ++shard) loads.emplace(0, shard);
   std::vector<Chunks> chunks(shards);
-  for (const ChunkId block : blocks) {
+  for (const ChunkId bundle : bundles) {
     const auto [load, shard] = loads.top();
     loads.pop();
-    loads.emplace(load + blockCosts[block], shard);
-    for (ChunkId chunk = block * size; chunk < std::min((block + 1) * size, plan.chunkCount()); ++chunk) {
+    loads.emplace(load + bundleCosts[bundle], shard);
+    for (ChunkId chunk = bundle * size; chunk < std::min((bundle + 1) * size, plan.chunkCount()); ++chunk) {
       chunks[shard].push_back(chunk);
     }
   }

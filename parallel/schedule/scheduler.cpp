@@ -148,13 +148,13 @@ class PortionTimer {
 }  // namespace
 
 ChunkSource eachOf(const std::vector<ChunkId>& list) {
-  return eachOfBlocks([block = fromScratch(list)]() mutable { return std::exchange(block, {}); });
+  return eachOfBundles([bundle = fromScratch(list)]() mutable { return std::exchange(bundle, {}); });
 }
 
-ChunkSource eachOfBlocks(std::function<Assignments()> nextBlock) {
-  return [nextBlock = std::move(nextBlock), block = Assignments(), next = std::size_t{0}]() mutable {
-    if (next == block.size()) block = nextBlock(), next = 0;
-    return next < block.size() ? std::optional(block[next++]) : std::nullopt;
+ChunkSource eachOfBundles(std::function<Assignments()> nextBundle) {
+  return [nextBundle = std::move(nextBundle), bundle = Assignments(), next = std::size_t{0}]() mutable {
+    if (next == bundle.size()) bundle = nextBundle(), next = 0;
+    return next < bundle.size() ? std::optional(bundle[next++]) : std::nullopt;
   };
 }
 

@@ -38,7 +38,7 @@ using ChunkSource = std::function<std::optional<Assignment>()>;
 ChunkSource eachOf(const std::vector<ChunkId>& list);
 
 // The chunks of one list after another, until a list is empty.
-ChunkSource eachOfBlocks(std::function<Assignments()> nextBlock);
+ChunkSource eachOfBundles(std::function<Assignments()> nextBundle);
 
 // How a memory budget is shared out.
 struct MemoryShares {

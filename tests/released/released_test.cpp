@@ -221,7 +221,7 @@ TEST(Released, AJournalOfVersion2OpensWhole) {
   const Job job = jobOf(contents.header);
   for (const Record& portion : {contents.records[0], contents.records[1]}) {
     Assignments rest = {assignmentAfter(portion)};
-    const auto source = eachOfBlocks([&] { return std::exchange(rest, {}); });
+    const auto source = eachOfBundles([&] { return std::exchange(rest, {}); });
     EXPECT_GT(portion.sum, 0U);
     EXPECT_EQ(solveChunks(*job.plan, source, resourcesFor({}), {}, {}).tally.solutions, 2680U);
   }

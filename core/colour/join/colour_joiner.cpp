@@ -60,21 +60,21 @@ auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join j
                        static_cast<const ProbingList&>(*lists[1].value)});
 }
 
-Cells ColourJoiner::count(const Colour& few, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
-  return withLists(few, lengthened(few.probing), Join::kDense, stop,
+Cells ColourJoiner::count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
+  return withLists(lesser, lengthened(lesser.probing), Join::kDense, stop,
                    [&](const JoinInput& input) { return joiner_.dense(input, memory, stop); });
 }
 
-Count ColourJoiner::sum(Colour many, Join join, const Cells& worth, const std::stop_token& stop) {
+Count ColourJoiner::sum(Colour fuller, Join join, const Cells& worth, const std::stop_token& stop) {
   // Up to n = 26 or so there is one volume each.
-  ListSpec built = lengthened(many.probing);
-  for (ListSpec* list : {&many.sliced, &built})
+  ListSpec built = lengthened(fuller.probing);
+  for (ListSpec* list : {&fuller.sliced, &built})
     list->volumes = static_cast<std::uint32_t>(
         std::min(kMostVolumes, std::ceil(mostPlacements(sizes_, *list) / longestList_)));
   Count total = 0;
-  for (; many.sliced.volume < many.sliced.volumes; ++many.sliced.volume) {
+  for (; fuller.sliced.volume < fuller.sliced.volumes; ++fuller.sliced.volume) {
     for (built.volume = 0; built.volume < built.volumes; ++built.volume)
-      total += sumVolume(many, built, join, worth, stop);
+      total += sumVolume(fuller, built, join, worth, stop);
   }
   return total;
 }

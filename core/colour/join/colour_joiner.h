@@ -17,11 +17,11 @@ class ColourJoiner {
       : sizes_(sizes), longestList_(longestList), kernels_(kernels), store_(store), joiner_(kernels) {}
 
   // The number of placements in each cell, kept in `memory`. For the colour with fewer queens.
-  Cells count(const Colour& few, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
+  Cells count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
 
-  // The sum, over the placements of `many`, of their cells in `worth`. Where the dense join cannot take the
+  // The sum, over the placements of `fuller`, of their cells in `worth`. Where the dense join cannot take the
   // colour, the sparse one takes its place.
-  Count sum(Colour many, Join join, const Cells& worth, const std::stop_token& stop);
+  Count sum(Colour fuller, Join join, const Cells& worth, const std::stop_token& stop);
 
  private:
   // `built` is the probing list that `colour.probing` is the front of.

@@ -31,12 +31,12 @@ MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 
   double mostCells = 0;
   double mostLists = 0;
   double allLists = 0;
-  for (const auto& [few, many] : largest) {
+  for (const auto& [lesser, fuller] : largest) {
     double lists = 0;
-    for (const Colour* colour : {&few, &many}) {
+    for (const Colour* colour : {&lesser, &fuller}) {
       for (const ListSpec* spec : {&colour->sliced, &colour->probing}) {
         const double whole = mostPlacements(sizes, sizes.withRoomiestRows(*spec));
-        const double size = colour == &few ? whole : std::min(whole, kLongestList);
+        const double size = colour == &lesser ? whole : std::min(whole, kLongestList);
         const double bytes = size * (spec == &colour->sliced ? (2 * spec->n + 1) / 8.0 + 2 : kProbingBytes);
         longest = std::max(longest, size);
         lists += bytes;
@@ -44,7 +44,7 @@ MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 
       }
     }
     mostLists = std::max(mostLists, lists);
-    mostCells = std::max(mostCells, 1.0 * few.sliced.groups * few.probing.groups);
+    mostCells = std::max(mostCells, 1.0 * lesser.sliced.groups * lesser.probing.groups);
   }
   const double perSolver = kFixedBytes + mostLists + longest * kScratchBytes +
                            2 * mostCells * sizeof(std::uint32_t) +

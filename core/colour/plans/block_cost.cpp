@@ -28,10 +28,10 @@ double chanceToFit(const Colour& colour) {
 }  // namespace
 
 BlockCosts::BlockCosts(const Blocks& blocks, const ListSizes& sizes) : blocks_(blocks), sizes_(sizes) {
-  const Colour colour = blocks.many(blocks.at(0), {});
+  const Colour colour = blocks.fuller(blocks.at(0), {});
   for (const ListSpec& list : {colour.sliced, colour.probing}) {
     const int width = lineCount(list.n, list.columnParity);
-    const bool folded = blocks.isFolded() && list.columnParity == kOdd;
+    const bool reflected = blocks.isReflected() && list.columnParity == kOdd;
     std::vector<bool> seen(std::size_t{1} << width);
     std::vector<std::uint32_t>& groups = trunkGroups_[list.columnParity] = {0};
     for (const Lines set : *list.columnSets) {
@@ -39,14 +39,14 @@ BlockCosts::BlockCosts(const Blocks& blocks, const ListSizes& sizes) : blocks_(b
       for (Lines rest = set; rest != 0; rest &= rest - 1) {
         const Lines trunk = set ^ (rest & -rest);
         groups.back() += seen[trunk] ? 0 : 1;
-        seen[trunk] = seen[folded ? reversed(trunk, width) : trunk] = true;
+        seen[trunk] = seen[reflected ? reversed(trunk, width) : trunk] = true;
       }
     }
   }
 }
 
 Colour BlockCosts::trunks(const Block& block) const {
-  Colour colour = blocks_.many(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
+  Colour colour = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
   for (ListSpec* list : {&colour.sliced, &colour.probing})
     list->groups = trunkGroups_[list->columnParity][list->groups];
   return colour;
@@ -58,14 +58,14 @@ double BlockCosts::of(const Block& block) const {
   const auto rowSets = static_cast<double>(block.size());
   const double cells = 1.0 * block.groups[kEven] * block.groups[kOdd];
   const auto firstSet = [](Star star) { return star.trunk | (star.spares & -star.spares); };
-  const Colour few = blocks_.few(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])});
-  const double table = rowSets * (joinCost(sizes_, few, Join::kDense) + 3.7 * cells);
+  const Colour lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])});
+  const double table = rowSets * (joinCost(sizes_, lesser, Join::kDense) + 3.7 * cells);
 
-  const Colour many = trunks(block);
-  const double sliced = sizes_.placements(many.sliced);
-  const double probing = sizes_.placements(many.probing);
-  const double trunkCells = 1.0 * many.sliced.groups * many.probing.groups;
-  const double chance = chanceToFit(many);
+  const Colour fuller = trunks(block);
+  const double sliced = sizes_.placements(fuller.sliced);
+  const double probing = sizes_.placements(fuller.probing);
+  const double trunkCells = 1.0 * fuller.sliced.groups * fuller.probing.groups;
+  const double chance = chanceToFit(fuller);
   const double found =
       sliced * probing * chance * std::sqrt(std::sqrt(chance));  // the queens are not independent
   const double vectors = std::ceil(rowSets / kRowSetsInAVector);

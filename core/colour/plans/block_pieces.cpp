@@ -8,7 +8,7 @@ namespace {
 // A block that would need more is solved in halves.
 constexpr std::size_t kMostBytes = 1900 << 20;
 
-class BlockFamily : public Family {
+class BlockFamily : public FamilyPieces {
  public:
   BlockFamily(int n, int queens, const ListSizes& sizes)
       : blocks_(n, queens), costs_(blocks_, sizes), tuning_(tuningFor(n, queens)), sizes_(sizes) {
@@ -43,7 +43,7 @@ class BlockFamily : public Family {
   // The first block has all column sets. The table gets what the lists leave.
   void fitIntoMemory() {
     const Block block = blocks_.at(0);
-    const std::array<Colour, 2> dense[] = {{blocks_.few(block, block.rowSets()[0]), Colour{}}};
+    const std::array<Colour, 2> dense[] = {{blocks_.lesser(block, block.rowSets()[0]), Colour{}}};
     memory_ = memoryFor(sizes_, dense);
     // A list serves a few blocks in a row, and is not needed again soon.
     memory_.worthSharing =
@@ -96,7 +96,7 @@ BlockTuning tuningFor(int n, int queens) {
                                     : SpareTuning{256, 32, words, true}};
 }
 
-std::unique_ptr<Family> blockFamily(int n, int queens, const ListSizes& sizes) {
+std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes) {
   return std::make_unique<BlockFamily>(n, queens, sizes);
 }
 

@@ -9,6 +9,6 @@ namespace nqueens::colour {
 BlockTuning tuningFor(int n, int queens);
 
 // `sizes` must outlive the family.
-std::unique_ptr<Family> blockFamily(int n, int queens, const ListSizes& sizes);
+std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes);
 
 }  // namespace nqueens::colour

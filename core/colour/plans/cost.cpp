@@ -18,9 +18,9 @@ Join costedJoin(const Colour& colour) {
 }  // namespace
 
 // The joins' constants are a least-squares fit to 7,000 timed row sets from n = 19 to 26.
-double rowSetCost(const ListSizes& sizes, const Colour& few, const Colour& many) {
-  return 10'000 + 2.5 * cells(few) + joinCost(sizes, few, Join::kDense) +
-         joinCost(sizes, many, costedJoin(many));
+double rowSetCost(const ListSizes& sizes, const Colour& lesser, const Colour& fuller) {
+  return 10'000 + 2.5 * cells(lesser) + joinCost(sizes, lesser, Join::kDense) +
+         joinCost(sizes, fuller, costedJoin(fuller));
 }
 
 double joinCost(const ListSizes& sizes, const Colour& colour, Join join) {

@@ -10,6 +10,6 @@ namespace nqueens::colour {
 double joinCost(const ListSizes& sizes, const Colour& colour, Join join);
 
 // For a row set with these colours.
-double rowSetCost(const ListSizes& sizes, const Colour& few, const Colour& many);
+double rowSetCost(const ListSizes& sizes, const Colour& lesser, const Colour& fuller);
 
 }  // namespace nqueens::colour

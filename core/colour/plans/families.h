@@ -25,12 +25,12 @@ class Families {
 
   // Each family's queens on its fuller colour, in ascending order.
   [[nodiscard]] const std::vector<int>& queens() const { return queens_; }
-  [[nodiscard]] const Family& with(int queens) const { return *families_.at(queens); }
+  [[nodiscard]] const FamilyPieces& with(int queens) const { return *families_.at(queens); }
 
  private:
   ListSizes sizes_;
   std::vector<int> queens_;
-  std::map<int, std::unique_ptr<Family>> families_;
+  std::map<int, std::unique_ptr<FamilyPieces>> families_;
 };
 
 }  // namespace nqueens::colour::v2

@@ -21,11 +21,11 @@ class PlaceSolver {
   virtual Count solve(std::uint32_t place, Part part, const std::stop_token& stop) = 0;
 };
 
-class Family {
+class FamilyPieces {
  public:
-  Family() = default;
-  Family(const Family&) = delete;  // its pieces' lists point into it
-  virtual ~Family() = default;
+  FamilyPieces() = default;
+  FamilyPieces(const FamilyPieces&) = delete;  // its pieces' lists point into it
+  virtual ~FamilyPieces() = default;
 
   [[nodiscard]] virtual std::uint32_t places() const = 0;
 

@@ -14,7 +14,7 @@ bool haveSameRows(const Colour& a, const Colour& b) {
   return a.sliced.rows == b.sliced.rows && a.probing.rows == b.probing.rows;
 }
 
-class NecklaceFamily : public Family {
+class NecklaceFamily : public FamilyPieces {
  public:
   NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const ListSizes& sizes)
       : necklaces_(std::move(necklaces)), sizes_(sizes) {}
@@ -27,9 +27,9 @@ class NecklaceFamily : public Family {
     double cost = 0;
     forEachShape(*necklace, {}, [&](const Turns& turns) {
       // One of the other colour's joins is the last shape's too.
-      const Colour few = necklaces_->few(*necklace, turns.first);
-      cost += rowSetCost(sizes_, few, *turns.many) +
-              (turns.count - (cost > 0 ? 2 : 1)) * joinCost(sizes_, few, Join::kDense);
+      const Colour lesser = necklaces_->lesser(*necklace, turns.first);
+      cost += rowSetCost(sizes_, lesser, *turns.fuller) +
+              (turns.count - (cost > 0 ? 2 : 1)) * joinCost(sizes_, lesser, Join::kDense);
     });
     return cost;
   }
@@ -37,9 +37,9 @@ class NecklaceFamily : public Family {
   [[nodiscard]] MemoryNeed memory() const override {
     const std::vector<std::array<Colour, 2>> largest = necklaces_->largest();
     MemoryNeed need = memoryFor(sizes_, largest);
-    for (const auto& [few, many] : largest) {  // the two tables of WorthMemory
-      need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(many.sliced.groups, kWidestVector) *
-                        roundUp(many.probing.groups, kWidestVector);
+    for (const auto& [lesser, fuller] : largest) {  // the two tables of WorthMemory
+      need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(fuller.sliced.groups, kWidestVector) *
+                        roundUp(fuller.probing.groups, kWidestVector);
     }
     return need;
   }
@@ -54,7 +54,7 @@ class NecklaceFamily : public Family {
   void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
     for (std::uint32_t shape = part.first(necklace.shapes); shape < part.end(necklace.shapes); ++shape) {
       const Turns turns = necklaces_->turns(necklace, shape);
-      if (turns.many) visit(turns);
+      if (turns.fuller) visit(turns);
     }
   }
 
@@ -70,13 +70,14 @@ class NecklaceFamily : public Family {
       Count total = 0;
       family_.forEachShape(necklace, part, [&](const Turns& turns) {
         for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
-          const Colour few = necklaces_.few(necklace, turn);
-          if (!counted || !haveSameRows(*counted, few))
-            counts = joiner_.count(counted.emplace(few), cells_, stop);
-          if (turn == turns.first) clearSums(few.sliced.groups, counts.slicedStride);
+          const Colour lesser = necklaces_.lesser(necklace, turn);
+          if (!counted || !haveSameRows(*counted, lesser))
+            counts = joiner_.count(counted.emplace(lesser), cells_, stop);
+          if (turn == turns.first) clearSums(lesser.sliced.groups, counts.slicedStride);
           necklaces_.addTurn(necklace, turn, counts, worth_.sums);
         }
-        total += joiner_.sum(*turns.many, betterJoin(*turns.many), necklaces_.worth(necklace, worth_), stop);
+        total +=
+            joiner_.sum(*turns.fuller, betterJoin(*turns.fuller), necklaces_.worth(necklace, worth_), stop);
       });
       return total * necklace.orbit;
     }
@@ -101,7 +102,7 @@ class NecklaceFamily : public Family {
 
 }  // namespace
 
-std::unique_ptr<Family> necklaceFamily(int n, int queens, const ListSizes& sizes) {
+std::unique_ptr<FamilyPieces> necklaceFamily(int n, int queens, const ListSizes& sizes) {
   if (n % 2 == 0 && n > 0)
     return std::make_unique<NecklaceFamily>(std::make_unique<EvenNecklaces>(n, queens), sizes);
   return std::make_unique<NecklaceFamily>(std::make_unique<OddNecklaces>(n, queens), sizes);

@@ -7,6 +7,6 @@
 namespace nqueens::colour {
 
 // `sizes` must outlive the family.
-std::unique_ptr<Family> necklaceFamily(int n, int queens, const ListSizes& sizes);
+std::unique_ptr<FamilyPieces> necklaceFamily(int n, int queens, const ListSizes& sizes);
 
 }  // namespace nqueens::colour

@@ -31,7 +31,8 @@ class ColourPlan : public Plan {
       const std::optional<RowSet> rowSet = rowSets_.find(rows);
       if (!rowSet) continue;
       const int whites = std::popcount(rows);
-      pieces.push_back({rows, rowSetCost(sizes_, rowSet->few, rowSet->many), std::max(whites, n_ - whites)});
+      pieces.push_back(
+          {rows, rowSetCost(sizes_, rowSet->lesser, rowSet->fuller), std::max(whites, n_ - whites)});
     }
     return pieces;
   }
@@ -44,7 +45,7 @@ class ColourPlan : public Plan {
     double sum = 0;
     for (std::uint32_t i = 0; i < samples; ++i) {
       if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size)) {
-        sum += rowSetCost(sizes_, rowSet->few, rowSet->many);
+        sum += rowSetCost(sizes_, rowSet->lesser, rowSet->fuller);
       }
     }
     return sum * size / samples;

@@ -101,7 +101,7 @@ class FamilyPlan : public Plan {
   void forEachPiece(Position first, Position end, Visit visit) const {
     for (const int queens : families_.queens()) {
       if (queens < first.queens || queens > end.queens) continue;
-      const Family& family = families_.with(queens);
+      const FamilyPieces& family = families_.with(queens);
       const std::uint32_t last = queens == end.queens ? end.place : family.places();
       for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
         if (const double cost = family.cost(place); cost > 0) visit({queens, place}, cost);

@@ -55,30 +55,30 @@ int runAudit(const Arguments& arguments) {
                {"seed", nullptr}};
   const Chunks chunks = chooseChunks(arguments, audit, json);
 
-  std::map<ChunkId, Finding> findings;
+  std::map<ChunkId, Recount> recounts;
   std::size_t differing = 0;
   {
     CountDisplay display(showingOf(arguments), *job.plan, fromScratch(chunks), false);
-    const auto onFinding = [&](const Finding& finding) {
-      findings[finding.chunk] = finding;
-      differing += finding.differing ? 1 : 0;
+    const auto onRecount = [&](const Recount& recount) {
+      recounts[recount.chunk] = recount;
+      differing += recount.differing ? 1 : 0;
       if (arguments.json) return;
       showStatus("");
       answer(fmt::format(
-          "chunk {}: {} {}\n", finding.chunk, toString(finding.sum),
-          finding.differing ? "DIFFERS from the recorded " + toString(*finding.differing) : "ok"));
+          "chunk {}: {} {}\n", recount.chunk, toString(recount.sum),
+          recount.differing ? "DIFFERS from the recorded " + toString(*recount.differing) : "ok"));
     };
     audit.check(
         chunks, resources, journal ? &*journal : nullptr, [&](const TaskResult& task) { display.add(task); },
-        onFinding);
+        onRecount);
   }
   if (arguments.json) {
     json.update({{"checked", chunks.size()}, {"different", differing}, {"chunks", Json::array()}});
-    for (const auto& [chunk, finding] : findings) {
+    for (const auto& [chunk, recount] : recounts) {
       json["chunks"].push_back({{"chunk", chunk},
-                                {"sum", toString(finding.sum)},
-                                {"recorded", toString(finding.differing.value_or(finding.sum))},
-                                {"ok", !finding.differing}});
+                                {"sum", toString(recount.sum)},
+                                {"recorded", toString(recount.differing.value_or(recount.sum))},
+                                {"ok", !recount.differing}});
     }
     answerJson(json);
   } else {

@@ -1,7 +1,7 @@
 #include <atomic>
 #include <utility>
 
-#include "parallel/cli/mpi/block.h"
+#include "parallel/cli/mpi/bundle.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/journal/journal_file.h"
 
@@ -56,7 +56,7 @@ class Coordinator {
 
   void handle(const Message& message) {
     if (message.tag == Tag::kAsk)
-      return link_.send(message.sender, Tag::kChunks, blockText(header_, nextBlock()));
+      return link_.send(message.sender, Tag::kChunks, bundleText(header_, nextBundle()));
     if (message.tag == Tag::kRecord) return enter(parseRecordLine(header_, message.text).value());
     --busy_;
     if (message.tag == Tag::kStopped) throw Stopped();
@@ -70,24 +70,24 @@ class Coordinator {
     const auto report = [&](const ChunkResult& result) {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
-    threads_ += solveChunks(plan_, eachOfBlocks([&] { return nextBlock(); }), execution_.resources,
+    threads_ += solveChunks(plan_, eachOfBundles([&] { return nextBundle(); }), execution_.resources,
                             {execution_.onTask, report, report}, ending_.get_token())
                     .threads;
   }
 
-  // Neighbours go to one rank, where they share work. Blocks shrink towards the end, so that the ranks
+  // Neighbours go to one rank, where they share work. Bundles shrink towards the end, so that the ranks
   // finish together.
-  Assignments nextBlock() {
+  Assignments nextBundle() {
     const std::lock_guard lock(mutex_);
     const double enough = costLeft_ / (4 * link_.ranks());
-    Assignments block;
+    Assignments bundle;
     for (double cost = 0; !ending_.stop_requested() && next_ < costs_.size();) {
-      block.push_back(execution_.work[next_]);
+      bundle.push_back(execution_.work[next_]);
       cost += costs_[next_];
       costLeft_ -= costs_[next_++];
-      if (cost > enough || (block.back().chunk + 1) % plan_.neighbours() == 0) break;
+      if (cost > enough || (bundle.back().chunk + 1) % plan_.neighbours() == 0) break;
     }
-    return block;
+    return bundle;
   }
 
   void enter(const Record& record) {

@@ -14,7 +14,7 @@ namespace nqueens::cli {
 enum class Tag {
   kJob,       // to a worker: a journal's header line. Empty when there are no more jobs.
   kAsk,       // from it: it needs chunks
-  kChunks,    // to it: a block of chunks. Empty when there are no more.
+  kChunks,    // to it: a bundle of chunks. Empty when there are no more.
   kRecord,    // from it: a chunk or a portion, as a journal line
   kStop,      // to it: give up the job
   kFinished,  // from it, last of a job, one of these three: its number of threads,

@@ -1,5 +1,5 @@
 #include "parallel/cli/console/signals.h"
-#include "parallel/cli/mpi/block.h"
+#include "parallel/cli/mpi/bundle.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/journal/journal_file.h"
 
@@ -14,12 +14,12 @@ int solveShare(Link& link, const JournalHeader& header, const Resources& resourc
   });
   const auto ask = [&] {
     link.send(0, Tag::kAsk);
-    return parseBlock(header, link.receive(Tag::kChunks).text);
+    return parseBundle(header, link.receive(Tag::kChunks).text);
   };
   const auto report = [&](const ChunkResult& result) {
     link.send(0, Tag::kRecord, recordLine(header, recordOf(result, job, resources)));
   };
-  return solveChunks(*job.plan, eachOfBlocks(ask), resources, {.onChunk = report, .onPortion = report},
+  return solveChunks(*job.plan, eachOfBundles(ask), resources, {.onChunk = report, .onPortion = report},
                      stop.get_token())
       .threads;
 }

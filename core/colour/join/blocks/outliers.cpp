@@ -28,20 +28,20 @@ class NarrowAxis {
 
 }  // namespace
 
-Count sumOfOutliers(Colour many, std::span<const Outlier> outliers, const Kernels& kernels,
+Count sumOfOutliers(Colour fuller, std::span<const Outlier> outliers, const Kernels& kernels,
                     const std::stop_token& stop) {
-  const NarrowAxis sliced(many.sliced, outliers, &Outlier::sliced);
-  const NarrowAxis probing(many.probing, outliers, &Outlier::probing);
-  const std::size_t stride = many.probing.groups;
-  std::vector<std::uint32_t> worth(many.sliced.groups * stride);
+  const NarrowAxis sliced(fuller.sliced, outliers, &Outlier::sliced);
+  const NarrowAxis probing(fuller.probing, outliers, &Outlier::probing);
+  const std::size_t stride = fuller.probing.groups;
+  std::vector<std::uint32_t> worth(fuller.sliced.groups * stride);
   for (const Outlier& outlier : outliers)
     worth[sliced.numberOf(outlier.sliced) * stride + probing.numberOf(outlier.probing)] = outlier.worth;
 
   constexpr double kShortList = 1e6;  // little memory, beside the table's
-  const ListSizes sizes(many.sliced.n);
+  const ListSizes sizes(fuller.sliced.n);
   Unshared store;  // no other row set has these axes
   return std::make_unique<ColourJoiner>(sizes, kernels, store, kShortList)
-      ->sum(many, Join::kSparse, {worth.data(), stride, 1}, stop);
+      ->sum(fuller, Join::kSparse, {worth.data(), stride, 1}, stop);
 }
 
 }  // namespace nqueens::colour

@@ -6,8 +6,8 @@
 
 namespace nqueens::colour {
 
-// The worth of the placements of `many` in those cells.
-Count sumOfOutliers(Colour many, std::span<const Outlier> outliers, const Kernels& kernels,
+// The worth of the placements of `fuller` in those cells.
+Count sumOfOutliers(Colour fuller, std::span<const Outlier> outliers, const Kernels& kernels,
                     const std::stop_token& stop);
 
 }  // namespace nqueens::colour

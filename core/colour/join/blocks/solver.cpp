@@ -12,21 +12,21 @@ Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, 
   const std::vector<std::array<Lines, 2>> rowSets = block.rowSets();
   const std::vector<std::array<Lines, 2>> allRowSets = whole.rowSets();
   const std::vector<Weights> weights = blocks_.weights(block);
-  const Colour columns = blocks_.many(block, {});
+  const Colour columns = blocks_.fuller(block, {});
   table_.reset(columns, rowSets.size());
 
   Count total = 0;
   for (std::size_t i = 0; i < rowSets.size(); ++i) {
-    const Cells counts = joiner_.count(blocks_.few(block, rowSets[i]), cells_, stop);
+    const Cells counts = joiner_.count(blocks_.lesser(block, rowSets[i]), cells_, stop);
     std::vector<Outlier> outliers =
-        table_.put(i, counts, weights, blocks_.foldedWeight(rowSets[i][kOdd]), tuning_.limit);
+        table_.put(i, counts, weights, blocks_.reflectionWeight(rowSets[i][kOdd]), tuning_.limit);
     const std::size_t place = std::ranges::find(allRowSets, rowSets[i]) - allRowSets.begin();
     if (outliers.empty() || place % part.count != part.index) continue;
     for (Outlier& outlier : outliers)
-      outlier.worth *= blocks_.foldedWeight((*columns.probing.columnSets)[outlier.probing]);
-    total += sumOfOutliers(blocks_.many(block, rowSets[i]), outliers, kernels_, stop);
+      outlier.worth *= blocks_.reflectionWeight((*columns.probing.columnSets)[outlier.probing]);
+    total += sumOfOutliers(blocks_.fuller(block, rowSets[i]), outliers, kernels_, stop);
   }
-  const Worth worth = table_.turn(blocks_.isFolded(), stop);
+  const Worth worth = table_.turn(blocks_.isReflected(), stop);
   return block.orbit * (total + starJoiner_.sum(columns, block.stars, worth, part, stop));
 }
 

@@ -34,7 +34,7 @@ Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Wo
   std::vector<std::uint16_t> sheets(columns.sliced.groups);
   std::iota(sheets.begin(), sheets.end(), 0);
   const TrunkColumns sliced(columns.sliced, sheets, worth.sheetSize, false);
-  const TrunkColumns probing(columns.probing, worth.places, rowSets.size(), worth.folded);
+  const TrunkColumns probing(columns.probing, worth.places, rowSets.size(), worth.reflected);
 
   ListSpec stretch = probing.list();
   stretch.firstGroup = part.first(stretch.groups);

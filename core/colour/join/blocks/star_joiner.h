@@ -19,7 +19,7 @@ struct Worth {
   const std::uint16_t* numbers;
   std::size_t sheetSize;
   std::span<const std::uint16_t> places;
-  bool folded =
+  bool reflected =
       false;  // whether each probing column set stands for its mirror image too; it then has all sliced ones
 };
 

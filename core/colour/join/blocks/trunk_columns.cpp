@@ -7,7 +7,7 @@
 namespace nqueens::colour {
 
 TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride,
-                           bool folded)
+                           bool reflected)
     : list_(list) {
   const int width = lineCount(list.n, list.columnParity);
   const std::span<const Lines> sets(list.columnSets->data(), list.groups);
@@ -19,7 +19,7 @@ TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> 
     placeOf[sets[i]] = places[i];
     for (Lines rest = sets[i]; rest != 0; rest &= rest - 1) {
       const Lines trunk = sets[i] ^ (rest & -rest);
-      needed[folded ? std::min(trunk, mirrored(trunk)) : trunk] = true;
+      needed[reflected ? std::min(trunk, mirrored(trunk)) : trunk] = true;
     }
   }
 
@@ -27,11 +27,11 @@ TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> 
     if (!needed[trunk]) continue;
     trunks_.push_back(trunk);
     SpareColumns& own = spares_.emplace_back();
-    own.weight = folded && trunk != mirrored(trunk) ? 2 : 1;
+    own.weight = reflected && trunk != mirrored(trunk) ? 2 : 1;
     for (Lines rest = allLines(width) ^ trunk; rest != 0; rest &= rest - 1) {
       const Lines set = trunk | (rest & -rest);
       const std::uint16_t image = placeOf[mirrored(set)];
-      const bool byImage = folded && placeOf[set] == kNone;
+      const bool byImage = reflected && placeOf[set] == kNone;
       const std::uint16_t place = byImage ? image : placeOf[set];
       if (place == kNone) continue;
       const int i = own.count++;

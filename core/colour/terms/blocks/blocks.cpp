@@ -25,28 +25,30 @@ std::array<Block, 2> Block::halves() const {
 // mirrored. For odd n each reflection keeps the parities, and only the odd lines have ranks.
 Blocks::Blocks(int n, int queens) : n_(n), queens_(queens), stripStarts_{0} {
   stars_[kEven] = cutIntoStars(lineCount(n, kEven), (queens + 1) / 2, false);
-  stars_[kOdd] = isFolded() ? cutIntoStars(n / 2, queens / 2, true) : stars_[kEven];
+  stars_[kOdd] = isReflected() ? cutIntoStars(n / 2, queens / 2, true) : stars_[kEven];
   for (const int parity : {kEven, kOdd}) {
     const int width = lineCount(n, parity);
     RankedAxis& axis = axes_[parity];
     for (std::uint32_t rank = 0; rank < stars_[parity].size(); ++rank) {
       Star& star = stars_[parity][rank];
       for (const Lines set : star.sets()) {
-        axis.sets.push_back(parity == kOdd && !isFolded() ? reversed(set, width) : set);
+        axis.sets.push_back(parity == kOdd && !isReflected() ? reversed(set, width) : set);
         axis.complements.push_back(allLines(width) ^ axis.sets.back());
-        axis.ranks.push_back(parity == kEven && isFolded() ? 0 : rank);
+        axis.ranks.push_back(parity == kEven && isReflected() ? 0 : rank);
       }
-      if (parity == kOdd && !isFolded())
+      if (parity == kOdd && !isReflected())
         star = {static_cast<Lines>(reversed(star.trunk, width)),
                 static_cast<Lines>(reversed(star.spares, width))};
     }
   }
   for (std::uint32_t ranks = stars_[kEven].size(); ranks > 0; --ranks) {
-    stripStarts_.push_back(stripStarts_.back() + (isFolded() ? stars_[kOdd].size() : ranks));
+    stripStarts_.push_back(stripStarts_.back() + (isReflected() ? stars_[kOdd].size() : ranks));
   }
 }
 
-unsigned Blocks::foldedWeight(Lines odd) const { return isFolded() && odd != reversed(odd, n_ / 2) ? 2 : 1; }
+unsigned Blocks::reflectionWeight(Lines odd) const {
+  return isReflected() && odd != reversed(odd, n_ / 2) ? 2 : 1;
+}
 
 // Blocks that follow each other have one star in common: that whose rows the other colour's sliced lists
 // have, as those take the longest to build. The odd stars, or for even n the even ones, come in descending
@@ -60,7 +62,7 @@ Block Blocks::at(std::uint32_t place) const {
                  orbit,
                  {neededGroups(own, ranks(kEven)), neededGroups(own, ranks(kOdd))}};
   };
-  if (isFolded()) {
+  if (isReflected()) {
     const std::uint32_t odd = odds - 1 - (blackIsFuller() ? place % odds : place / evens);
     return block(blackIsFuller() ? place / odds : place % evens, odd, {odd, 0}, 1);
   }
@@ -84,16 +86,16 @@ std::vector<Weights> Blocks::weights(const Block& block) const {
   return all;
 }
 
-Colour Blocks::lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const {
-  const int black = fuller == blackIsFuller() ? 1 : 0;
+Colour Blocks::lists(const Block& block, bool isFuller, std::array<Lines, 2> rows) const {
+  const int black = isFuller == blackIsFuller() ? 1 : 0;
   const int k = blackIsFuller() ? n_ / 2 - queens_ / 2 : queens_ / 2;
   const auto list = [&](int parity) {
-    const Lines flip = fuller ? 0 : allLines(lineCount(n_, parity ^ black));
+    const Lines flip = isFuller ? 0 : allLines(lineCount(n_, parity ^ black));
     return ListSpec{.n = n_,
                     .rowParity = parity ^ black,
                     .columnParity = parity,
                     .rows = rows[parity ^ black] ^ flip,
-                    .columnSets = fuller ? &axes_[parity].sets : &axes_[parity].complements,
+                    .columnSets = isFuller ? &axes_[parity].sets : &axes_[parity].complements,
                     .groups = block.groups[parity],
                     .axis = axisNumber(k, black == 1, parity)};
   };

@@ -38,10 +38,10 @@ class Blocks {
 
   // Whether, of two mirrored sets of odd lines, one stands for both. A cell is then worth the same as its
   // mirror image.
-  [[nodiscard]] bool isFolded() const { return n_ % 2 == 1; }
+  [[nodiscard]] bool isReflected() const { return n_ % 2 == 1; }
 
   // How many sets of odd lines one stands for: 1 or 2.
-  [[nodiscard]] unsigned foldedWeight(Lines odd) const;
+  [[nodiscard]] unsigned reflectionWeight(Lines odd) const;
 
   // The first has all column sets.
   [[nodiscard]] std::uint32_t size() const { return stripStarts_.back(); }
@@ -56,10 +56,10 @@ class Blocks {
   [[nodiscard]] std::vector<Weights> weights(const Block& block) const;
 
   // The lists of the fuller colour when it has `rows`, or those of the other colour, which has the rest.
-  [[nodiscard]] Colour many(const Block& block, std::array<Lines, 2> rows) const {
+  [[nodiscard]] Colour fuller(const Block& block, std::array<Lines, 2> rows) const {
     return lists(block, true, rows);
   }
-  [[nodiscard]] Colour few(const Block& block, std::array<Lines, 2> rows) const {
+  [[nodiscard]] Colour lesser(const Block& block, std::array<Lines, 2> rows) const {
     return lists(block, false, rows);
   }
 
@@ -70,13 +70,13 @@ class Blocks {
     std::vector<std::uint32_t> ranks;
   };
 
-  [[nodiscard]] Colour lists(const Block& block, bool fuller, std::array<Lines, 2> rows) const;
+  [[nodiscard]] Colour lists(const Block& block, bool isFuller, std::array<Lines, 2> rows) const;
 
-  [[nodiscard]] bool blackIsFuller() const { return isFolded() && queens_ % 2 == 0; }
+  [[nodiscard]] bool blackIsFuller() const { return isReflected() && queens_ % 2 == 0; }
 
   // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
   // and for even n their own rows say how many.
-  [[nodiscard]] int slicedParity() const { return isFolded() ? kEven : kOdd; }
+  [[nodiscard]] int slicedParity() const { return isReflected() ? kEven : kOdd; }
 
   int n_;
   int queens_;

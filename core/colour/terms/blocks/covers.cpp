@@ -8,7 +8,7 @@ namespace {
 struct Cover {
   int width;
   int size;
-  bool folded;
+  bool reflected;
   std::vector<std::uint64_t> permutations;  // hexadecimal digit i from the right is where line i goes
   std::vector<Lines> seeds;
 };
@@ -126,9 +126,9 @@ std::vector<Lines> grow(const Cover& cover) {
 
 }  // namespace
 
-std::vector<Lines> coverOf(int width, int size, bool folded) {
+std::vector<Lines> coverOf(int width, int size, bool reflected) {
   for (const Cover& cover : covers()) {
-    if (cover.width == width && cover.size == size && cover.folded == folded) return grow(cover);
+    if (cover.width == width && cover.size == size && cover.reflected == reflected) return grow(cover);
   }
   return {};
 }

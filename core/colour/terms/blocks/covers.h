@@ -7,8 +7,8 @@
 
 namespace nqueens::colour {
 
-// A small cover of the sets of `size` out of `width` lines; or if `folded`, of one of each two mirrored sets.
-// Nothing where none is listed.
-std::vector<Lines> coverOf(int width, int size, bool folded);
+// A small cover of the sets of `size` out of `width` lines; or if `reflected`, of one of each two mirrored
+// sets. Nothing where none is listed.
+std::vector<Lines> coverOf(int width, int size, bool reflected);
 
 }  // namespace nqueens::colour

@@ -14,11 +14,11 @@ void forEachLine(Lines lines, Visit visit) {
   for (; lines != 0; lines &= lines - 1) visit(lines & -lines);
 }
 
-Lines imageOf(Lines set, int width, bool folded) { return folded ? reversed(set, width) : set; }
+Lines imageOf(Lines set, int width, bool reflected) { return reflected ? reversed(set, width) : set; }
 
 // Each trunk in turn takes the sets that are still free. What the cover leaves goes to any trunk.
-std::vector<Star> cut(int width, int size, bool folded) {
-  std::vector<Lines> trunks = coverOf(width, size, folded);
+std::vector<Star> cut(int width, int size, bool reflected) {
+  std::vector<Lines> trunks = coverOf(width, size, reflected);
   for (const Lines trunk : subsets(width, size - 1)) trunks.push_back(trunk);
   std::vector<bool> taken(std::size_t{1} << width);
   std::vector<Star> stars;
@@ -28,7 +28,7 @@ std::vector<Star> cut(int width, int size, bool folded) {
       forEachLine(allLines(width) ^ trunk, [&](Lines line) {
         if (taken[trunk | line] || star.size() == kMostSpares) return;
         star.spares |= line;
-        taken[trunk | line] = taken[imageOf(trunk | line, width, folded)] = true;
+        taken[trunk | line] = taken[imageOf(trunk | line, width, reflected)] = true;
       });
       if (star.spares == 0) break;
       stars.push_back(star);
@@ -38,7 +38,7 @@ std::vector<Star> cut(int width, int size, bool folded) {
 }
 
 // From the back: the last star is the one whose sets' trunks are least needed by the stars before it.
-void order(std::vector<Star>& stars, int width, bool folded) {
+void order(std::vector<Star>& stars, int width, bool reflected) {
   struct Entry {
     Star star;
     std::vector<std::uint16_t> trunks;
@@ -48,7 +48,7 @@ void order(std::vector<Star>& stars, int width, bool folded) {
   for (const Star& star : stars) {
     Entry& entry = entries.emplace_back(Entry{star, {}});
     for (const Lines own : star.sets()) {
-      for (const Lines set : {own, imageOf(own, width, folded)})
+      for (const Lines set : {own, imageOf(own, width, reflected)})
         forEachLine(set, [&](Lines line) { entry.trunks.push_back(set ^ line); });
     }
     for (const Lines trunk : entry.trunks) ++users[trunk];
@@ -81,9 +81,9 @@ std::vector<Lines> Star::sets() const {
   return all;
 }
 
-std::vector<Star> cutIntoStars(int width, int size, bool folded) {
-  std::vector<Star> stars = cut(width, size, folded);
-  order(stars, width, folded);
+std::vector<Star> cutIntoStars(int width, int size, bool reflected) {
+  std::vector<Star> stars = cut(width, size, reflected);
+  order(stars, width, reflected);
   return stars;
 }
 

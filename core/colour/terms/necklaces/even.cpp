@@ -35,8 +35,8 @@ EvenNecklaces::EvenNecklaces(int n, int queens)
     : n_(n),
       k_(queens / 2),
       all_(n, queens),
-      many_(n, all_.sets, all_.ranks),
-      few_(n, complemented(all_.sets, n / 2), all_.ranks),
+      fuller_(n, all_.sets, all_.ranks),
+      lesser_(n, complemented(all_.sets, n / 2), all_.ranks),
       firstPlaces_{0} {
   for (std::uint32_t rank = all_.ranks.back() + 1; rank-- > 0;) {
     firstPlaces_.push_back(firstPlaces_.back() + neededGroups({rank, 0}, all_.ranks));
@@ -70,21 +70,22 @@ Turns EvenNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const 
   for (std::uint32_t i = 0; i < shape; ++i) rows = withoutLowestBit(rows);
   const int first = std::countr_zero(rows) + 1;
   const int last = std::countr_zero(withoutLowestBit(rows));
-  Colour many = lists(shapeOf(necklace.rows, last, n_, kEven), true, necklace.ranks);
-  return {cutBySpread(many, many_.axes[kEven], many_.axes[kOdd]) ? std::optional(many) : std::nullopt, first,
-          last + 1 - first};
+  Colour fuller = lists(shapeOf(necklace.rows, last, n_, kEven), true, necklace.ranks);
+  return {cutBySpread(fuller, fuller_.axes[kEven], fuller_.axes[kOdd]) ? std::optional(fuller) : std::nullopt,
+          first, last + 1 - first};
 }
 
 // It is counted in its mirror image, which puts it on the same colour of squares as the fuller one. So its
 // sliced groups are that one's probing groups, and vice versa.
-Colour EvenNecklaces::few(const Necklace& necklace, int turn) const {
+Colour EvenNecklaces::lesser(const Necklace& necklace, int turn) const {
   return lists(shapeOf(necklace.rows ^ allLines(n_), turn, n_, kEven), false, necklace.ranks);
 }
 
 // A cell has the ranks of its images, and so their weight.
 void EvenNecklaces::addTurn(const Necklace& necklace, int /*turn*/, const Cells& counts,
                             const Cells& sums) const {
-  const std::span<const std::uint32_t> ranks(few_.ranks.data(), neededGroups(necklace.ranks, few_.ranks));
+  const std::span<const std::uint32_t> ranks(lesser_.ranks.data(),
+                                             neededGroups(necklace.ranks, lesser_.ranks));
   Weights weights(necklace.ranks, 0, ranks);
   for (std::size_t group = 0; group < ranks.size(); ++group) {
     if (group > 0 && ranks[group] != ranks[group - 1]) weights = Weights(necklace.ranks, ranks[group], ranks);
@@ -98,14 +99,14 @@ void EvenNecklaces::addTurn(const Necklace& necklace, int /*turn*/, const Cells&
 
 // The two colours keep different cells. A rank's rows at a time stay in the cache.
 Cells EvenNecklaces::worth(const Necklace& necklace, WorthMemory& memory) const {
-  const std::size_t stride = roundUp(neededGroups(necklace.ranks, many_.ranks), kWidestVector);
+  const std::size_t stride = roundUp(neededGroups(necklace.ranks, fuller_.ranks), kWidestVector);
   const Cells worth{memory.ofWorth.reserve(stride * stride), stride};
   for (Strip strip{.columns = neededGroups(necklace.ranks, all_.ranks)}; strip.endRow < strip.columns;) {
     strip.firstRow = strip.endRow;
     strip.endRow = neededGroups({all_.ranks[strip.firstRow], 0}, all_.ranks);
     strip.numbers = memory.ofStrip.reserve(std::size_t{strip.endRow - strip.firstRow} * strip.columns);
-    few_.folding.unfold(memory.sums, strip);
-    many_.folding.fold(strip, worth);
+    lesser_.folding.unfold(memory.sums, strip);
+    fuller_.folding.fold(strip, worth);
   }
   return {worth.counts, 1, stride};
 }
@@ -113,13 +114,13 @@ Cells EvenNecklaces::worth(const Necklace& necklace, WorthMemory& memory) const 
 std::vector<std::array<Colour, 2>> EvenNecklaces::largest() const {
   const std::uint32_t rows = boardLines(outermostLines(n_, kEven, k_), outermostLines(n_, kOdd, k_));
   const Ranks highest(all_.ranks.back(), 0);
-  Colour many = lists(rows, true, highest);
-  if (!cutBySpread(many, many_.axes[kEven], many_.axes[kOdd])) return {};
-  return {{lists(rows ^ allLines(n_), false, highest), many}};
+  Colour fuller = lists(rows, true, highest);
+  if (!cutBySpread(fuller, fuller_.axes[kEven], fuller_.axes[kOdd])) return {};
+  return {{lists(rows ^ allLines(n_), false, highest), fuller}};
 }
 
-Colour EvenNecklaces::lists(std::uint32_t rows, bool fuller, Ranks ranks) const {
-  const Columns& columns = fuller ? many_ : few_;
+Colour EvenNecklaces::lists(std::uint32_t rows, bool isFuller, Ranks ranks) const {
+  const Columns& columns = isFuller ? fuller_ : lesser_;
   const auto list = [&](int parity) {
     return ListSpec{.n = n_,
                     .rowParity = parity,
@@ -127,7 +128,7 @@ Colour EvenNecklaces::lists(std::uint32_t rows, bool fuller, Ranks ranks) const 
                     .rows = linesOfParity(rows, parity),
                     .columnSets = &columns.axes[parity].sets,
                     .groups = neededGroups(ranks, columns.ranks),
-                    .axis = axisNumber(k_, !fuller, parity)};
+                    .axis = axisNumber(k_, !isFuller, parity)};
   };
   return {list(kEven), list(kOdd)};
 }

@@ -15,7 +15,7 @@ class EvenNecklaces : public Necklaces {
   [[nodiscard]] std::uint32_t places() const override { return firstPlaces_.back(); }
   [[nodiscard]] std::optional<Necklace> find(std::uint32_t place) const override;
   [[nodiscard]] Turns turns(const Necklace& necklace, std::uint32_t shape) const override;
-  [[nodiscard]] Colour few(const Necklace& necklace, int turn) const override;
+  [[nodiscard]] Colour lesser(const Necklace& necklace, int turn) const override;
   void addTurn(const Necklace& necklace, int turn, const Cells& counts, const Cells& sums) const override;
   [[nodiscard]] Cells worth(const Necklace& necklace, WorthMemory& memory) const override;
   [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
@@ -39,13 +39,13 @@ class EvenNecklaces : public Necklaces {
     std::vector<std::uint32_t> ranks;  // of those
   };
 
-  [[nodiscard]] Colour lists(std::uint32_t rows, bool fuller, Ranks ranks) const;
+  [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, Ranks ranks) const;
 
   int n_;
   int k_;  // the fuller colour's queens in each class
   RankedSets all_;
-  Columns many_;
-  Columns few_;
+  Columns fuller_;
+  Columns lesser_;
   std::vector<std::uint32_t> firstPlaces_;  // of each set of even rows, and the end
 };
 

@@ -30,7 +30,7 @@ struct Necklace {
 
 // The turns in which the fuller colour has one shape.
 struct Turns {
-  std::optional<Colour> many;  // nothing if the spread cut leaves it no placement
+  std::optional<Colour> fuller;  // nothing if the spread cut leaves it no placement
   int first = 0;
   int count = 0;
 };
@@ -57,7 +57,7 @@ class Necklaces {
   [[nodiscard]] virtual Turns turns(const Necklace& necklace, std::uint32_t shape) const = 0;
 
   // The other colour in one turn.
-  [[nodiscard]] virtual Colour few(const Necklace& necklace, int turn) const = 0;
+  [[nodiscard]] virtual Colour lesser(const Necklace& necklace, int turn) const = 0;
 
   // Adds its counts, times their terms' weights, to a table of the same form. A count is at most 7!^2, and
   // the weights of one shape's turns add up to at most 32, so the sums stay below 2^30.
@@ -66,7 +66,7 @@ class Necklaces {
   // Turns those sums into the worth of each of the fuller colour's cells.
   [[nodiscard]] virtual Cells worth(const Necklace& necklace, WorthMemory& memory) const = 0;
 
-  // The colours `few` and `many` with the largest lists, unless the spread cut leaves none.
+  // The colours `lesser` and `fuller` with the largest lists, unless the spread cut leaves none.
   [[nodiscard]] virtual std::vector<std::array<Colour, 2>> largest() const = 0;
 };
 

@@ -23,26 +23,26 @@ OddNecklaces::OddNecklaces(int n, int queens) : n_(n), queens_(queens), ranks_(s
       ranked[set] = ranked[mirrored] = true;
       ranks_[set] = ranks_[mirrored] = sets[kOdd].size();
       sets[kOdd].push_back(std::min(set, mirrored));
-      folded_.push_back(set == mirrored ? 0 : ~0U);
+      reflected_.push_back(set == mirrored ? 0 : ~0U);
     }
   }
   for (const int parity : {kEven, kOdd}) {
-    many_[parity] = Axis(n, parity, sets[parity]);
+    fuller_[parity] = Axis(n, parity, sets[parity]);
     for (Lines& set : sets[parity]) set ^= allLines(lineCount(n, parity));
-    few_[parity] = Axis(n, parity, sets[parity]);
+    lesser_[parity] = Axis(n, parity, sets[parity]);
   }
 }
 
 std::uint32_t OddNecklaces::places() const {
-  return roundUp(many_[kEven].sets.size(), kEvenSetsTogether) * oddRows_.size();
+  return roundUp(fuller_[kEven].sets.size(), kEvenSetsTogether) * oddRows_.size();
 }
 
 // Turning the board upside down makes a necklace's last turn the first of another. The lesser is taken.
 std::optional<Necklace> OddNecklaces::find(std::uint32_t place) const {
   const std::size_t run = place / kEvenSetsTogether;
   const std::size_t even = run / oddRows_.size() * kEvenSetsTogether + place % kEvenSetsTogether;
-  if (even >= many_[kEven].sets.size()) return std::nullopt;
-  const std::uint32_t first = boardLines(many_[kEven].sets[even], oddRows_[run % oddRows_.size()]);
+  if (even >= fuller_[kEven].sets.size()) return std::nullopt;
+  const std::uint32_t first = boardLines(fuller_[kEven].sets[even], oddRows_[run % oddRows_.size()]);
   if (canTurn(reversed(first, n_))) return std::nullopt;
   std::uint32_t last = first;
   std::uint32_t shapes = 1;
@@ -62,26 +62,26 @@ Turns OddNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const {
   for (std::uint32_t passed = 0; passed < shape; ++first) passed += rowsIn(necklace, first) & 1;
   int last = first;
   while (canTurn(rowsIn(necklace, last)) && (rowsIn(necklace, last) & 1) == 0) ++last;
-  Colour many =
+  Colour fuller =
       lists(shapeOf(necklace.rows, 2 * last, n_, slicedRows(true)), true, necklace.ranks.higher + 1);
-  return {cutBySpread(many, many_[kEven], many_[kOdd]) ? std::optional(many) : std::nullopt, first,
+  return {cutBySpread(fuller, fuller_[kEven], fuller_[kOdd]) ? std::optional(fuller) : std::nullopt, first,
           last + 1 - first};
 }
 
-Colour OddNecklaces::few(const Necklace& necklace, int turn) const {
+Colour OddNecklaces::lesser(const Necklace& necklace, int turn) const {
   return lists(shapeOf(necklace.rows ^ allLines(n_), 2 * turn, n_, slicedRows(false)), false,
                necklace.ranks.higher + 1);
 }
 
 void OddNecklaces::addTurn(const Necklace& necklace, int turn, const Cells& counts, const Cells& sums) const {
   const std::size_t rank = rankOf(rowsIn(necklace, turn));
-  const std::uint32_t* const folded = folded_.data();
-  for (std::size_t group = 0; group < few_[kEven].sets.size(); ++group) {
+  const std::uint32_t* const reflected = reflected_.data();
+  for (std::size_t group = 0; group < lesser_[kEven].sets.size(); ++group) {
     const std::uint32_t* const from = counts.counts + group * counts.slicedStride;
     std::uint32_t* const to = sums.counts + group * sums.slicedStride;
     // Additions, since the baseline instruction sets multiply vectors slowly.
-    for (std::size_t i = 0; i < rank; ++i) to[i] += 2 * (from[i] + (from[i] & folded[i]));
-    to[rank] += from[rank] + (from[rank] & folded[rank]);
+    for (std::size_t i = 0; i < rank; ++i) to[i] += 2 * (from[i] + (from[i] & reflected[i]));
+    to[rank] += from[rank] + (from[rank] & reflected[rank]);
   }
 }
 
@@ -91,9 +91,9 @@ Cells OddNecklaces::worth(const Necklace& /*necklace*/, WorthMemory& memory) con
 std::vector<std::array<Colour, 2>> OddNecklaces::largest() const {
   const std::uint32_t rows =
       boardLines(outermostLines(n_, kEven, (queens_ + 1) / 2), outermostLines(n_, kOdd, queens_ / 2));
-  Colour many = lists(rows, true, folded_.size());
-  if (!cutBySpread(many, many_[kEven], many_[kOdd])) return {};
-  return {{lists(rows ^ allLines(n_), false, folded_.size()), many}};
+  Colour fuller = lists(rows, true, reflected_.size());
+  if (!cutBySpread(fuller, fuller_[kEven], fuller_[kOdd])) return {};
+  return {{lists(rows ^ allLines(n_), false, reflected_.size()), fuller}};
 }
 
 // A board of one colour would turn for ever.
@@ -105,18 +105,18 @@ std::uint32_t OddNecklaces::rowsIn(const Necklace& necklace, int turn) const {
   return turned(necklace.rows, 2 * turn, n_);
 }
 
-Colour OddNecklaces::lists(std::uint32_t rows, bool fuller, std::uint32_t groups) const {
+Colour OddNecklaces::lists(std::uint32_t rows, bool isFuller, std::uint32_t groups) const {
   const int k = queens_ % 2 == 1 ? queens_ / 2 : n_ / 2 - queens_ / 2;
   const auto list = [&](int parity) {
-    const std::vector<Lines>& sets = (fuller ? many_ : few_)[parity].sets;
-    const int rowParity = parity ^ slicedRows(fuller);
+    const std::vector<Lines>& sets = (isFuller ? fuller_ : lesser_)[parity].sets;
+    const int rowParity = parity ^ slicedRows(isFuller);
     return ListSpec{.n = n_,
                     .rowParity = rowParity,
                     .columnParity = parity,
                     .rows = linesOfParity(rows, rowParity),
                     .columnSets = &sets,
                     .groups = parity == kOdd ? groups : static_cast<std::uint32_t>(sets.size()),
-                    .axis = axisNumber(k, slicedRows(fuller) == kOdd, parity)};
+                    .axis = axisNumber(k, slicedRows(isFuller) == kOdd, parity)};
   };
   return {list(kEven), list(kOdd)};
 }

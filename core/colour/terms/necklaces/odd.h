@@ -19,7 +19,7 @@ class OddNecklaces : public Necklaces {
   [[nodiscard]] std::uint32_t places() const override;
   [[nodiscard]] std::optional<Necklace> find(std::uint32_t place) const override;
   [[nodiscard]] Turns turns(const Necklace& necklace, std::uint32_t shape) const override;
-  [[nodiscard]] Colour few(const Necklace& necklace, int turn) const override;
+  [[nodiscard]] Colour lesser(const Necklace& necklace, int turn) const override;
   void addTurn(const Necklace& necklace, int turn, const Cells& counts, const Cells& sums) const override;
   [[nodiscard]] Cells worth(const Necklace& necklace, WorthMemory& memory) const override;
   [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
@@ -30,18 +30,18 @@ class OddNecklaces : public Necklaces {
  private:
   [[nodiscard]] bool canTurn(std::uint32_t rows) const;
   [[nodiscard]] std::uint32_t rowsIn(const Necklace& necklace, int turn) const;
-  [[nodiscard]] Colour lists(std::uint32_t rows, bool fuller, std::uint32_t groups) const;
+  [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, std::uint32_t groups) const;
 
   // Of the rows of a colour's sliced class, which has the even columns. White has an odd number of queens.
-  [[nodiscard]] int slicedRows(bool fuller) const { return fuller == (queens_ % 2 == 1) ? kEven : kOdd; }
+  [[nodiscard]] int slicedRows(bool isFuller) const { return isFuller == (queens_ % 2 == 1) ? kEven : kOdd; }
 
   int n_;
   int queens_;
-  std::array<Axis, 2> many_;  // by the parity of the columns
-  std::array<Axis, 2> few_;
+  std::array<Axis, 2> fuller_;  // by the parity of the columns
+  std::array<Axis, 2> lesser_;
   std::vector<Lines> oddRows_;
-  std::vector<std::uint32_t> ranks_;   // by set of odd lines
-  std::vector<std::uint32_t> folded_;  // by group: all ones if it stands for two sets
+  std::vector<std::uint32_t> ranks_;      // by set of odd lines
+  std::vector<std::uint32_t> reflected_;  // by group: all ones if it stands for two sets
 };
 
 }  // namespace nqueens::colour

@@ -32,7 +32,7 @@ class EvenConventions : public Conventions {
     return {even, odd};
   }
 
-  [[nodiscard]] bool isFolded(Lines /*oddColumns*/) const override { return false; }
+  [[nodiscard]] bool isReflected(Lines /*oddColumns*/) const override { return false; }
 
   // Mirroring the board complements the white rows, and a half turn reverses them.
   [[nodiscard]] unsigned orbitIfLeast(std::uint32_t rows) const override {
@@ -91,7 +91,7 @@ class OddConventions : public Conventions {
     return {subsets(lineCount(n_, kEven), k + 1), odd};
   }
 
-  [[nodiscard]] bool isFolded(Lines oddColumns) const override {
+  [[nodiscard]] bool isReflected(Lines oddColumns) const override {
     return oddColumns != mirrored(oddColumns, kOdd);
   }
 

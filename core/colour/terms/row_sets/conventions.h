@@ -42,7 +42,7 @@ class Conventions {
   [[nodiscard]] virtual std::array<std::vector<Lines>, 2> whiteColumns(int k) const = 0;
 
   // Whether one of those odd column sets also stands for its mirror image.
-  [[nodiscard]] virtual bool isFolded(Lines oddColumns) const = 0;
+  [[nodiscard]] virtual bool isReflected(Lines oddColumns) const = 0;
 
   // The number of row sets that symmetries make of `rows`, if it is the least of them, and else 0.
   [[nodiscard]] virtual unsigned orbitIfLeast(std::uint32_t rows) const = 0;

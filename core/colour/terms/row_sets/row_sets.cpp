@@ -16,12 +16,12 @@ std::uint32_t reaching(const std::vector<std::uint32_t>& ranks, std::uint32_t bo
 }  // namespace
 
 RowSets::RowSets(int n) : n_(n), conventions_(conventionsFor(n)) {
-  for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeFamily(k));
+  for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeAxes(k));
 }
 
-RowSets::Family RowSets::makeFamily(int k) const {
+RowSets::FamilyAxes RowSets::makeAxes(int k) const {
   const std::array<std::vector<Lines>, 2> white = conventions_->whiteColumns(k);
-  Family family;
+  FamilyAxes family;
   for (const int parity : {kEven, kOdd}) {
     std::vector<Lines> black;
     for (const Lines set : white[parity]) {
@@ -32,7 +32,7 @@ RowSets::Family RowSets::makeFamily(int k) const {
     family.white[parity] = Axis(n_, parity, white[parity]);
     family.black[parity] = Axis(n_, parity, std::move(black));
   }
-  for (const Lines set : white[kOdd]) family.folded.push_back(conventions_->isFolded(set) ? ~0U : 0);
+  for (const Lines set : white[kOdd]) family.reflected.push_back(conventions_->isReflected(set) ? ~0U : 0);
   return family;
 }
 
@@ -52,7 +52,7 @@ std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
 
 std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const {
   const int k = std::popcount(rows[kOdd]);
-  const Family& family = families_[k];
+  const FamilyAxes& family = families_[k];
   const std::uint32_t groups[] = {reaching(family.ranks[kEven], order >> 32),
                                   reaching(family.ranks[kOdd], order >> 32)};
   const auto colour = [&](bool black) {
@@ -70,38 +70,38 @@ std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const 
   };
 
   const bool whiteHasMore = 2 * (std::popcount(rows[kEven]) + k) >= n_;
-  RowSet rowSet{.few = colour(whiteHasMore),
-                .many = colour(!whiteHasMore),
+  RowSet rowSet{.lesser = colour(whiteHasMore),
+                .fuller = colour(!whiteHasMore),
                 .crossed = conventions_->isCrossed(),
                 .order = order,
                 .family = k};
 
   const std::array<Axis, 2>& axes = whiteHasMore ? family.white : family.black;
-  Colour& many = rowSet.many;
-  if (!cutBySpread(many, axes[many.sliced.columnParity], axes[many.probing.columnParity]))
+  Colour& fuller = rowSet.fuller;
+  if (!cutBySpread(fuller, axes[fuller.sliced.columnParity], axes[fuller.probing.columnParity]))
     return std::nullopt;
   return rowSet;
 }
 
-void RowSets::weigh(const RowSet& rowSet, const Cells& few) const {
-  // The sliced groups of `few` are white's even column sets, and its probing groups the odd ones. A cell
+void RowSets::weigh(const RowSet& rowSet, const Cells& lesser) const {
+  // The sliced groups of `lesser` are white's even column sets, and its probing groups the odd ones. A cell
   // whose ranks are both above the rows' lesser one comes after the rows. Any other is tied, and compared.
-  const Family& family = families_[rowSet.family];
-  const std::uint32_t* const folded = family.folded.data();
+  const FamilyAxes& family = families_[rowSet.family];
+  const std::uint32_t* const reflected = family.reflected.data();
   const std::uint32_t above = (rowSet.order >> 32) + 1;
-  const std::uint32_t groups = rowSet.few.probing.groups;
+  const std::uint32_t groups = rowSet.lesser.probing.groups;
   const std::uint32_t untied = reaching(family.ranks[kOdd], above);
-  for (std::uint32_t even = 0; even < rowSet.few.sliced.groups; ++even) {
-    std::uint32_t* counts = few.counts + even * few.slicedStride;
+  for (std::uint32_t even = 0; even < rowSet.lesser.sliced.groups; ++even) {
+    std::uint32_t* counts = lesser.counts + even * lesser.slicedStride;
     const std::uint32_t firstTied = family.ranks[kEven][even] >= above ? untied : 0;
     // Additions, since the baseline instruction sets multiply vectors slowly.
     for (std::uint32_t odd = 0; odd < firstTied; ++odd) {
-      counts[odd] = 2 * (counts[odd] + (counts[odd] & folded[odd]));
+      counts[odd] = 2 * (counts[odd] + (counts[odd] & reflected[odd]));
     }
     for (std::uint32_t odd = firstTied; odd < groups; ++odd) {
       const std::uint64_t columns = orderOf(family.orderBits[kEven][even], family.orderBits[kOdd][odd]);
       const std::uint32_t transposes = (columns > rowSet.order ? 1 : 0) + (columns >= rowSet.order ? 1 : 0);
-      counts[odd] = transposes * (counts[odd] + (counts[odd] & folded[odd]));
+      counts[odd] = transposes * (counts[odd] + (counts[odd] & reflected[odd]));
     }
   }
 }
@@ -119,7 +119,7 @@ std::vector<std::array<Colour, 2>> RowSets::largest() const {
     } else if (!conventions_->isCrossed()) {  // or else white is always the one with more
       rowSet = make({all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd)}, 0);
     }
-    if (rowSet) rowSets.push_back({rowSet->few, rowSet->many});
+    if (rowSet) rowSets.push_back({rowSet->lesser, rowSet->fuller});
   }
   return rowSets;
 }

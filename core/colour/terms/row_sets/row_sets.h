@@ -13,8 +13,8 @@ namespace nqueens::colour {
 
 // One row set, as the lists that it needs.
 struct RowSet {
-  Colour few = {};          // the colour with fewer queens
-  Colour many = {};         // the other one
+  Colour lesser = {};       // the colour with fewer queens
+  Colour fuller = {};       // the other one
   bool crossed = false;     // whether the sliced groups of one are the probing groups of the other
   unsigned orbit = 1;       // how many row sets it stands for
   std::uint64_t order = 0;  // see orderOf
@@ -30,29 +30,29 @@ class RowSets {
   // stands for this one, or if it provably has no solutions.
   [[nodiscard]] std::optional<RowSet> find(std::uint32_t whiteRows) const;
 
-  // Multiplies each count of the colour `few` by its cell's weight, from 0 to 4.
-  void weigh(const RowSet& rowSet, const Cells& few) const;
+  // Multiplies each count of the colour `lesser` by its cell's weight, from 0 to 4.
+  void weigh(const RowSet& rowSet, const Cells& lesser) const;
 
-  // For each family, the colours `few` and `many` with the largest lists that it can need.
+  // For each family, the colours `lesser` and `fuller` with the largest lists that it can need.
   [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const;
 
  private:
   // What all row sets of a family have in common.
-  struct Family {
+  struct FamilyAxes {
     std::array<Axis, 2> white;  // by the parity of the columns
     std::array<Axis, 2> black;
     std::array<std::vector<std::uint32_t>, 2> ranks;  // descending
     std::array<std::vector<OrderBits>, 2> orderBits;
-    std::vector<std::uint32_t> folded;  // all ones for each odd column set that stands for two
+    std::vector<std::uint32_t> reflected;  // all ones for each odd column set that stands for two
   };
 
-  [[nodiscard]] Family makeFamily(int k) const;
+  [[nodiscard]] FamilyAxes makeAxes(int k) const;
   [[nodiscard]] std::optional<RowSet> make(WhiteLines rows, std::uint64_t order) const;
   [[nodiscard]] Lines all(int parity) const { return (1U << lineCount(n_, parity)) - 1; }
 
   int n_;
   std::unique_ptr<const Conventions> conventions_;
-  std::vector<Family> families_;
+  std::vector<FamilyAxes> families_;
 };
 
 }  // namespace nqueens::colour

@@ -11,8 +11,8 @@ using colour::Block;
 using colour::Blocks;
 using colour::Lines;
 
-struct Family {
-  Family(int size, int fuller) : n(size), queens(fuller), blocks(n, queens), sizes(n) {}
+struct Trial {
+  Trial(int size, int fuller) : n(size), queens(fuller), blocks(n, queens), sizes(n) {}
 
   [[nodiscard]] bool isBlack() const { return n % 2 == 1 && queens % 2 == 0; }
 
@@ -24,7 +24,7 @@ struct Family {
   }
 
   [[nodiscard]] std::vector<Lines> columns(const Block& block, int parity) const {
-    const colour::Colour lists = blocks.many(block, {});
+    const colour::Colour lists = blocks.fuller(block, {});
     const colour::ListSpec& list = lists.sliced.columnParity == parity ? lists.sliced : lists.probing;
     return {list.columnSets->begin(), list.columnSets->begin() + list.groups};
   }
@@ -64,7 +64,7 @@ struct Family {
 TEST(Blocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
   std::mt19937 random(31);
   for (const auto& [n, queens] : {std::pair{14, 8}, {15, 8}, {16, 10}, {17, 9}, {17, 10}, {18, 10}}) {
-    const Family family(n, queens);
+    const Trial family(n, queens);
     std::uint32_t place = random() % (family.blocks.size() / 2);
     while (family.byRowSets(family.blocks.at(place)) == 0) ++place;
     const Block block = family.blocks.at(place);
@@ -84,7 +84,7 @@ TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
   std::mt19937 random(32);
   for (const auto& [n, queens] :
        {std::pair{25, 13}, {25, 16}, {26, 14}, {26, 16}, {27, 14}, {28, 16}, {28, 18}, {29, 15}, {30, 16}}) {
-    const Family family(n, queens);
+    const Trial family(n, queens);
     const Block block = n % 2 == 0 ? family.sample(8, 20, random) : family.sample(n < 29 ? 2 : 1, 2, random);
     const std::uint64_t expected = family.byRowSets(block);
     EXPECT_GT(expected, 0U);
@@ -95,7 +95,7 @@ TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
 TEST(Blocks, OfOneCellMatchAPlainCount) {
   std::mt19937 random(33);
   for (const auto& [n, queens] : {std::pair{26, 14}, {28, 16}, {30, 16}}) {
-    const Family family(n, queens);
+    const Trial family(n, queens);
     const Block block = family.sample(2, 1, random);
     const Mask columns = colour::boardLines(family.columns(block, 0)[0], family.columns(block, 1)[0]);
     std::uint64_t solutions = 0;

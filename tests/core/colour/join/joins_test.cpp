@@ -63,8 +63,8 @@ TEST(ColourJoins, MatchThePlainTwin) {
   for (const int n : {1, 4, 7, 10, 12, 13, 13, 14, 14, 15, 15, 16, 17}) {
     const colour::RowSets rowSets(n);
     const colour::RowSet rowSet = randomRowSet(rowSets, n, random);
-    expectJoinsMatchTheTwin(rowSet.few, random);
-    expectJoinsMatchTheTwin(rowSet.many, random);
+    expectJoinsMatchTheTwin(rowSet.lesser, random);
+    expectJoinsMatchTheTwin(rowSet.fuller, random);
   }
 }
 

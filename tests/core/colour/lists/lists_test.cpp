@@ -20,7 +20,7 @@ TEST(ColourLists, HoldWhatThePermutationsGive) {
     const colour::RowSets rowSets(n);
     const colour::RowSet rowSet = randomRowSet(rowSets, n, random);
     for (colour::ListSpec spec :
-         {rowSet.few.sliced, rowSet.few.probing, rowSet.many.sliced, rowSet.many.probing}) {
+         {rowSet.lesser.sliced, rowSet.lesser.probing, rowSet.fuller.sliced, rowSet.fuller.probing}) {
       spec.leastMoment = 0;
       placements.enumerate(spec, {});
       for (std::uint32_t group = 0; group < spec.groups; ++group) {
@@ -71,8 +71,8 @@ TEST(ColourLists, AreNoLongerThanTheMemoryModelAllows) {
     const colour::RowSets rowSets(n);
     const colour::ListSizes sizes(n);
     std::vector<colour::ListSpec> samples;
-    for (const auto& [few, many] : rowSets.largest()) samples.push_back(many.sliced);
-    for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random).many.sliced);
+    for (const auto& [lesser, fuller] : rowSets.largest()) samples.push_back(fuller.sliced);
+    for (int i = 0; i < 30; ++i) samples.push_back(randomRowSet(rowSets, n, random).fuller.sliced);
     for (const colour::ListSpec& spec : samples) {
       placements.enumerate(spec, {});
       EXPECT_LE(placements.all().size(), 1.1 * mostPlacements(sizes, spec) + 500);

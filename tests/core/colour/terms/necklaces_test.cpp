@@ -60,7 +60,7 @@ void expectTheSumOfItsTurns(int n, int queens, std::uint32_t rank) {
   const Necklaces necklaces(n, queens);
   const auto isFit = [&](const std::optional<colour::Necklace>& necklace) {
     return necklace && necklace->ranks.higher == rank && necklace->shapes > 1 &&
-           necklaces.turns(*necklace, 1).count > 1 && necklaces.turns(*necklace, 1).many;
+           necklaces.turns(*necklace, 1).count > 1 && necklaces.turns(*necklace, 1).fuller;
   };
   std::uint32_t place = necklaces.places() - 1;
   while (!isFit(necklaces.find(place))) ASSERT_GT(place--, 0U) << n;

@@ -76,9 +76,9 @@ TEST(ColourRowSets, EachSumIsThatOfItsWeightedSolutions) {
 TEST(ColourRowSets, NoPlacementOutgrowsItsBits) {
   for (int n = 0; n <= colour::kMaxSize; ++n) {
     const colour::RowSets rowSets(n);
-    for (const auto& [few, many] : rowSets.largest()) {
-      EXPECT_LE(std::popcount(many.sliced.rows), colour::kMaxRows);
-      EXPECT_LE(std::popcount(few.probing.rows), 7);  // so a group has at most 7! placements
+    for (const auto& [lesser, fuller] : rowSets.largest()) {
+      EXPECT_LE(std::popcount(fuller.sliced.rows), colour::kMaxRows);
+      EXPECT_LE(std::popcount(lesser.probing.rows), 7);  // so a group has at most 7! placements
     }
   }
 }

@@ -15,13 +15,13 @@ using colour::Lines;
 TEST(Stars, HoldEachSetOrItsMirrorImageExactlyOnce) {
   for (int width = 1; width <= colour::kMaxLines; ++width) {
     for (int size = (width + 1) / 2; size <= width; ++size) {
-      for (const bool folded : {false, true}) {
+      for (const bool reflected : {false, true}) {
         std::multiset<Lines> covered;
-        for (const colour::Star& star : colour::cutIntoStars(width, size, folded)) {
+        for (const colour::Star& star : colour::cutIntoStars(width, size, reflected)) {
           ASSERT_LE(star.size(), colour::kMostSpares);
           for (const Lines set : star.sets()) {
             covered.insert(set);
-            if (folded && set != reversed(set, width)) covered.insert(reversed(set, width));
+            if (reflected && set != reversed(set, width)) covered.insert(reversed(set, width));
           }
         }
         EXPECT_TRUE(std::ranges::equal(covered, colour::subsets(width, size))) << size << " of " << width;

@@ -10,25 +10,25 @@
 
 namespace nqueens::cli {
 
-inline std::string blockText(const JournalHeader& header, const Assignments& block) {
+inline std::string bundleText(const JournalHeader& header, const Assignments& bundle) {
   Chunks chunks;
   std::string portions;
-  for (const auto& [chunk, solved, tally] : block) {
+  for (const auto& [chunk, solved, tally] : bundle) {
     chunks.push_back(chunk);
     if (solved.size() > 0) portions += recordLine(header, {chunk, tally.solutions, tally.nodes, solved});
   }
   return formatChunks(chunks) + "\n" + portions;
 }
 
-inline Assignments parseBlock(const JournalHeader& header, std::string_view text) {
+inline Assignments parseBundle(const JournalHeader& header, std::string_view text) {
   const std::vector<std::string_view> lines = words(text, "\n");
   if (lines.empty()) return {};
-  Assignments block = fromScratch(parseChunks(lines[0], header.chunks));
+  Assignments bundle = fromScratch(parseChunks(lines[0], header.chunks));
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const Record portion = parseRecordLine(header, lines[i]).value();
-    *std::ranges::find(block, portion.chunk, &Assignment::chunk) = assignmentAfter(portion);
+    *std::ranges::find(bundle, portion.chunk, &Assignment::chunk) = assignmentAfter(portion);
   }
-  return block;
+  return bundle;
 }
 
 }  // namespace nqueens::cli
