@@ -9,21 +9,21 @@
 namespace nqueens {
 namespace {
 
-struct Entry {
+struct Keyed {
   std::uint32_t head;  // the first columns in which the solutions differ
   std::uint32_t index;
 };
 
 // A radix sort, since comparisons of unrelated solutions are branches that no CPU predicts.
-void sortByHead(std::vector<Entry>& entries) {
+void sortByHead(std::vector<Keyed>& entries) {
   constexpr int kDigitBits = 8;
   constexpr std::uint32_t kDigits = 1 << kDigitBits;
-  std::vector<Entry> sorted(entries.size());
+  std::vector<Keyed> sorted(entries.size());
   for (int shift = 0; shift < 32; shift += kDigitBits) {
     std::uint32_t next[kDigits] = {};
-    for (const Entry& entry : entries) ++next[(entry.head >> shift) % kDigits];
+    for (const Keyed& entry : entries) ++next[(entry.head >> shift) % kDigits];
     std::exclusive_scan(next, next + kDigits, next, 0U);
-    for (const Entry& entry : entries) sorted[next[(entry.head >> shift) % kDigits]++] = entry;
+    for (const Keyed& entry : entries) sorted[next[(entry.head >> shift) % kDigits]++] = entry;
     entries.swap(sorted);
   }
 }
@@ -52,7 +52,7 @@ void Solutions::sort() {
 
   const auto columnBits = static_cast<int>(std::bit_width(n_ - 1));
   const std::size_t headEnd = std::min(n_, shared + 32 / columnBits);
-  std::vector<Entry> entries(size_);
+  std::vector<Keyed> entries(size_);
   for (std::uint32_t i = 0; i < size_; ++i) {
     std::uint32_t head = 0;
     for (std::size_t row = shared; row < headEnd; ++row) head = head << columnBits | at(i)[row];
@@ -60,8 +60,8 @@ void Solutions::sort() {
   }
   sortByHead(entries);
   for (auto run = entries.begin(); run != entries.end();) {
-    const auto end = std::find_if(run, entries.end(), [&](Entry e) { return e.head != run->head; });
-    std::sort(run, end, [&](Entry a, Entry b) { return std::memcmp(at(a.index), at(b.index), n_) < 0; });
+    const auto end = std::find_if(run, entries.end(), [&](Keyed e) { return e.head != run->head; });
+    std::sort(run, end, [&](Keyed a, Keyed b) { return std::memcmp(at(a.index), at(b.index), n_) < 0; });
     run = end;
   }
 

@@ -6,6 +6,8 @@
 namespace nqueens {
 namespace {
 
+using Kind = Phrase::Kind;
+
 // Whether a line in square brackets has numbers that go on in the next. A row or a pair is whole by itself.
 bool goesOn(std::string_view text, bool isWrapped) {
   const std::size_t open = text.rfind('[');
@@ -73,7 +75,6 @@ std::optional<std::string> Phrases::cut(bool startsLine, bool& isWrapped) {
 }
 
 void Phrases::parseNext() {
-  using Kind = Phrase::Kind;
   const bool startsLine = text_.line() == 0 || text_.hasEndedLine();
   bool isWrapped = false;
   const std::optional<std::string> whole = cut(startsLine, isWrapped);
@@ -131,7 +132,7 @@ Phrase Phrases::take() {
   Phrase phrase = std::move(peek());
   ahead_.pop_front();
   const auto place = [&] { return bodyLine_ == phrase.line ? Place::kAfterBody : Place::kAlone; };
-  const bool hasBody = phrase.kind >= Phrase::Kind::kEmptyList;
+  const bool hasBody = phrase.kind >= Kind::kEmptyList;
   // What a label calls blocked ends with its line or its brackets.
   if (hasBody && phrase.depth == 0 && other_.role == Role::kBlocked && bodyLine_ == other_.roleLine &&
       phrase.line > bodyLine_)
@@ -139,7 +140,7 @@ Phrase Phrases::take() {
   if (!phrase.label.empty()) other_.take(phrase.label, hasBody ? Place::kLabel : place(), phrase.line);
   if (hasBody) bodyLine_ = phrase.line;
   if (!phrase.comment.empty()) other_.take(phrase.comment, place(), phrase.line);
-  if (phrase.kind == Phrase::Kind::kEmptyList) other_.role = Role::kQueens;
+  if (phrase.kind == Kind::kEmptyList) other_.role = Role::kQueens;
   return phrase;
 }
 
