@@ -81,7 +81,7 @@ std::vector<std::string> withMistakes(const Writer& writer, const Arrangement& s
 // own.
 Arrangement solutionWithEmptyCorners(int n, std::mt19937& random) {
   while (true) {
-    const Arrangement board = randomSolution(n, random);
+    Arrangement board = randomSolution(n, random);
     if (board.front() % (n - 1) != 0 && board.back() % (n - 1) != 0) return board;
   }
 }
@@ -98,7 +98,7 @@ void expectMistakesToShow(const Writer& writer, std::mt19937& random) {
       ASSERT_NE(boardIn(text), boardIn(right).starts_with("line") ? "" : boardIn(right)) << text;
       // Among others, a board without any queen may have left nothing that is like a board.
       if (&text == wrong.data()) continue;
-      for (const std::string& all : {right + text, text + right, right + text + right})
+      for (const std::string& all : {right + text, text + right, join({right, right}, text)})
         ASSERT_FALSE(passes(all)) << all;
     }
   }
