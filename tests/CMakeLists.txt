@@ -36,8 +36,9 @@ add_test_program(core_tests LIBRARIES nqueens_core
   SOURCES core/simd/operations_test.cpp core/board/problem_test.cpp core/board/symmetry_test.cpp
           core/backtrack/split_test.cpp core/colour/lists/lists_test.cpp core/colour/join/joins_test.cpp
           core/colour/plans/v1_test.cpp core/colour/terms/row_sets_test.cpp
-          core/colour/join/blocks_test.cpp core/colour/terms/necklaces_test.cpp core/colour/plans/v2_test.cpp
+          core/colour/join/blocks_test.cpp core/colour/terms/necklaces_test.cpp core/colour/plans/family_plan_test.cpp
           core/colour/terms/folded_axis_test.cpp core/colour/join/spares_test.cpp core/colour/terms/stars_test.cpp
+          core/colour/join/turned_test.cpp
           core/find/find_test.cpp core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.

@@ -5,8 +5,8 @@
 #include "core/backtrack/fewest.h"
 #include "core/base/text.h"
 #include "core/catalogue/instruction_sets.h"
+#include "core/colour/plans/family_plan.h"
 #include "core/colour/plans/v1.h"
-#include "core/colour/plans/v2.h"
 #include "core/find/hopeless.h"
 #include "nqueens/error.h"
 
@@ -104,7 +104,13 @@ std::span<const PlanKind> planKinds() {
        .methods = {"colour"},
        .onlyEmptyBoards = true,
        .inFirstRelease = false,
-       .make = [](const Job& job) { return colour::v2::plan(job.puzzle.size()); }},
+       .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV2); }},
+      {.name = "colour-v3",
+       .summary = "like colour-v2, but for even n it joins each shape of a block once",
+       .methods = {"colour"},
+       .onlyEmptyBoards = true,
+       .inFirstRelease = false,
+       .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV3); }},
       {.name = "colour-v1",
        .summary = "by the rows of the white queens, in ColorSplit's chunks",
        .methods = {"colour"},

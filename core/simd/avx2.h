@@ -85,8 +85,8 @@ struct Avx2 {
     return Words(_mm256_blendv_ps(among(table), among(table + 8), __m256(at << 28)));
   }
 
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
-    BitTransposer<Avx2>::run(from, to);
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
+    BitTransposer<Avx2>::run(from, low, high);
   }
 };
 

@@ -32,7 +32,7 @@ struct Avx512 : Avx512Base<Avx512> {
   //
   //     a0 a1 ... a63     b0 b1 ... b63     c0 c1 ... c63     d0 d1 ... d63
   //     a0 b0 c0 d0  a1 b1 c1 d1  ...
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
     const auto byByte = __m512i(Longs{0, 1, 2, 3, 4, 5, 6, 7} * 0x0101010101010101 + 0x0008101820283038);
     const auto identity = __m512i(Longs{} + 0x8040201008040201);
     __m512i eights[4];
@@ -47,7 +47,8 @@ struct Avx512 : Avx512Base<Avx512> {
       const __m512i cd = _mm512_permutex2var_epi8(eights[2], bytes, eights[3]);
       for (unsigned quarter = 0; quarter < 2; ++quarter) {
         const auto shorts = __m512i((kLane + 16 * quarter) * 0x00010001 + 0x00200000);
-        _mm512_storeu_si512(to + 32 * half + 16 * quarter, _mm512_permutex2var_epi16(ab, shorts, cd));
+        _mm512_storeu_si512((half == 0 ? low : high) + 16 * quarter,
+                            _mm512_permutex2var_epi16(ab, shorts, cd));
       }
     }
   }

@@ -46,8 +46,8 @@ struct Avx512bw : Avx512Base<Avx512bw> {
     return sum + Words(_mm512_madd_epi16(__m512i(v), loadWidened(numbers)));
   }
 
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
-    BitTransposer<Avx512bw>::run(from, to);
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
+    BitTransposer<Avx512bw>::run(from, low, high);
   }
 };
 

@@ -62,8 +62,8 @@ struct Neon {
                             uint8x16_t(at * 0x04040404 + 0x03020100)));
   }
 
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
-    BitTransposer<Neon>::run(from, to);
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
+    BitTransposer<Neon>::run(from, low, high);
   }
 };
 

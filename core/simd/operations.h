@@ -76,8 +76,9 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   // Each lane is to[a's lane], from a table of 16.
   { Simd::lookUp(to, a) } -> std::same_as<decltype(a)>;
 
-  // Turns 32 numbers of 64 bits on their side: the t-th bit of to[d] is bit d of longs[t].
-  Simd::transposeBits(longs, to);
+  // Turns 32 numbers of 64 bits on their side: bit d of longs[t] becomes the t-th bit of word d. The first 32
+  // words go to one place, and the others to a second.
+  Simd::transposeBits(longs, to, to);
 };
 
 }  // namespace nqueens

@@ -80,8 +80,8 @@ struct Portable {
     return Words{table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
   }
 
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* to) {
-    BitTransposer<Portable>::run(from, to);
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
+    BitTransposer<Portable>::run(from, low, high);
   }
 };
 

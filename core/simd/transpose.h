@@ -19,7 +19,7 @@ struct BitTransposer {
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
 
-  static void run(const std::uint64_t* from, std::uint32_t* to) {
+  static void run(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
     Longs v[16];
     const auto number = [&](int place) {
       return from[Set::kLaneParts == 1 ? place : place % 4 + place / 8 * 4 + place / 4 % 2 * 16];
@@ -34,7 +34,7 @@ struct BitTransposer {
     interleave<8>(v);
     for (int i = 0; i < 16; ++i) {
       const int d5 = i & 1, d4 = i >> 1 & 1, d2 = i >> 2 & 1, d3 = i >> 3;
-      __builtin_memcpy(to + 32 * d5 + 16 * d4 + 8 * d3 + 4 * d2, &v[i], sizeof v[i]);
+      __builtin_memcpy((d5 == 0 ? low : high) + 16 * d4 + 8 * d3 + 4 * d2, &v[i], sizeof v[i]);
     }
   }
 

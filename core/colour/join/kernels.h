@@ -76,7 +76,12 @@ struct ProductJob {
 // The spare join counts for up to this many row sets at once, each in a lane of its own.
 constexpr std::size_t kMostRowSets = 64;
 
-// The spare columns of one group of trunks: those that make its column set one that the table has.
+// A spare queen may stand off its trunk's board, in one of twice this many rows of its class. A join has at
+// most this many different ones, and each has a slot: the first rows have their own, and the later ones
+// borrow.
+constexpr int kSlots = 16;
+
+// The spare columns of one column set of trunks: those that make it one that the table has.
 struct SpareColumns {
   std::uint8_t count = 0;
   std::uint8_t weight = 1;  // how many groups it stands for
@@ -84,15 +89,25 @@ struct SpareColumns {
   std::uint8_t mirrored[kMaxLines] = {};  // if probing: whether the table has the cell's mirror image instead
   // Where the table has the column set with this column, in entries; and where its mirror image.
   std::uint32_t offset[2][kMaxLines] = {};
+
+  // For trunks that are folded as in folded_axis.h, where only kept sets have a group.
+  bool isKept = true;
+  const SpareColumns* reverse = nullptr;
+  const SpareColumns* partner = nullptr;  // only if that is left out
 };
 
 // One class's side of a SpareJob.
 struct SpareSide {
   const SpareColumns* columns = nullptr;  // for each group of the band
   std::uint32_t groups = 0;
-  const std::uint32_t* rows = nullptr;  // by lane: the spare row
-  std::uint8_t rising[kMaxLines] = {};  // the diagonals of each column's first square
-  std::uint8_t falling[kMaxLines] = {};
+  int rising = 0;  // the diagonals of the class's first square
+  int falling = 0;
+  int reverseSum = 0;  // a column and its image add up to this in a reversed set,
+  int partnerSum = 0;  // and to this in a partner
+  bool borrows = false;
+  std::uint32_t slots[kMostRowSets] = {};  // by lane: that of the spare row
+  std::uint32_t borrowed[kSlots] = {};     // by slot: all ones if it is
+  std::uint32_t borrowers[kSlots] = {};    // by slot: the row, less kSlots
 };
 
 // A cell's trunks wait in its bucket, and are counted in words of 32.
@@ -119,6 +134,7 @@ struct SpareJob : SparseJob {
   SpareSide sliced = {};
   SpareSide probing = {};
   std::size_t rowSets = 0;
+  std::uint8_t weights[kMostRowSets] = {};  // by lane
   // By [sliced column - probing column + kMaxLines][lane]: all ones unless the two spare queens attack each
   // other.
   const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;

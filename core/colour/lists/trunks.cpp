@@ -4,6 +4,13 @@
 #include <stdexcept>
 
 namespace nqueens::colour {
+namespace {
+
+Diagonals inHalves(Diagonals diagonals, int n) {
+  return (diagonals & ((Diagonals{1} << n) - 1)) | diagonals >> n << 32;
+}
+
+}  // namespace
 
 void SlicedTrunks::build(const ListSpec& spec, const Placements& placements, std::uint32_t bandSize,
                          Clusterer& clusterer, const std::stop_token& stop) {
@@ -27,7 +34,7 @@ void SlicedTrunks::build(const ListSpec& spec, const Placements& placements, std
     std::size_t at = band.firstLeaf * kLeafSize;
     for (const Clusterer::Item item : items) {
       const Placement placement = placements.all()[item.index];
-      diagonals.data()[at] = placements.diagonals(placement);
+      diagonals.data()[at] = inHalves(placements.diagonals(placement), spec.n);
       groups.data()[at++] = (placement >> kGroupShift) - part.firstGroup;
     }
     part.firstGroup += bandSize;
@@ -50,8 +57,9 @@ void ProbingTrunks::build(const ListSpec& spec, const Placements& placements, st
     const std::uint32_t first = starts[group - inBand];
     if (starts[group + 1] - first > kMostProbes) throw std::overflow_error("a band of trunks is too long");
     for (std::uint32_t at = starts[group]; at < starts[group + 1]; ++at) {
-      diagonals.data()[at] = placements.diagonals(all[at]);
-      busy.data()[at] = busyDiagonals(diagonals.data()[at], spec.n);
+      const Diagonals used = placements.diagonals(all[at]);
+      diagonals.data()[at] = inHalves(used, spec.n);
+      busy.data()[at] = busyDiagonals(used, spec.n);
       low.data()[at] = all[at];
       high.data()[at] = (at - first) << kProbeShift | (all[at] >> 32 & 0xff);
       cells.data()[at] = inBand * slicedBandSize;

@@ -2,7 +2,8 @@
 // takes so long that they are not worth sharing, so each keeps its memory for the next.
 //
 // A band is a few consecutive groups. The join takes one band of each list at a time, so that the cells that
-// it is collecting pairs for stay in the cache.
+// it is collecting pairs for stay in the cache. Here a placement's rising diagonals are in the low half of
+// its Diagonals, and its falling ones in the high half.
 #pragma once
 
 #include <vector>

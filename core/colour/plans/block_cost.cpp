@@ -61,9 +61,13 @@ double BlockCosts::of(const Block& block) const {
   const Colour lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])});
   const double table = rowSets * (joinCost(sizes_, lesser, Join::kDense) + 3.7 * cells);
 
-  const Colour fuller = trunks(block);
-  const double sliced = sizes_.placements(fuller.sliced);
-  const double probing = sizes_.placements(fuller.probing);
+  return withSpareJoin(table, sizes_, trunks(block), rowSets, cells);
+}
+
+double withSpareJoin(double table, const ListSizes& sizes, const Colour& fuller, double rowSets,
+                     double cells) {
+  const double sliced = sizes.placements(fuller.sliced);
+  const double probing = sizes.placements(fuller.probing);
   const double trunkCells = 1.0 * fuller.sliced.groups * fuller.probing.groups;
   const double chance = chanceToFit(fuller);
   const double found =

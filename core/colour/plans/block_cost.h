@@ -6,6 +6,10 @@
 
 namespace nqueens::colour {
 
+// The cost of a table, and of the spare join that has the lists `fuller` for its trunks.
+double withSpareJoin(double table, const ListSizes& sizes, const Colour& fuller, double rowSets,
+                     double cells);
+
 class BlockCosts {
  public:
   BlockCosts(const Blocks& blocks, const ListSizes& sizes);

@@ -43,32 +43,8 @@ class BlockFamily : public FamilyPieces {
   // The first block has all column sets. The table gets what the lists leave.
   void fitIntoMemory() {
     const Block block = blocks_.at(0);
-    const std::array<Colour, 2> dense[] = {{blocks_.lesser(block, block.rowSets()[0]), Colour{}}};
-    memory_ = memoryFor(sizes_, dense);
-    // A list serves a few blocks in a row, and is not needed again soon.
-    memory_.worthSharing =
-        std::min(memory_.worthSharing, std::max<std::size_t>(16 * memory_.perSolver, 256 << 20));
-
-    // Bytes for each trunk of a volume: as a probe, in a leaf with the clusterer's copies, and while it is
-    // enumerated. Only a band's probes go on the stack.
-    constexpr double kProbingBytes = 22;
-    constexpr double kSlicedBytes = 17 + 16;
-    constexpr double kScratchBytes = 24;
-    constexpr double kStackBytes = 48;
-    const SpareTuning& spares = tuning_.spares;
-    const auto longest = [&](ListSpec list, std::uint32_t groups) {
-      list.groups = std::min(list.groups, groups);
-      return std::min(tuning_.longestList, mostPlacements(sizes_, sizes_.withRoomiestRows(list)));
-    };
-    const Colour trunks = costs_.trunks(block);
-    const double sliced = longest(trunks.sliced, ~0U);
-    const double probing = longest(trunks.probing, ~0U);
-    memory_.perSolver += static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +
-                                                  kScratchBytes * std::max(sliced, probing) +
-                                                  kStackBytes * longest(trunks.probing, spares.probingBand));
-    memory_.perSolver += sizeof(Diagonals) * spares.slicedBand * spares.probingBand *
-                         (spares.bucketWords * kTrunksPerWord + kBucketGap);
-
+    memory_ =
+        memoryBesideTable(sizes_, blocks_.lesser(block, block.rowSets()[0]), costs_.trunks(block), tuning_);
     tuning_.mostNumbers = (kMostBytes - memory_.perSolver) / sizeof(std::uint16_t);
     memory_.perSolver +=
         sizeof(std::uint16_t) *
@@ -94,6 +70,35 @@ BlockTuning tuningFor(int n, int queens) {
                     : crowded < 2.5 ? SpareTuning{16, 16, 4, false}
                     : crowded < 2.8 ? SpareTuning{64, 32, words, true}
                                     : SpareTuning{256, 32, words, true}};
+}
+
+MemoryNeed memoryBesideTable(const ListSizes& sizes, const Colour& lesser, const Colour& trunks,
+                             const BlockTuning& tuning) {
+  const std::array<Colour, 2> dense[] = {{lesser, Colour{}}};
+  MemoryNeed need = memoryFor(sizes, dense);
+  // A list serves a few blocks in a row, and is not needed again soon.
+  need.worthSharing = std::min(need.worthSharing, std::max<std::size_t>(16 * need.perSolver, 256 << 20));
+
+  // Bytes for each trunk of a volume: as a probe, in a leaf with the clusterer's copies, and while it is
+  // enumerated. Only a band's probes go on the stack.
+  constexpr double kProbingBytes = 22;
+  constexpr double kSlicedBytes = 17 + 16;
+  constexpr double kScratchBytes = 24;
+  constexpr double kStackBytes = 48;
+  const SpareTuning& spares = tuning.spares;
+  const auto longest = [&](ListSpec list, std::uint32_t groups) {
+    list.groups = std::min(list.groups, groups);
+    return std::min(tuning.longestList, mostPlacements(sizes, sizes.withRoomiestRows(list)));
+  };
+  const double sliced = longest(trunks.sliced, ~0U);
+  const double probing = longest(trunks.probing, ~0U);
+  need.perSolver += static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +
+                                             kScratchBytes * std::max(sliced, probing) +
+                                             kStackBytes * longest(trunks.probing, spares.probingBand));
+  need.perSolver += sizeof(Diagonals) * spares.slicedBand * spares.probingBand *
+                    (spares.bucketWords * kTrunksPerWord + kBucketGap);
+
+  return need;
 }
 
 std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes) {

@@ -2,12 +2,13 @@
 
 #include "core/colour/plans/block_pieces.h"
 #include "core/colour/plans/necklace_pieces.h"
+#include "core/colour/plans/turned_pieces.h"
 
-namespace nqueens::colour::v2 {
+namespace nqueens::colour {
 
 // Each family was timed in both kinds, up to n = 29. Small boards have too few trunks in a cell for blocks to
 // pay. The most crowded families gain more by the spread cut, which blocks lack.
-Kind fastestKind(int n, int queens) {
+Kind kindInV2(int n, int queens) {
   struct Range {
     int n;
     int leastQueens;
@@ -21,15 +22,23 @@ Kind fastestKind(int n, int queens) {
   return Kind::kNecklaces;
 }
 
+Kind kindInV3(int n, int queens) {
+  if (n % 2 == 1) return kindInV2(n, queens);
+  return kindInV2(n, queens) == Kind::kBlocks ? Kind::kTurnedBlocks : Kind::kNecklaces;
+}
+
 Families::Families(int n, KindOf kindOf) : sizes_(n) {
   // Black's two classes have equally many queens, so for even n both colours have an even number.
   for (int queens = (n + 1) / 2; queens <= n; ++queens) {
     if (n % 2 == 0 && queens % 2 == 1) continue;
     queens_.push_back(queens);
     const bool isLevel = 2 * queens == n;  // both colours are as costly, and only one can have stars
-    families_[queens] = !isLevel && kindOf(n, queens) == Kind::kBlocks ? blockFamily(n, queens, sizes_)
-                                                                       : necklaceFamily(n, queens, sizes_);
+    const Kind kind = isLevel ? Kind::kNecklaces : kindOf(n, queens);
+    const auto make = kind == Kind::kNecklaces ? necklaceFamily
+                      : kind == Kind::kBlocks  ? blockFamily
+                                               : turnedFamily;
+    families_[queens] = make(n, queens, sizes_);
   }
 }
 
-}  // namespace nqueens::colour::v2
+}  // namespace nqueens::colour

@@ -8,15 +8,16 @@
 #include "core/colour/plans/family_pieces.h"
 #include "core/colour/terms/sizes.h"
 
-namespace nqueens::colour::v2 {
+namespace nqueens::colour {
 
 // How a family groups its terms.
-enum class Kind { kNecklaces, kBlocks };
+enum class Kind { kNecklaces, kBlocks, kTurnedBlocks };
 
 using KindOf = Kind (*)(int n, int queens);
 
-// The plan's own choice, which may never change.
-Kind fastestKind(int n, int queens);
+// Each plan's own choice, which may never change.
+Kind kindInV2(int n, int queens);
+Kind kindInV3(int n, int queens);
 
 class Families {
  public:
@@ -33,4 +34,4 @@ class Families {
   std::map<int, std::unique_ptr<FamilyPieces>> families_;
 };
 
-}  // namespace nqueens::colour::v2
+}  // namespace nqueens::colour

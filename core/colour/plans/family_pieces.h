@@ -28,6 +28,7 @@ class FamilyPieces {
   virtual ~FamilyPieces() = default;
 
   [[nodiscard]] virtual std::uint32_t places() const = 0;
+  [[nodiscard]] virtual std::uint32_t mostParts() const { return 255; }
 
   // Roughly nanoseconds, and 0 where there is no piece. It decides the chunks, and so may never change.
   [[nodiscard]] virtual double cost(std::uint32_t place) const = 0;

@@ -73,7 +73,7 @@ class NecklaceFamily : public FamilyPieces {
           const Colour lesser = necklaces_.lesser(necklace, turn);
           if (!counted || !haveSameRows(*counted, lesser))
             counts = joiner_.count(counted.emplace(lesser), cells_, stop);
-          if (turn == turns.first) clearSums(lesser.sliced.groups, counts.slicedStride);
+          if (turn == turns.first) worth_.clearSums(lesser.sliced.groups, counts.slicedStride);
           necklaces_.addTurn(necklace, turn, counts, worth_.sums);
         }
         total +=
@@ -83,12 +83,6 @@ class NecklaceFamily : public FamilyPieces {
     }
 
    private:
-    void clearSums(std::size_t groups, std::size_t stride) {
-      const std::size_t size = roundUp(groups, kWidestVector) * stride;
-      worth_.sums = {worth_.ofSums.reserve(size), stride};
-      std::fill_n(worth_.sums.counts, size, 0);
-    }
-
     const NecklaceFamily& family_;
     const Necklaces& necklaces_;
     ColourJoiner joiner_;

@@ -11,17 +11,28 @@
 
 namespace nqueens::colour {
 
+Lines partnerOf(Lines set, int parity, int n) {
+  const Lines reverse = reversed(set, n / 2);
+  if (parity == kOdd) return reverse % 2 == 0 ? reverse >> 1 : set;
+  return set % 2 == 0 ? reverse << 1 : set;
+}
+
 // Of two partners the one nearer to the centre is kept, as the spread cut and the clusters take more of it.
+bool isKeptSet(Lines set, int parity, int n) {
+  if (parity == kOdd) set = reversed(set, n / 2);
+  const auto preference = [&](Lines even) { return std::pair(moment(even, kEven, n), even); };
+  return preference(set) <= preference(partnerOf(set, kEven, n));
+}
+
 FoldedAxis::FoldedAxis(int n, std::span<const Lines> sets) : keptBefore_{0} {
   std::vector<std::uint16_t> groupOf(std::size_t{1} << n / 2);
   for (std::size_t group = 0; group < sets.size(); ++group) groupOf[sets[group]] = group;
-  const auto preference = [&](Lines set) { return std::pair(moment(set, kEven, n), set); };
   for (const Lines set : sets) {
     const Lines reverse = reversed(set, n / 2);
-    const Lines partner = set % 2 == 0 ? reverse << 1 : set;
+    const Lines partner = partnerOf(set, kEven, n);
     reverse_.push_back(groupOf[reverse]);
     partner_.push_back(groupOf[partner]);
-    if (preference(set) <= preference(partner)) {
+    if (isKeptSet(set, kEven, n)) {
       kept_.push_back(groupOf[set]);
     } else {
       leftOut_.push_back({groupOf[set], groupOf[partner]});

@@ -21,6 +21,10 @@
 
 namespace nqueens::colour {
 
+// A set that has no partner is its own.
+Lines partnerOf(Lines set, int parity, int n);
+bool isKeptSet(Lines set, int parity, int n);
+
 // Some rows and the first columns of a table that has all cells. Both hold every image of their sets.
 struct Strip {
   std::uint32_t firstRow = 0;

@@ -30,6 +30,8 @@ inline std::uint32_t neededGroups(Ranks rows, std::span<const std::uint32_t> axi
 
 // The weights along one axis: 2 up to `doubled`, then 1 up to `counted`, as the transpose counts too, then 0.
 struct Weights {
+  explicit Weights(std::uint32_t once) : doubled(0), counted(once) {}
+
   // For the cells whose column set on the other axis has the rank `other`.
   Weights(Ranks rows, std::uint32_t other, std::span<const std::uint32_t> axis) {
     const auto front = [&](auto isIn) { return std::ranges::partition_point(axis, isIn) - axis.begin(); };

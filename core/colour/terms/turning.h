@@ -29,14 +29,16 @@ void forEachImage(std::uint32_t lines, int width, bool level, Visit visit) {
   }
 }
 
-// All sets of `size` out of `width` lines, each with its images.
-inline std::vector<std::vector<Lines>> setsByImages(int width, int size, bool level) {
+// All sets of `size` out of `width` lines, each with its images. Those in `order` come first.
+inline std::vector<std::vector<Lines>> setsByImages(int width, int size, bool level,
+                                                    std::vector<Lines> order = {}) {
   std::vector<std::vector<Lines>> all;
   std::vector<bool> seen(std::size_t{1} << width);
-  for (const Lines least : subsets(width, size)) {
-    if (seen[least]) continue;
+  for (const Lines set : subsets(width, size)) order.push_back(set);
+  for (const Lines first : order) {
+    if (seen[first]) continue;
     std::vector<Lines>& images = all.emplace_back();
-    forEachImage(least, width, level, [&](Lines set) {
+    forEachImage(first, width, level, [&](Lines set) {
       if (!seen[set]) images.push_back(set);
       seen[set] = true;
     });

@@ -127,7 +127,7 @@ class Twin {
     std::uint64_t numbers[32];
     for (int t = 0; t < 32; ++t) numbers[t] = std::uint64_t{mixed(t, 0)} << 32 | mixed(t, 1);
     std::uint32_t turned[64];
-    Simd::transposeBits(numbers, turned);
+    Simd::transposeBits(numbers, turned, turned + 32);
     for (int t = 0; t < 32; ++t) {
       const std::uint32_t place = V::firstBits(t + 1) ^ V::firstBits(t);
       if (ones(place) != 1) return false;

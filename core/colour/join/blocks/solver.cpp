@@ -26,7 +26,7 @@ Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, 
       outlier.worth *= blocks_.reflectionWeight((*columns.probing.columnSets)[outlier.probing]);
     total += sumOfOutliers(blocks_.fuller(block, rowSets[i]), outliers, kernels_, stop);
   }
-  const Worth worth = table_.turn(blocks_.isReflected(), stop);
+  const Worth worth = table_.turn(blocks_.isReflected() ? Mirrors::kReflected : Mirrors::kNone, stop);
   return block.orbit * (total + starJoiner_.sum(columns, block.stars, worth, part, stop));
 }
 

@@ -9,6 +9,16 @@
 //     sliced column 6     1101...   1101...   0100...   0100...     who leaves (0, 6) safe, and who (4, 6)
 //     probing column 3    0111...   1000...   0111...   1000...     the same for (1, 3) and (5, 3)
 //     count                 2         1         1         0
+//
+// Folded trunks are found only in the cells that are kept, and stand for their mirror images too. Each image
+// has spare columns of its own, and mirroring those back says which squares to ask the kept trunks about. At
+// n = 8:
+//
+//     column                0 1 2 3 4 5 6 7 8
+//     kept trunk            . . E O . . . .
+//     its image             . . . . . O E .           mirrored about column 4
+//     the image's spares    e . . . . . . o
+//     mirrored back         . o . . . . . . e         so a spare queen may stand beside the board
 #pragma once
 
 #include "core/colour/join/kernels.h"
@@ -30,18 +40,25 @@ class SpareCounter {
     if constexpr (kParts > 1) {
       if (size <= (kParts - 1) * kTrunksPerPart) return count<kParts - 1>(trunks, size, sliced, probing);
     }
-    findSafeSquares<wordsOf(kParts)>(trunks, size, sliced, probing);
-    for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes) {
-      pairUp<kParts>(lane, sliced, probing);
-    }
+    for (int w = 0; w < wordsOf(kParts); ++w)
+      Simd::transposeBits(trunks + w * kTrunksPerWord, used_[w] + kRising, used_[w] + kFalling);
+    const Words last = V::broadcast(V::firstBits(size - (wordsOf(kParts) - 1) * kTrunksPerWord));
+    forEachImage({&sliced}, {&probing}, [&](const Image& first, const Image& second) {
+      if (first.columns->count == 0 || second.columns->count == 0) return;
+      findSafeSquares<wordsOf(kParts)>(job_.sliced, first, last, slicedSafe_);
+      findSafeSquares<wordsOf(kParts)>(job_.probing, second, last, probingSafe_);
+      for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes)
+        pairUp<kParts>(lane, *first.columns, *second.columns);
+    });
   }
 
-  // The sum of the counts times their worth, since the last call. A trunk adds under 2^29 to one of sums_, so
-  // it must be taken before there are 2^35 of them.
+  // The sum of the counts times their worth, since the last call. A trunk adds under 2^24 to one of sums_ for
+  // each of its at most 30 images, so it must be taken before there are 2^35 trunks.
   Count takeSum() {
     Count sum = 0;
-    for (int i = 0; i < V::kLanes / 2; ++i) sum += sums_[i];
-    sums_ = Longs{};
+    for (std::size_t lane = 0; lane < job_.rowSets; ++lane)
+      sum += Count{sums_[lane / V::kLanes][lane % 2][lane % V::kLanes / 2]} * job_.weights[lane];
+    __builtin_memset(sums_, 0, sizeof sums_);
     return sum;
   }
 
@@ -60,30 +77,64 @@ class SpareCounter {
     return fitting < 4 ? fitting : 4;
   }
 
-  // A word for each row of a class, and a last one to spare.
-  using Column = std::uint32_t[kMaxLines + 1];
+  using Column = std::uint32_t[kSlots];
+
+  // A column set whose column j lies at sign * j + shift beside the kept trunks.
+  struct Image {
+    [[nodiscard]] Image mirrored(const SpareColumns* to, int sum) const {
+      return {to, -sign, shift + sign * sum};
+    }
+
+    const SpareColumns* columns;
+    int sign = 1;
+    int shift = 0;
+  };
+
+  // A cell whose sliced set is left out takes its trunks from the cell with that set's partner. Otherwise it
+  // does so if its probing set is left out. This follows those links backwards, on which the two mirrors take
+  // turns.
+  template <class Visit>
+  void forEachImage(Image sliced, Image probing, Visit visit) const {
+    Image a = sliced;
+    Image b = probing;
+    for (bool bySliced = true, isFirstWay = true;; bySliced = !bySliced) {
+      visit(a, b);
+      if (isFirstWay && !canMirror(a, b, bySliced)) a = sliced, b = probing, isFirstWay = bySliced = false;
+      if (!canMirror(a, b, bySliced)) return;
+      a = bySliced ? a.mirrored(a.columns->partner, job_.sliced.partnerSum)
+                   : a.mirrored(a.columns->reverse, job_.sliced.reverseSum);
+      b = bySliced ? b.mirrored(b.columns->reverse, job_.probing.reverseSum)
+                   : b.mirrored(b.columns->partner, job_.probing.partnerSum);
+    }
+  }
+
+  static bool canMirror(const Image& sliced, const Image& probing, bool bySliced) {
+    return bySliced ? sliced.columns->partner != nullptr
+                    : probing.columns->partner != nullptr && sliced.columns->reverse->isKept;
+  }
 
   // Going down a column is a step up in both kinds of diagonal, so its squares' diagonals lie side by side.
   template <int kWords>
-  void findSafeSquares(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
-                       const SpareColumns& probing) {
-    for (int w = 0; w < kWords; ++w) Simd::transposeBits(trunks + w * kTrunksPerWord, used_[w]);
-    const Words last = V::broadcast(V::firstBits(size - (kWords - 1) * kTrunksPerWord));
-    const auto find = [&](const SpareSide& side, const SpareColumns& columns,
-                          Column(&safe)[kMaxLines][kMostBucketWords]) {
-      for (int i = 0; i < columns.count; ++i) {
-        const std::size_t rising = side.rising[columns.column[i]];
-        const std::size_t falling = side.falling[columns.column[i]];
-        for (int w = 0; w < kWords; ++w) {
-          for (int row = 0; row < kMaxLines; row += V::kLanes) {
-            const Words attacked = V::load(used_[w] + rising + row) | V::load(used_[w] + falling + row);
-            V::store(safe[i][w] + row, w + 1 < kWords ? ~attacked : ~attacked & last);
+  void findSafeSquares(const SpareSide& side, const Image& image, Words last,
+                       Column (&safe)[kMaxLines][kMostBucketWords]) const {
+    const std::size_t count = image.columns->count;
+    const bool borrows = side.borrows;
+    for (std::size_t i = 0; i < count; ++i) {
+      const int column = image.sign * image.columns->column[i] + image.shift;
+      for (int w = 0; w < kWords; ++w) {
+        const std::uint32_t* const rising = used_[w] + (kRising + side.rising + column);
+        const std::uint32_t* const falling = used_[w] + (kFalling + side.falling - column);
+        for (int slot = 0; slot < kSlots; slot += V::kLanes) {
+          Words attacked = V::load(rising + slot) | V::load(falling + slot);
+          if (borrows) {
+            const Words rows = V::load(side.borrowers + slot);
+            const Words below = Simd::lookUp(rising + kSlots, rows) | Simd::lookUp(falling + kSlots, rows);
+            attacked ^= (attacked ^ below) & V::load(side.borrowed + slot);
           }
+          V::store(safe[i][w] + slot, w + 1 < kWords ? ~attacked : ~attacked & last);
         }
       }
-    };
-    find(job_.sliced, sliced, slicedSafe_);
-    find(job_.probing, probing, probingSafe_);
+    }
   }
 
   // For up to kVectors vectors of row sets, from `lane` on.
@@ -96,7 +147,7 @@ class SpareCounter {
     const auto spreadOut = [&](const Column(&safe)[kMostBucketWords], const SpareSide& side,
                                Words(&lanes)[kVectors][kParts]) {
       for (int v = 0; v < kVectors; ++v) {
-        const Words rows = V::load(side.rows + lane + v * V::kLanes);
+        const Words rows = V::load(side.slots + lane + v * V::kLanes);
         for (int p = 0; p < kParts; ++p) {
           lanes[v][p] = V::part(Simd::lookUp(safe[p / Simd::kLaneParts], rows), p % Simd::kLaneParts);
         }
@@ -127,16 +178,19 @@ class SpareCounter {
     }
     for (int v = 0; v < kVectors; ++v) {
       const auto pairs = Longs(sums[v] + (probing.weight == 2 ? sums[v] : Words{}));
-      sums_ += (pairs & 0xffffffff) + (pairs >> 32);
+      sums_[lane / V::kLanes + v][0] += pairs & 0xffffffff;
+      sums_[lane / V::kLanes + v][1] += pairs >> 32;
     }
   }
 
-  // By diagonal: the trunks that use it. The last column reads a little past the end.
-  alignas(64) std::uint32_t used_[kMostBucketWords][64 + 16] = {};
+  // By diagonal: the trunks that use it. Around each kind are zeros, for the diagonals that miss the board.
+  static constexpr int kRising = 16;
+  static constexpr int kFalling = kRising + 64;
+  alignas(64) std::uint32_t used_[kMostBucketWords][kFalling + 64] = {};
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
-  Longs sums_{};
+  Longs sums_[kMostRowSets / V::kLanes][2] = {};  // of each vector's even lanes, and of its odd ones
   const SpareJob& job_;
 };
 

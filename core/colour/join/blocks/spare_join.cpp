@@ -7,18 +7,37 @@
 #include "core/colour/join/joins.h"
 
 namespace nqueens::colour {
+namespace {
+
+SpareSide sideOf(const ListSpec& spec, std::span<const SpareRows> rowSets, int SpareRows::*spare) {
+  const int width = lineCount(spec.n, spec.columnParity);
+  SpareSide side{.rising = risingDiagonal(spec.rowParity, spec.columnParity),
+                 .falling = fallingDiagonal(spec.rowParity, spec.columnParity, spec.n) - spec.n,
+                 .reverseSum = width - 1,
+                 .partnerSum = spec.columnParity == kEven ? width : width - 2};
+  std::uint32_t used = 0;
+  for (const SpareRows& rows : rowSets) used |= 1U << rows.*spare;
+  if (std::popcount(used) > kSlots) throw std::logic_error("the spare join was given too many spare rows");
+  int slots[2 * kSlots];
+  for (int row = 0; row < 2 * kSlots; ++row) {
+    slots[row] = row;
+    if (row < kSlots || (used >> row & 1) == 0) continue;
+    const int slot = slots[row] = std::countr_one(used);
+    used |= 1U << slot;
+    side.borrows = true;
+    side.borrowed[slot] = ~0U;
+    side.borrowers[slot] = row - kSlots;
+  }
+  for (std::size_t lane = 0; lane < rowSets.size(); ++lane) side.slots[lane] = slots[rowSets[lane].*spare];
+  return side;
+}
+
+}  // namespace
 
 void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
   const auto& [sliced, probing] = input.trunks;
-  const auto describe = [](const ListSpec& spec, const std::uint32_t* rows, SpareSide& side) {
-    side.rows = rows;
-    for (int j = 0; j < lineCount(spec.n, spec.columnParity); ++j) {
-      side.rising[j] = risingDiagonal(spec.rowParity, 2 * j + spec.columnParity);
-      side.falling[j] = fallingDiagonal(spec.rowParity, 2 * j + spec.columnParity, spec.n);
-    }
-  };
-  describe(sliced, slicedRows_, job.sliced);
-  describe(probing, probingRows_, job.probing);
+  job.sliced = sideOf(sliced, input.rowSets, &SpareRows::sliced);
+  job.probing = sideOf(probing, input.rowSets, &SpareRows::probing);
   job.rowSets = input.rowSets.size();
   job.peaceful = peaceful_;
 
@@ -26,8 +45,7 @@ void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
   for (auto& lanes : peaceful_) std::ranges::fill(lanes, 0);
   for (std::size_t lane = 0; lane < job.rowSets; ++lane) {
     const SpareRows rows = input.rowSets[lane];
-    slicedRows_[lane] = rows.sliced;
-    probingRows_[lane] = rows.probing;
+    job.weights[lane] = rows.weight;
     const int down = 2 * (rows.sliced - rows.probing) + sliced.rowParity - probing.rowParity;
     for (int i = 0; i < 2 * kMaxLines; ++i) {
       const int across = 2 * (i - kMaxLines) + sliced.columnParity - probing.columnParity;

@@ -21,10 +21,11 @@ struct SpareTuning {
   bool fewHits = false;
 };
 
-// A row set, by its spare row in each class.
+// A row set, by its spare row in each class. These may lie below the board.
 struct SpareRows {
   int sliced;
   int probing;
+  unsigned weight = 1;  // how many row sets it stands for
 };
 
 struct SpareInput {
@@ -53,8 +54,6 @@ class SpareJoiner {
   Buffer<std::uint32_t> stack_;
   Buffer<Diagonals> buckets_;
   std::vector<std::uint32_t> bucketSizes_;
-  alignas(64) std::uint32_t slicedRows_[kMostRowSets] = {};
-  alignas(64) std::uint32_t probingRows_[kMostRowSets] = {};
   alignas(64) std::uint32_t peaceful_[2 * kMaxLines][kMostRowSets] = {};
 };
 

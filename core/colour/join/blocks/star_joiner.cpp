@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/colour/join/blocks/trunk_columns.h"
-
 namespace nqueens::colour {
 
 // A volume is whole bands, if one fits.
@@ -31,10 +29,16 @@ Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Wo
     }
   }
   for (ListSpec* list : {&columns.sliced, &columns.probing}) list->rows = stars[list->rowParity].trunk;
+  return sum(columns, rowSets, worth, part, stop);
+}
+
+Count StarJoiner::sum(const Colour& columns, std::span<const SpareRows> rowSets, const Worth& worth,
+                      Part part, const std::stop_token& stop) {
   std::vector<std::uint16_t> sheets(columns.sliced.groups);
   std::iota(sheets.begin(), sheets.end(), 0);
-  const TrunkColumns sliced(columns.sliced, sheets, worth.sheetSize, false);
-  const TrunkColumns probing(columns.probing, worth.places, rowSets.size(), worth.reflected);
+  const TrunkColumns sliced(columns.sliced, sheets, worth.sheetSize,
+                            worth.mirrors == Mirrors::kFolded ? worth.mirrors : Mirrors::kNone);
+  const TrunkColumns probing(columns.probing, worth.places, rowSets.size(), worth.mirrors);
 
   ListSpec stretch = probing.list();
   stretch.firstGroup = part.first(stretch.groups);

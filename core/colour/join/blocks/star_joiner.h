@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/colour/join/blocks/spare_join.h"
+#include "core/colour/join/blocks/trunk_columns.h"
 #include "core/colour/join/memory.h"
 #include "core/colour/terms/blocks/stars.h"
 #include "core/colour/terms/part.h"
@@ -13,14 +14,12 @@ namespace nqueens::colour {
 // What a placement is worth, by its cell and row set. That is at
 //
 //     numbers[sliced group * sheetSize + places[probing group] * row sets + row set]
-//
-// where the row sets are numbered by their even rows, and then by their odd ones.
 struct Worth {
   const std::uint16_t* numbers;
   std::size_t sheetSize;
   std::span<const std::uint16_t> places;
-  bool reflected =
-      false;  // whether each probing column set stands for its mirror image too; it then has all sliced ones
+  Mirrors mirrors =
+      Mirrors::kNone;  // only the probing axis is reflected, and the sliced one then has all sets
 };
 
 class StarJoiner {
@@ -29,8 +28,12 @@ class StarJoiner {
   StarJoiner(const SpareTuning& tuning, double longestList, const ListSizes& sizes, const Kernels& kernels)
       : tuning_(tuning), longestList_(longestList), sizes_(sizes), joiner_(kernels) {}
 
-  // The worth of all placements of a colour on the stars' row sets. `columns` is its lists but for their
-  // rows, and `stars` is by parity. A part takes some of the probing trunks.
+  // The worth of all placements of a colour on some row sets. `columns` has their trunks' rows, and the
+  // table's column sets. A part takes some of the probing trunks.
+  Count sum(const Colour& columns, std::span<const SpareRows> rowSets, const Worth& worth, Part part,
+            const std::stop_token& stop);
+
+  // For all row sets of two stars, by parity, in the order of their even rows and then of their odd ones.
   Count sum(Colour columns, const std::array<Star, 2>& stars, const Worth& worth, Part part,
             const std::stop_token& stop);
 

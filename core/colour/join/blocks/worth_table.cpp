@@ -65,7 +65,7 @@ std::vector<Outlier> WorthTable::put(std::size_t rowSet, const Cells& counts,
 }
 
 // The last tile of row sets overlaps the one before it.
-Worth WorthTable::turn(bool reflected, const std::stop_token& stop) {
+Worth WorthTable::turn(Mirrors mirrors, const std::stop_token& stop) {
   const std::size_t cells = places_.size();
   const std::size_t rowSets = rowSets_;
   std::uint16_t* const from = copy_.reserve(rowSets * cells);
@@ -90,7 +90,7 @@ Worth WorthTable::turn(bool reflected, const std::stop_token& stop) {
         to[places_[cell] * rowSets + rowSet] = from[rowSet * cells + cell];
     }
   }
-  return {numbers_.data(), rowSets * cells, places_, reflected};
+  return {numbers_.data(), rowSets * cells, places_, mirrors};
 }
 
 }  // namespace nqueens::colour

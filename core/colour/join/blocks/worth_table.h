@@ -35,7 +35,7 @@ class WorthTable {
                            unsigned factor, std::uint32_t limit);
 
   // Once all row sets are in.
-  Worth turn(bool reflected, const std::stop_token& stop);
+  Worth turn(Mirrors mirrors, const std::stop_token& stop);
 
  private:
   [[nodiscard]] std::uint16_t* sheet(std::size_t group) const {

@@ -12,10 +12,12 @@ std::vector<Lines> complemented(std::vector<Lines> sets, int width) {
 
 }  // namespace
 
-EvenNecklaces::RankedSets::RankedSets(int n, int queens) {
-  for (const std::vector<Lines>& images : setsByImages(n / 2, queens / 2, 2 * queens == n)) {
+EvenNecklaces::RankedSets::RankedSets(int n, int queens, const std::vector<Lines>& order)
+    : rankOf(std::size_t{1} << n / 2) {
+  for (const std::vector<Lines>& images : setsByImages(n / 2, queens / 2, 2 * queens == n, order)) {
     sets.insert(sets.end(), images.begin(), images.end());
     ranks.resize(sets.size(), ranks.empty() ? 0 : ranks.back() + 1);
+    for (const Lines set : images) rankOf[set] = ranks.back();
   }
 }
 
@@ -31,10 +33,10 @@ EvenNecklaces::Columns::Columns(int n, std::span<const Lines> sets, std::span<co
   axes = {Axis(n, kEven, even), Axis(n, kOdd, odd)};
 }
 
-EvenNecklaces::EvenNecklaces(int n, int queens)
+EvenNecklaces::EvenNecklaces(int n, int queens, const std::vector<Lines>& order)
     : n_(n),
       k_(queens / 2),
-      all_(n, queens),
+      all_(n, queens, order),
       fuller_(n, all_.sets, all_.ranks),
       lesser_(n, complemented(all_.sets, n / 2), all_.ranks),
       firstPlaces_{0} {
@@ -46,22 +48,27 @@ EvenNecklaces::EvenNecklaces(int n, int queens)
 // The even rows are the first set of the higher rank. Of the images that have them, the least is taken.
 std::optional<Necklace> EvenNecklaces::find(std::uint32_t place) const {
   const auto first = std::ranges::upper_bound(firstPlaces_, place) - 1;
-  const auto& [sets, ranks] = all_;
+  const std::vector<std::uint32_t>& ranks = all_.ranks;
   const std::uint32_t even =
       std::ranges::lower_bound(ranks, ranks.back() - (first - firstPlaces_.begin())) - ranks.begin();
   const std::uint32_t odd = place - *first;
-  const std::uint32_t rows = boardLines(sets[even], sets[odd]);
+  const std::uint32_t rows = boardLines(all_.sets[even], all_.sets[odd]);
   bool least = true;
+  forEachImage(rows, n_, 4 * k_ == n_,
+               [&](std::uint32_t image) { least &= image >= rows || ((image ^ rows) & 0x55555555) != 0; });
+  return least ? std::optional(of(rows)) : std::nullopt;
+}
+
+Necklace EvenNecklaces::of(std::uint32_t rows) const {
   unsigned fixing = 0;
-  forEachImage(rows, n_, 4 * k_ == n_, [&](std::uint32_t image) {
-    least &= image >= rows || ((image ^ rows) & 0x55555555) != 0;
-    fixing += image == rows ? 1 : 0;
-  });
-  if (!least) return std::nullopt;
+  forEachImage(rows, n_, 4 * k_ == n_, [&](std::uint32_t image) { fixing += image == rows ? 1 : 0; });
   unsigned repeats = 0;
   for (int times = 0; times < n_; ++times) repeats += turned(rows, times, n_) == rows ? 1 : 0;
   // Reversing the rows and swapping the colours make up to 4 necklaces.
-  return Necklace{rows, 2 * k_ / repeats, 4 * repeats / fixing, {ranks[even], ranks[odd]}};
+  return Necklace{rows,
+                  2 * k_ / repeats,
+                  4 * repeats / fixing,
+                  {rankOf(linesOfParity(rows, kEven)), rankOf(linesOfParity(rows, kOdd))}};
 }
 
 // They end with the turn that brings the colour's top row to the top of the board.

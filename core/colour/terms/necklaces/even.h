@@ -8,8 +8,16 @@ namespace nqueens::colour {
 
 class EvenNecklaces : public Necklaces {
  public:
-  // For n from 2.
-  EvenNecklaces(int n, int queens);
+  // For n from 2. The sets in `order` get the lowest ranks.
+  EvenNecklaces(int n, int queens, const std::vector<Lines>& order = {});
+
+  [[nodiscard]] std::uint32_t rankOf(Lines set) const { return all_.rankOf[set]; }
+
+  // The necklace that has these rows of the fuller colour in its first turn.
+  [[nodiscard]] Necklace of(std::uint32_t rows) const;
+
+  // A colour's lists on some rows, with the groups that a necklace of these ranks needs.
+  [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, Ranks ranks) const;
 
   // Those with the most columns come first.
   [[nodiscard]] std::uint32_t places() const override { return firstPlaces_.back(); }
@@ -23,10 +31,11 @@ class EvenNecklaces : public Necklaces {
  private:
   // All sets of the fuller colour's even lines. Those that are images of each other have one rank.
   struct RankedSets {
-    RankedSets(int n, int queens);
+    RankedSets(int n, int queens, const std::vector<Lines>& order);
 
     std::vector<Lines> sets;
     std::vector<std::uint32_t> ranks;
+    std::vector<std::uint32_t> rankOf;  // by set
   };
 
   // One colour's column sets. Group i of the odd ones is group i of the even ones, mirrored. So mirroring
@@ -38,8 +47,6 @@ class EvenNecklaces : public Necklaces {
     std::array<Axis, 2> axes;          // of the kept groups, by parity
     std::vector<std::uint32_t> ranks;  // of those
   };
-
-  [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, Ranks ranks) const;
 
   int n_;
   int k_;  // the fuller colour's queens in each class

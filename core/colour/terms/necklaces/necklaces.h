@@ -37,6 +37,13 @@ struct Turns {
 
 // Where a solver keeps what a placement of one shape is worth.
 struct WorthMemory {
+  // For counts of so many sliced groups.
+  void clearSums(std::size_t groups, std::size_t stride) {
+    const std::size_t size = roundUp(groups, kWidestVector) * stride;
+    sums = {ofSums.reserve(size), stride};
+    std::fill_n(sums.counts, size, 0);
+  }
+
   Cells sums;  // of the other colour's counts, with their weights
   Buffer<std::uint32_t> ofSums;
   Buffer<std::uint32_t> ofStrip;

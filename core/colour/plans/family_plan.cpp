@@ -1,9 +1,9 @@
-#include "core/colour/plans/v2.h"
+#include "core/colour/plans/family_plan.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace nqueens::colour::v2 {
+namespace nqueens::colour {
 namespace {
 
 // In the row of all families' places.
@@ -27,10 +27,8 @@ struct PieceName {
   Part part;
 };
 
-// A piece that costs more is cut into parts, so that each takes under a minute. From n = 29 on that would
-// take so many that the work which they repeat would show.
+// A piece that costs more is cut into parts, so that each takes under a minute.
 constexpr double kLongestPiece = 40e9;
-constexpr int kLargestSizeInParts = 28;
 
 // A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.
 constexpr int kLargestOneChunkSize = 14;
@@ -61,8 +59,11 @@ class FamilySolver : public Solver {
 
 class FamilyPlan : public Plan {
  public:
-  FamilyPlan(int n, KindOf kindOf)
-      : n_(n), families_(n, kindOf), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
+  FamilyPlan(int n, const Rules& rules)
+      : name_(rules.name),
+        hasParts_(n <= rules.largestSizeInParts),
+        families_(n, rules.kindOf),
+        costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
     for (const int queens : families_.queens()) {
       const MemoryNeed need = families_.with(queens).memory();
       memory_ = {std::max(memory_.perSolver, need.perSolver),
@@ -71,15 +72,15 @@ class FamilyPlan : public Plan {
     cutIntoChunks();
   }
 
-  [[nodiscard]] std::string name() const override { return "colour-v2"; }
+  [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] ChunkId chunkCount() const override { return costs_.size(); }
   [[nodiscard]] double cost(ChunkId chunk) const override { return costs_[chunk]; }
 
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
     forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, double cost) {
-      const auto parts =
-          n_ > kLargestSizeInParts ? 1 : static_cast<std::uint32_t>(std::ceil(cost / kLongestPiece));
+      const double most = hasParts_ ? families_.with(at.queens).mostParts() : 1;
+      const auto parts = static_cast<std::uint32_t>(std::min(most, std::ceil(cost / kLongestPiece)));
       for (std::uint32_t index = 0; index < parts; ++index) {
         pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts, at.queens});
       }
@@ -125,7 +126,8 @@ class FamilyPlan : public Plan {
     starts_.resize(chunkCount() + 1, kEnd);
   }
 
-  int n_;
+  const char* name_;
+  bool hasParts_;
   Families families_;
   MemoryNeed memory_;
   std::vector<double> costs_;
@@ -134,6 +136,10 @@ class FamilyPlan : public Plan {
 
 }  // namespace
 
-std::unique_ptr<Plan> plan(int n, KindOf kindOf) { return std::make_unique<FamilyPlan>(n, kindOf); }
+// From n = 29 on, colour-v2's blocks would need so many parts that the work which those repeat would show.
+constexpr Rules kV2 = {"colour-v2", kindInV2, 28};
+constexpr Rules kV3 = {"colour-v3", kindInV3, kMaxSize};
 
-}  // namespace nqueens::colour::v2
+std::unique_ptr<Plan> familyPlan(int n, const Rules& rules) { return std::make_unique<FamilyPlan>(n, rules); }
+
+}  // namespace nqueens::colour

@@ -1,0 +1,67 @@
+// The terms of a family as turned blocks, for even n. Such a block is some necklaces that share a trunk.
+//
+// A trunk keeps its shape until one of its own rows goes over the edge. So one spare join serves all turns in
+// which the board's edge lies in one gap between two of its rows. A spare row in that gap has two places, and
+// a lane for each. With T for the trunk's rows and s for a spare one:
+//
+//     necklace          T T . s . T T . s .
+//     the gap               - - -
+//     one lane              . s . T T . s . T T              the edge is above that spare row
+//     another                   . T T . s . T T . s          it is below
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/colour/terms/necklaces/even.h"
+
+namespace nqueens::colour {
+
+struct TurnedBlock {
+  std::uint32_t trunk;  // its rows on the board
+  std::span<const Necklace> necklaces;
+};
+
+// One shape of a necklace's fuller colour.
+struct Lane {
+  std::size_t necklace;  // its place in the block
+  Turns turns;
+  int spares[2];  // by the parity of their columns: lines of the trunk's class, which may lie below the board
+};
+
+class TurnedBlocks {
+ public:
+  // Not for the level family. Each class of the fuller colour must have two queens.
+  TurnedBlocks(int n, int queens);
+
+  [[nodiscard]] const EvenNecklaces& necklaces() const { return necklaces_; }
+
+  // Those with the most columns come first.
+  [[nodiscard]] std::uint32_t size() const { return trunks_.size(); }
+  [[nodiscard]] TurnedBlock at(std::uint32_t place) const {
+    return {trunks_[place], std::span(members_).subspan(starts_[place], starts_[place + 1] - starts_[place])};
+  }
+
+  // Gap g is below the trunk's row g, from 0.
+  [[nodiscard]] std::uint32_t gaps() const { return queens_ - 2; }
+
+  // Those that the spread cut leaves, in the order of their necklaces and turns.
+  [[nodiscard]] std::vector<Lane> lanes(const TurnedBlock& block, std::uint32_t gap) const;
+
+  // The trunk's rows with that gap at the top of the board, and the column sets that the necklaces need. The
+  // odd columns are sliced, since EvenNecklaces::worth has each of their groups in one piece.
+  [[nodiscard]] Colour columns(const TurnedBlock& block, std::uint32_t gap) const;
+
+ private:
+  [[nodiscard]] int topOf(const TurnedBlock& block, std::uint32_t gap) const;
+
+  int n_;
+  int queens_;
+  std::vector<Lines> cover_;
+  EvenNecklaces necklaces_;
+  std::vector<std::uint32_t> trunks_;
+  std::vector<Necklace> members_;
+  std::vector<std::size_t> starts_;  // of each block's members, and the end
+};
+
+}  // namespace nqueens::colour

@@ -1,0 +1,97 @@
+#include "core/colour/plans/family_plan.h"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "core/colour/plans/v1.h"
+#include "tests/support/known.h"
+#include "tests/support/serial.h"
+
+namespace nqueens::test {
+namespace {
+
+using colour::Kind;
+
+// But for the most crowded families, which take seconds to find nothing.
+Kind blocks(int n, int queens) {
+  return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kNecklaces;
+}
+
+Kind turnedBlocks(int n, int queens) {
+  return blocks(n, queens) == Kind::kBlocks && n % 2 == 0 && queens >= 4 ? Kind::kTurnedBlocks
+                                                                         : Kind::kNecklaces;
+}
+
+constexpr colour::Rules kBlocks = {"blocks", blocks, 0};
+constexpr colour::Rules kTurnedBlocks = {"turned blocks", turnedBlocks, 0};
+
+// The plans themselves have no blocks on boards that are this small.
+void expectPublishedCounts(int first, int last) {
+  for (int n = first; n <= last; ++n) {
+    EXPECT_EQ(sumOf(*colour::familyPlan(n, colour::kV2)), kSolutions[n]) << n;
+    EXPECT_EQ(sumOf(*colour::familyPlan(n, kBlocks)), kSolutions[n]) << n;
+    if (n % 2 == 0) {
+      EXPECT_EQ(sumOf(*colour::familyPlan(n, kTurnedBlocks)), kSolutions[n]) << n;
+    }
+  }
+}
+
+TEST(FamilyPlans, GivesThePublishedCounts) { expectPublishedCounts(0, 14); }
+TEST(FamilyPlans, GivesThemOnLargeBoards) { expectPublishedCounts(15, 18); }
+
+TEST(FamilyPlans, GivesThemOnEveryInstructionSet) {
+  for (const Kernels* kernels : allKernels()) {
+    for (const int n : {11, 12}) {
+      EXPECT_EQ(sumOf(*colour::familyPlan(n, colour::kV2), *kernels), kSolutions[n]) << kernels->isa;
+      EXPECT_EQ(sumOf(*colour::familyPlan(n, kBlocks), *kernels), kSolutions[n]) << kernels->isa;
+      if (n % 2 == 0) {
+        EXPECT_EQ(sumOf(*colour::familyPlan(n, kTurnedBlocks), *kernels), kSolutions[n]) << kernels->isa;
+      }
+    }
+  }
+}
+
+std::map<int, std::uint64_t> sumsByFamily(const Plan& plan) {
+  MapStore store;
+  const auto solver = plan.solver(findKernels("auto"), store);
+  std::map<int, std::uint64_t> sums;
+  for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
+    for (const Piece& piece : plan.pieces(chunk)) {
+      if (const Count sum = solver->solve(piece, {}).solutions; sum > 0) sums[piece.kind] += sum;
+    }
+  }
+  return sums;
+}
+
+// So any mixture of kinds gives the right total.
+TEST(FamilyPlans, EachFamilyHasColourV1sSumInEveryKind) {
+  for (int n = 8; n <= 15; ++n) {
+    const auto expected = sumsByFamily(*colour::plan(n));
+    EXPECT_EQ(sumsByFamily(*colour::familyPlan(n, colour::kV2)), expected);
+    EXPECT_EQ(sumsByFamily(*colour::familyPlan(n, kBlocks)), expected);
+    if (n % 2 == 0) {
+      EXPECT_EQ(sumsByFamily(*colour::familyPlan(n, kTurnedBlocks)), expected);
+    }
+  }
+}
+
+TEST(FamilyPlans, ChunksCostAboutTheSameAndHoldEachPieceOnceOnLargeBoards) {
+  for (const int n : {21, 24, 28}) {
+    const auto plan = colour::familyPlan(n, colour::kV2);
+    std::vector<double> costs;
+    std::vector<std::uint64_t> ids;
+    for (ChunkId chunk = 0; chunk < plan->chunkCount(); ++chunk) {
+      double cost = 0;
+      for (const Piece& piece : plan->pieces(chunk)) cost += piece.cost, ids.push_back(piece.id);
+      ASSERT_NEAR(cost / plan->cost(chunk), 1, 1e-4);
+      costs.push_back(cost);
+    }
+    EXPECT_LT(std::ranges::max(costs) / std::ranges::min(costs), 2) << n;
+    std::ranges::sort(ids);
+    EXPECT_EQ(std::ranges::adjacent_find(ids), ids.end());
+  }
+}
+
+}  // namespace
+}  // namespace nqueens::test
