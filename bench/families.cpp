@@ -10,6 +10,7 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/plans.h"
+#include "core/colour/plans/family_plan.h"
 #include "parallel/system/clock.h"
 #include "parallel/system/host.h"
 
@@ -127,8 +128,11 @@ void printRow(const std::string& name, std::size_t pieces, std::size_t samples, 
 
 void profile(const Settings& settings) {
   const int n = settings.n;
-  const Job job(Problem(n), {.method = "colour", .plan = settings.plan});
-  const Plan& plan = *job.plan;
+  const std::unique_ptr<const Plan> made =
+      settings.plan == colour::kV3.name
+          ? colour::familyPlan(n, colour::kV3)
+          : std::move(Job(Problem(n), {.method = "colour", .plan = settings.plan}).plan);
+  const Plan& plan = *made;
   std::map<int, Draw> draws;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
@@ -171,7 +175,7 @@ int main(int argc, char** argv) try {
       "share:\n"
       "'lists' is what that would take if no two shared any.");
   app.add_option("N", settings.n, "The size of the board")->required()->check(CLI::Range(1, 30));
-  app.add_option("--plan", settings.plan, "colour-v2 or colour-v1");
+  app.add_option("--plan", settings.plan, "colour-v2, colour-v1 or the draft colour-v3");
   app.add_option("--isa", settings.isa, "The instruction set");
   app.add_option("--samples", settings.samples, "About how many pieces to time; each family gets at least 2")
       ->check(CLI::Range(1, 4096));

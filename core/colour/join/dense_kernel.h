@@ -70,6 +70,9 @@ class DenseKernel {
   //     bits            0 1 2 3 4 5 ...
   //     bits & 0xff      0   2   4  ...
   //     bits >> 8        1   3   5  ...
+  //
+  // A group's quads follow each other, so its counts grow in registers, which a mask clears at the next
+  // group. Adding them up in memory would make each quad wait for the store of the one before.
   template <int kTables = kMaxDenseRows / 2>
   [[gnu::noinline]] void sweep(std::size_t probes) {
     if constexpr (kTables > 1) {
@@ -78,6 +81,10 @@ class DenseKernel {
     const std::uint16_t* group = job_.quadGroups;
     auto* const octetCounts = reinterpret_cast<char*>(job_.octetCounts);
     alignas(64) typename Tables::Offsets offsets;
+    static constexpr Shorts kKeep[2] = {Shorts{}, ~Shorts{}};
+    Shorts even[kVectors] = {};
+    Shorts odd[kVectors] = {};
+    std::size_t last = 0;
     for (std::size_t first = 0; first < probes; first += Tables::kBatch) {
       const std::size_t count = probes - first < Tables::kBatch ? probes - first : Tables::kBatch;
       Tables::toOffsets(job_.chosen + first, count, offsets);
@@ -86,12 +93,14 @@ class DenseKernel {
         for (std::size_t i = 0; i < kQuadSize; ++i) {
           tables_.template findCompatible<kTables>(quad + 2 * i, safe[i]);
         }
-        char* counts = octetCounts + (*group++ & ~std::size_t{1}) * (sizeof(OctetCounts) / 2);
+        const std::size_t place = *group++ & ~std::size_t{1};
+        const Shorts keep = kKeep[place == last];
+        last = place;
+        char* counts = octetCounts + place * (sizeof(OctetCounts) / 2);
         for (int p = 0; p < kVectors; ++p, counts += sizeof(Shorts)) {
           const Shorts bits = Simd::countBits(safe[0][p], safe[1][p], safe[2][p], safe[3][p]);
-          char* odd = counts + sizeof(OctetCounts) / 2;
-          V::store(counts, V::template load<Shorts>(counts) + (bits & 0xff));
-          V::store(odd, V::template load<Shorts>(odd) + (bits >> 8));
+          V::store(counts, even[p] = (even[p] & keep) + (bits & 0xff));
+          V::store(counts + sizeof(OctetCounts) / 2, odd[p] = (odd[p] & keep) + (bits >> 8));
         }
       }
     }

@@ -22,9 +22,12 @@ Kind kindInV2(int n, int queens) {
   return Kind::kNecklaces;
 }
 
+// Turning saves the shapes that leave room at the board's edges. A crowded colour spends its time on those
+// that do not, so only the families next to the level one gain by it.
 Kind kindInV3(int n, int queens) {
-  if (n % 2 == 1) return kindInV2(n, queens);
-  return kindInV2(n, queens) == Kind::kBlocks ? Kind::kTurnedBlocks : Kind::kNecklaces;
+  constexpr int kMostTurned[] = {14, 16, 16, 18};  // from n = 24
+  const bool turns = n >= 24 && n % 2 == 0 && queens <= kMostTurned[n / 2 - 12];
+  return turns ? Kind::kTurnedBlocks : kindInV2(n, queens);
 }
 
 Families::Families(int n, KindOf kindOf) : sizes_(n) {

@@ -8,7 +8,7 @@
 
 namespace nqueens::colour {
 
-// A plan's rules may never change.
+// A released plan's rules may never change.
 struct Rules {
   const char* name;
   KindOf kindOf;
@@ -16,7 +16,7 @@ struct Rules {
 };
 
 extern const Rules kV2;
-extern const Rules kV3;
+extern const Rules kV3;  // a draft, which the catalogue does not offer, so that no journal rests on it
 
 // For the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into chunks of
 // equal cost. Tests pass rules of their own, to try each kind on small boards.

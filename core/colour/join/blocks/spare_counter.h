@@ -31,25 +31,30 @@ class SpareCounter {
  public:
   explicit SpareCounter(const SpareJob& job) : job_(job) {}
 
-  static constexpr int kMostParts = kMostBucketWords * Simd::kLaneParts;
-
-  // What follows the trunks, up to a whole word, is read and ignored.
-  template <int kParts = kMostParts>
-  void count(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
-             const SpareColumns& probing) {
-    if constexpr (kParts > 1) {
-      if (size <= (kParts - 1) * kTrunksPerPart) return count<kParts - 1>(trunks, size, sliced, probing);
-    }
-    for (int w = 0; w < wordsOf(kParts); ++w)
-      Simd::transposeBits(trunks + w * kTrunksPerWord, used_[w] + kRising, used_[w] + kFalling);
-    const Words last = V::broadcast(V::firstBits(size - (wordsOf(kParts) - 1) * kTrunksPerWord));
+  // A cell's entries of the table are rarely in the nearer caches. So this only asks for them, and counts the
+  // trunks of the call before while they come. What follows the trunks, up to a whole word, is read and
+  // ignored.
+  void take(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
+            const SpareColumns& probing) {
+    Turned& next = turned_[waiting_ == turned_ ? 1 : 0];
+    for (std::size_t w = 0; w * kTrunksPerWord < size; ++w)
+      Simd::transposeBits(trunks + w * kTrunksPerWord, next.used[w] + kRising, next.used[w] + kFalling);
+    next.size = size;
+    next.imageCount = 0;
     forEachImage({&sliced}, {&probing}, [&](const Image& first, const Image& second) {
       if (first.columns->count == 0 || second.columns->count == 0) return;
-      findSafeSquares<wordsOf(kParts)>(job_.sliced, first, last, slicedSafe_);
-      findSafeSquares<wordsOf(kParts)>(job_.probing, second, last, probingSafe_);
-      for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes)
-        pairUp<kParts>(lane, *first.columns, *second.columns);
+      next.images[next.imageCount][0] = first;
+      next.images[next.imageCount++][1] = second;
+      prefetch(*first.columns, *second.columns);
     });
+    finish();
+    waiting_ = &next;
+  }
+
+  // Counts the trunks that are still waiting.
+  void finish() {
+    if (waiting_ != nullptr) count(*waiting_);
+    waiting_ = nullptr;
   }
 
   // The sum of the counts times their worth, since the last call. A trunk adds under 2^24 to one of sums_ for
@@ -85,10 +90,47 @@ class SpareCounter {
       return {to, -sign, shift + sign * sum};
     }
 
-    const SpareColumns* columns;
+    const SpareColumns* columns = nullptr;
     int sign = 1;
     int shift = 0;
   };
+
+  // A cell's trunks on their side. Around each kind of diagonal are zeros, for those that miss the board.
+  static constexpr int kRising = 16;
+  static constexpr int kFalling = kRising + 64;
+  struct Turned {
+    alignas(64) std::uint32_t used[kMostBucketWords][kFalling + 64];  // by diagonal: the trunks that use it
+    std::size_t size;
+    std::size_t imageCount;
+    Image images[2 * kMaxLines][2];  // a cell has fewer places on the board than the board has columns
+  };
+
+  [[gnu::always_inline]] void prefetch(const SpareColumns& sliced, const SpareColumns& probing) const {
+    const std::size_t last = job_.rowSets - 1;
+    for (std::size_t j = 0; j < probing.count; ++j) {
+      const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
+      const std::uint16_t* const entries = job_.table + probing.offset[0][j];
+      for (std::size_t i = 0; i < sliced.count; ++i) {
+        __builtin_prefetch(entries + offsets[i]);
+        if (last > 32) __builtin_prefetch(entries + offsets[i] + 32);
+        __builtin_prefetch(entries + offsets[i] + last);
+      }
+    }
+  }
+
+  template <int kParts = kMostBucketWords* Simd::kLaneParts>
+  void count(const Turned& trunks) {
+    if constexpr (kParts > 1) {
+      if (trunks.size <= (kParts - 1) * kTrunksPerPart) return count<kParts - 1>(trunks);
+    }
+    for (std::size_t image = 0; image < trunks.imageCount; ++image) {
+      const auto& [sliced, probing] = trunks.images[image];
+      findSafeSquares<wordsOf(kParts)>(trunks, job_.sliced, sliced, slicedSafe_);
+      findSafeSquares<wordsOf(kParts)>(trunks, job_.probing, probing, probingSafe_);
+      for (std::size_t lane = 0; lane < job_.rowSets; lane += mostVectors(kParts) * V::kLanes)
+        pairUp<kParts>(lane, *sliced.columns, *probing.columns);
+    }
+  }
 
   // A cell whose sliced set is left out takes its trunks from the cell with that set's partner. Otherwise it
   // does so if its probing set is left out. This follows those links backwards, on which the two mirrors take
@@ -115,15 +157,16 @@ class SpareCounter {
 
   // Going down a column is a step up in both kinds of diagonal, so its squares' diagonals lie side by side.
   template <int kWords>
-  void findSafeSquares(const SpareSide& side, const Image& image, Words last,
+  void findSafeSquares(const Turned& trunks, const SpareSide& side, const Image& image,
                        Column (&safe)[kMaxLines][kMostBucketWords]) const {
-    const std::size_t count = image.columns->count;
+    const Words last = V::broadcast(V::firstBits(trunks.size - (kWords - 1) * kTrunksPerWord));
+    const std::size_t columns = image.columns->count;
     const bool borrows = side.borrows;
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < columns; ++i) {
       const int column = image.sign * image.columns->column[i] + image.shift;
       for (int w = 0; w < kWords; ++w) {
-        const std::uint32_t* const rising = used_[w] + (kRising + side.rising + column);
-        const std::uint32_t* const falling = used_[w] + (kFalling + side.falling - column);
+        const std::uint32_t* const rising = trunks.used[w] + (kRising + side.rising + column);
+        const std::uint32_t* const falling = trunks.used[w] + (kFalling + side.falling - column);
         for (int slot = 0; slot < kSlots; slot += V::kLanes) {
           Words attacked = V::load(rising + slot) | V::load(falling + slot);
           if (borrows) {
@@ -171,8 +214,8 @@ class SpareCounter {
         for (int v = 0; v < kVectors; ++v) {
           Words both[kParts];
           for (int p = 0; p < kParts; ++p) both[p] = first[i][v][p] & second[v][p];
-          const Words count = Simd::countLaneBits(both, V::load(allowed + v * V::kLanes));
-          sums[v] = Simd::addProducts(sums[v], count, entry + v * V::kLanes);
+          const Words found = Simd::countLaneBits(both, V::load(allowed + v * V::kLanes));
+          sums[v] = Simd::addProducts(sums[v], found, entry + v * V::kLanes);
         }
       }
     }
@@ -183,10 +226,8 @@ class SpareCounter {
     }
   }
 
-  // By diagonal: the trunks that use it. Around each kind are zeros, for the diagonals that miss the board.
-  static constexpr int kRising = 16;
-  static constexpr int kFalling = kRising + 64;
-  alignas(64) std::uint32_t used_[kMostBucketWords][kFalling + 64] = {};
+  Turned turned_[2] = {};
+  const Turned* waiting_ = nullptr;
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];

@@ -30,6 +30,7 @@ class SpareKernel {
       sum += kernel.counter_.takeSum();  // a band's 2^23 probes and a leaf make at most 2^32 trunks
     });
     kernel.emptyBuckets();
+    kernel.counter_.finish();
     return sum + kernel.counter_.takeSum();
   }
 
@@ -135,8 +136,8 @@ class SpareKernel {
 
   [[gnu::noinline]] void emptyBucket(std::size_t sliced, std::size_t probing) {
     const std::size_t cell = probing * job_.bandSize + sliced;
-    counter_.count(job_.buckets + cell * (job_.bucketSize + kBucketGap), job_.bucketSizes[cell],
-                   job_.sliced.columns[sliced], job_.probing.columns[probing]);
+    counter_.take(job_.buckets + cell * (job_.bucketSize + kBucketGap), job_.bucketSizes[cell],
+                  job_.sliced.columns[sliced], job_.probing.columns[probing]);
     job_.bucketSizes[cell] = 0;
   }
 
