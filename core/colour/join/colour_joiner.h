@@ -7,7 +7,7 @@
 
 namespace nqueens::colour {
 
-// The faster join for the colour with more queens.
+// The faster join for the fuller colour.
 Join betterJoin(const Colour& colour);
 
 class ColourJoiner {
@@ -16,7 +16,7 @@ class ColourJoiner {
                double longestList = kLongestList)
       : sizes_(sizes), longestList_(longestList), kernels_(kernels), store_(store), joiner_(kernels) {}
 
-  // The number of placements in each cell, kept in `memory`. For the colour with fewer queens.
+  // The number of placements in each cell, kept in `memory`. For the lesser colour.
   Cells count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
 
   // The sum, over the placements of `fuller`, of their cells in `worth`. Where the dense join cannot take the

@@ -71,8 +71,8 @@ class DenseKernel {
   //     bits & 0xff      0   2   4  ...
   //     bits >> 8        1   3   5  ...
   //
-  // A group's quads follow each other, so its counts grow in registers, which a mask clears at the next
-  // group. Adding them up in memory would make each quad wait for the store of the one before.
+  // Where a slice is one vector, a quad is so quick that it would wait for the store of the one before. A
+  // group's counts then grow in registers, which a mask clears at the next group.
   template <int kTables = kMaxDenseRows / 2>
   [[gnu::noinline]] void sweep(std::size_t probes) {
     if constexpr (kTables > 1) {
@@ -82,8 +82,8 @@ class DenseKernel {
     auto* const octetCounts = reinterpret_cast<char*>(job_.octetCounts);
     alignas(64) typename Tables::Offsets offsets;
     static constexpr Shorts kKeep[2] = {Shorts{}, ~Shorts{}};
-    Shorts even[kVectors] = {};
-    Shorts odd[kVectors] = {};
+    Shorts even{};
+    Shorts odd{};
     std::size_t last = 0;
     for (std::size_t first = 0; first < probes; first += Tables::kBatch) {
       const std::size_t count = probes - first < Tables::kBatch ? probes - first : Tables::kBatch;
@@ -99,8 +99,11 @@ class DenseKernel {
         char* counts = octetCounts + place * (sizeof(OctetCounts) / 2);
         for (int p = 0; p < kVectors; ++p, counts += sizeof(Shorts)) {
           const Shorts bits = Simd::countBits(safe[0][p], safe[1][p], safe[2][p], safe[3][p]);
-          V::store(counts, even[p] = (even[p] & keep) + (bits & 0xff));
-          V::store(counts + sizeof(OctetCounts) / 2, odd[p] = (odd[p] & keep) + (bits >> 8));
+          const auto add = [&](char* to, Shorts& sum, Shorts more) {
+            V::store(to, sum = (kVectors == 1 ? sum & keep : V::template load<Shorts>(to)) + more);
+          };
+          add(counts, even, bits & 0xff);
+          add(counts + sizeof(OctetCounts) / 2, odd, bits >> 8);
         }
       }
     }

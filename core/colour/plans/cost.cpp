@@ -10,7 +10,7 @@ double cells(const Colour& colour) {
   return static_cast<double>(colour.sliced.groups) * colour.probing.groups;
 }
 
-// The join that the costs assume for the colour with more queens. Unlike betterJoin, it may never change.
+// The join that the costs assume for the fuller colour. Unlike betterJoin, it may never change.
 Join costedJoin(const Colour& colour) {
   return crowding(colour) > std::min(2.15, 1 + colour.sliced.n / 24.0) ? Join::kSparse : Join::kDense;
 }

@@ -1,4 +1,4 @@
-// Solves one block: counts the colour with fewer queens into a table, and multiplies the spare join of the
+// Solves one block: counts the lesser colour into a table, and multiplies the spare join of the
 // other colour by it.
 #pragma once
 

@@ -9,6 +9,9 @@
 //     sliced column 6     1101...   1101...   0100...   0100...     who leaves (0, 6) safe, and who (4, 6)
 //     probing column 3    0111...   1000...   0111...   1000...     the same for (1, 3) and (5, 3)
 //     count                 2         1         1         0
+//     peaceful            yes       yes        no       yes         (4, 6) attacks (1, 3)
+//     worth                 7         3         5         9         the table's entry for the cell with both
+//     columns added                14         3         0         0
 //
 // Folded trunks are found only in the cells that are kept, and stand for their mirror images too. Each image
 // has spare columns of its own, and mirroring those back says which squares to ask the kept trunks about. At

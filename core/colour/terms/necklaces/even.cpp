@@ -2,6 +2,23 @@
 
 #include "core/colour/terms/turning.h"
 
+// An example at n = 8, in the family 6. The fuller colour has the rows 0 1 2 3 4 7, and the lesser one 5
+// and 6.
+//
+//     turn    rows on the board    the fuller colour's shape    the lesser colour's
+//       1     F F F F l l F F      F F F F . . F F              l l
+//       2     F F F l l F F F      F F F . . F F F              l l
+//       3     F F l l F F F F      F F . . F F F F              l l
+//       4     F l l F F F F F      F . . F F F F F              l l
+//       5     l l F F F F F F      F F F F F F                  l l
+//       6     l F F F F F F l      F F F F F F                  l . . . . . . l
+//       7     F F F F F F l l      F F F F F F                  l l
+//       8     F F F F F l l F      F F F F F . . F              l l
+//
+// So it has six shapes of the fuller colour, and the fifth lasts for the turns 5 to 7. For that shape addTurn
+// adds up the lesser colour's three tables of counts, and worth moves each sum to the cell that the fuller
+// colour keeps. One join of the fuller colour then serves all three turns.
+
 namespace nqueens::colour {
 namespace {
 
