@@ -198,13 +198,11 @@ class Reader {
   // pairs = {pair} | {square}. They end at their bracket, or with a line that has several. A gap ends only a
   // list that has as many queens as rows.
   void readPairs() {
-    const bool isSecond = !entries_.empty();
     std::int64_t largest = 0;
     for (std::size_t count = 0, onLine = 0;;) {
       const Phrase phrase = phrases_.take();
-      if (count == 0 && isSecond && !other_.isRoleNamed && !reading_.shape)
-        failAtLine(phrase.line,
-                   "a second board begins here; to join lists, put 'queens:' or 'blocked:' first");
+      if (count == 0 && !entries_.empty() && !other_.isRoleNamed && !reading_.shape)
+        failAtLine(phrase.line, "a second board begins here; to join it, put 'queens:' or 'blocked:' first");
       const bool areSquares = phrase.kind == Kind::kSquares;
       const bool swaps =
           other_.isColumnFirst && other_.role != Role::kDiagonals && phrase.kind < Kind::kNamedPairs;

@@ -55,7 +55,7 @@ Outline::Outline(std::string_view text, bool isProse) {
     } else {
       constexpr std::string_view kSigns = " \"',;|\t:=>[({])}-/.";
       constexpr std::string_view kTokens = "   ,,,,::>((()))-/.?";
-      const char token = kTokens[std::min(kSigns.find(c), kSigns.size())];
+      const char token = c == ' ' ? c : kTokens[std::min(kSigns.find(c), kSigns.size())];
       const bool beginsArrow = (c == '-' || c == '=') && charAt(text, at + 1) == '>';
       if (token != ' ' && !beginsArrow && !(c == '_' && at > 0 && isLetter(text[at - 1]))) tokens += token;
       ++at;

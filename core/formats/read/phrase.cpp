@@ -167,9 +167,11 @@ std::size_t startOfComment(std::string_view text) {
 
 // Among solutions a line such as "# best: 2 4 1 3" is a board all the same.
 Phrase parsePhrase(std::string_view text, const Reading& reading) {
-  // The usual rows skip all that follows, for speed.
+  // The usual rows and lists skip all that follows, for speed.
   if (text.size() > 1 && std::ranges::all_of(text, [](char c) { return c == '.' || c == 'Q'; }))
     return {.kind = Kind::kRows, .rows = {{std::string(text)}}};
+  if (std::ranges::all_of(text, [](char c) { return isDigit(c) || c == ' '; }) && text.find("  ") == kNpos)
+    return asBody(text, reading).value_or(Phrase{.kind = Kind::kText, .label = std::string(text)});
   std::size_t mark = startOfComment(text);
   if (mark != kNpos && !parseRows(text).empty()) mark = kNpos;
   const std::string_view front = text.substr(0, mark);

@@ -50,24 +50,16 @@ class SpareCounter {
       next.images[next.imageCount++][1] = second;
       prefetch(*first.columns, *second.columns);
     });
-    finish();
-    waiting_ = &next;
-  }
-
-  // Counts the trunks that are still waiting.
-  void finish() {
     if (waiting_ != nullptr) count(*waiting_);
-    waiting_ = nullptr;
+    waiting_ = &next;
+    if (++calls_ % kCallsInASum == 0) carrySums();
   }
 
-  // The sum of the counts times their worth, since the last call. A trunk adds under 2^24 to one of sums_ for
-  // each of its at most 30 images, so it must be taken before there are 2^35 trunks.
-  Count takeSum() {
-    Count sum = 0;
-    for (std::size_t lane = 0; lane < job_.rowSets; ++lane)
-      sum += Count{sums_[lane / V::kLanes][lane % 2][lane % V::kLanes / 2]} * job_.weights[lane];
-    __builtin_memset(sums_, 0, sizeof sums_);
-    return sum;
+  // The sum of all counts times their worth. No call may follow.
+  Count finish() {
+    if (waiting_ != nullptr) count(*waiting_);
+    carrySums();
+    return total_;
   }
 
  private:
@@ -107,6 +99,15 @@ class SpareCounter {
     std::size_t imageCount;
     Image images[2 * kMaxLines][2];  // a cell has fewer places on the board than the board has columns
   };
+
+  // A call adds under 2^32 to one of sums_ for each image, so these are far from overflowing.
+  static constexpr std::size_t kCallsInASum = 1024;
+
+  void carrySums() {
+    for (std::size_t lane = 0; lane < job_.rowSets; ++lane)
+      total_ += Count{sums_[lane / V::kLanes][lane % 2][lane % V::kLanes / 2]} * job_.weights[lane];
+    __builtin_memset(sums_, 0, sizeof sums_);
+  }
 
   [[gnu::always_inline]] void prefetch(const SpareColumns& sliced, const SpareColumns& probing) const {
     const std::size_t last = job_.rowSets - 1;
@@ -235,6 +236,8 @@ class SpareCounter {
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
   Longs sums_[kMostRowSets / V::kLanes][2] = {};  // of each vector's even lanes, and of its odd ones
+  std::size_t calls_ = 0;
+  Count total_ = 0;
   const SpareJob& job_;
 };
 

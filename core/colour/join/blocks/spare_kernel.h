@@ -22,16 +22,13 @@ class SpareKernel {
   static Count run(const SpareJob& job) {
     static_assert(sizeof(SpareKernel) <= kJoinScratchBytes);
     SpareKernel& kernel = *new (job.scratch) SpareKernel(job);
-    Count sum = 0;
     ClusterWalk<Simd>::run(job, [&](std::size_t leaf, Probes probes) {
       kernel.tables_.build(leaf);
       kernel.test(leaf, probes);
       while (kernel.queued_ > 0) kernel.takeLowestBits(leaf);
-      sum += kernel.counter_.takeSum();  // a band's 2^23 probes and a leaf make at most 2^32 trunks
     });
     kernel.emptyBuckets();
-    kernel.counter_.finish();
-    return sum + kernel.counter_.takeSum();
+    return kernel.counter_.finish();
   }
 
  private:
