@@ -8,9 +8,9 @@
 namespace nqueens::colour {
 namespace {
 
-// The table comes first, and what is kept between the gaps gets the rest.
+// The table comes first, and what is saved between the gaps gets the rest.
 constexpr double kMostTableBytes = 1400 << 20;
-constexpr double kMostBytesWithKept = 700 << 20;
+constexpr double kMostBytesWithSaved = 700 << 20;
 
 class TurnedFamily : public FamilyPieces {
  public:
@@ -81,7 +81,7 @@ class TurnedFamily : public FamilyPieces {
     return columns;
   }
 
-  // Three tables of 32 bits are at work beside those that are kept.
+  // Three tables of 32 bits are at work beside those that are saved.
   void fitIntoMemory() {
     const Ranks highest(~0U, 0);
     const Colour lesser =
@@ -94,11 +94,11 @@ class TurnedFamily : public FamilyPieces {
       necklaces = std::max(necklaces, blocks_.at(place).necklaces.size());
     const auto side = static_cast<double>(roundUp(columns.sliced.groups, kWidestVector));
     const double table = std::min(kMostTableBytes, 2 * side * side * kMostRowSets);
-    const double kept =
-        std::clamp(kMostBytesWithKept - table, 0.0, 4 * side * side * static_cast<double>(necklaces));
+    const double saved =
+        std::clamp(kMostBytesWithSaved - table, 0.0, 4 * side * side * static_cast<double>(necklaces));
     tuning_.mostNumbers = static_cast<std::size_t>(table / 2);
-    tuning_.mostKept = static_cast<std::size_t>(kept / 4);
-    memory_.perSolver += static_cast<std::size_t>(table + kept + 3 * 4 * side * side);
+    tuning_.mostSaved = static_cast<std::size_t>(saved / 4);
+    memory_.perSolver += static_cast<std::size_t>(table + saved + 3 * 4 * side * side);
   }
 
   int n_;

@@ -13,7 +13,7 @@ struct BlockTuning {
   SpareTuning spares = {};
   double longestList = 4e6;                   // trunks; a longer list is built and joined in volumes
   std::size_t mostNumbers = ~std::size_t{0};  // in the table; a block that needs more is solved in halves
-  std::size_t mostKept = ~std::size_t{0};     // numbers that a turned block keeps from one gap to the next
+  std::size_t mostSaved = ~std::size_t{0};    // numbers that a turned block saves from one gap to the next
   std::uint32_t limit = WorthTable::kLimit;   // of a number in the table; only tests may set it
 };
 

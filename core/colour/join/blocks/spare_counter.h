@@ -39,7 +39,7 @@ class SpareCounter {
   // ignored.
   void take(const Diagonals* trunks, std::size_t size, const SpareColumns& sliced,
             const SpareColumns& probing) {
-    Turned& next = turned_[waiting_ == turned_ ? 1 : 0];
+    Sideways& next = sideways_[waiting_ == sideways_ ? 1 : 0];
     for (std::size_t w = 0; w * kTrunksPerWord < size; ++w)
       Simd::transposeBits(trunks + w * kTrunksPerWord, next.used[w] + kRising, next.used[w] + kFalling);
     next.size = size;
@@ -69,6 +69,7 @@ class SpareCounter {
 
   // Some instruction sets count a word's bits in two parts: see Simd::kLaneParts.
   static constexpr std::size_t kTrunksPerPart = kTrunksPerWord / Simd::kLaneParts;
+  static constexpr int kMostParts = kMostBucketWords * Simd::kLaneParts;
   static constexpr int wordsOf(int parts) { return (parts + Simd::kLaneParts - 1) / Simd::kLaneParts; }
 
   // How many vectors of row sets to take at once, so that a probing column fills half of the registers.
@@ -93,7 +94,7 @@ class SpareCounter {
   // A cell's trunks on their side. Around each kind of diagonal are zeros, for those that miss the board.
   static constexpr int kRising = 16;
   static constexpr int kFalling = kRising + 64;
-  struct Turned {
+  struct Sideways {
     alignas(64) std::uint32_t used[kMostBucketWords][kFalling + 64];  // by diagonal: the trunks that use it
     std::size_t size;
     std::size_t imageCount;
@@ -122,8 +123,8 @@ class SpareCounter {
     }
   }
 
-  template <int kParts = kMostBucketWords* Simd::kLaneParts>
-  void count(const Turned& trunks) {
+  template <int kParts = kMostParts>
+  void count(const Sideways& trunks) {
     if constexpr (kParts > 1) {
       if (trunks.size <= (kParts - 1) * kTrunksPerPart) return count<kParts - 1>(trunks);
     }
@@ -161,7 +162,7 @@ class SpareCounter {
 
   // Going down a column is a step up in both kinds of diagonal, so its squares' diagonals lie side by side.
   template <int kWords>
-  void findSafeSquares(const Turned& trunks, const SpareSide& side, const Image& image,
+  void findSafeSquares(const Sideways& trunks, const SpareSide& side, const Image& image,
                        Column (&safe)[kMaxLines][kMostBucketWords]) const {
     const Words last = V::broadcast(V::firstBits(trunks.size - (kWords - 1) * kTrunksPerWord));
     const std::size_t columns = image.columns->count;
@@ -230,14 +231,14 @@ class SpareCounter {
     }
   }
 
-  Turned turned_[2] = {};
-  const Turned* waiting_ = nullptr;
+  Sideways sideways_[2] = {};
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
   Longs sums_[kMostRowSets / V::kLanes][2] = {};  // of each vector's even lanes, and of its odd ones
-  std::size_t calls_ = 0;
   Count total_ = 0;
+  std::size_t calls_ = 0;
+  const Sideways* waiting_ = nullptr;
   const SpareJob& job_;
 };
 

@@ -66,7 +66,7 @@ void TrunkColumns::fold(const std::vector<bool>& needed) {
     if (seen[trunk]) trunks_.push_back(trunk);
   }
   const auto isKept = [&](Lines set) { return isKeptSet(set, list_.columnParity, list_.n); };
-  std::ranges::stable_partition(trunks_, isKept);
+  std::stable_partition(trunks_.begin(), trunks_.end(), isKept);
   spares_.resize(trunks_.size());
   std::vector<SpareColumns*> of(needed.size());
   for (std::size_t i = 0; i < trunks_.size(); ++i) of[trunks_[i]] = &spares_[i];

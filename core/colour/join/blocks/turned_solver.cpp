@@ -9,8 +9,10 @@ namespace nqueens::colour {
 Count TurnedSolver::solve(const TurnedBlock& block, Part part, const std::stop_token& stop) {
   const std::size_t side = roundUp(blocks_.columns(block, 0).sliced.groups, kWidestVector);
   const std::size_t mostLanes = std::clamp<std::size_t>(tuning_.mostNumbers / (side * side), 1, kMostRowSets);
-  kept_.resize(std::clamp<std::size_t>(tuning_.mostKept / (side * side), 1, kMostRowSets));
-  for (Kept& kept : kept_) kept.rows.reset();
+  const std::size_t room = std::clamp<std::size_t>(tuning_.mostSaved / (side * side), 1, kMostRowSets);
+  if (room != saved_.size())
+    saved_ = std::vector<Saved>(room);  // a larger block's tables would not fit as often
+  for (Saved& saved : saved_) saved.rows.reset();
 
   Count total = 0;
   for (std::uint32_t gap = part.first(blocks_.gaps()); gap < part.end(blocks_.gaps()); ++gap) {
@@ -49,16 +51,16 @@ Count TurnedSolver::sumOfLanes(const TurnedBlock& block, Colour columns, std::sp
 
 // The first turn's table becomes that of the sums. Two numbers below 2^31 cannot overflow.
 Cells TurnedSolver::worthOfLane(const Necklace& necklace, const Lane& lane, const std::stop_token& stop) {
-  Kept& kept = kept_[std::min(lane.necklace, kept_.size() - 1)];
-  const Cells first = worthOfTurn(necklace, lane.turns.first, kept, stop);
+  Saved& saved = saved_[std::min(lane.necklace, saved_.size() - 1)];
+  const Cells first = worthOfTurn(necklace, lane.turns.first, saved, stop);
   if (lane.turns.count == 1) return first;
   const std::size_t groups = lane.turns.fuller->probing.groups;
-  std::swap(sums_, kept.memory);
-  kept.rows.reset();
+  std::swap(sums_, saved.memory);
+  saved.rows.reset();
   std::uint32_t* const sums = first.counts;
   std::uint32_t allBits = 0;
   for (int turn = 1; turn < lane.turns.count; ++turn) {
-    const std::uint32_t* const next = worthOfTurn(necklace, lane.turns.first + turn, kept, stop).counts;
+    const std::uint32_t* const next = worthOfTurn(necklace, lane.turns.first + turn, saved, stop).counts;
     for (std::size_t row = 0; row < groups * first.slicedStride; row += first.slicedStride) {
       for (std::size_t i = row; i < row + groups; ++i) allBits |= sums[i] | next[i], sums[i] += next[i];
     }
@@ -68,20 +70,21 @@ Cells TurnedSolver::worthOfLane(const Necklace& necklace, const Lane& lane, cons
   return first;
 }
 
-Cells TurnedSolver::worthOfTurn(const Necklace& necklace, int turn, Kept& kept, const std::stop_token& stop) {
+Cells TurnedSolver::worthOfTurn(const Necklace& necklace, int turn, Saved& saved,
+                                const std::stop_token& stop) {
   const EvenNecklaces& necklaces = blocks_.necklaces();
   const Colour lesser = necklaces.lesser(necklace, turn);
   const std::array rows = {lesser.sliced.rows, lesser.probing.rows};
-  if (kept.rows == rows && kept.necklace == necklace.rows) return kept.worth;
+  if (saved.rows == rows && saved.necklace == necklace.rows) return saved.worth;
   const Cells counts = joiner_.count(lesser, cells_, stop);
   worth_.clearSums(lesser.sliced.groups, counts.slicedStride);
   necklaces.addTurn(necklace, turn, counts, worth_.sums);
-  std::swap(worth_.ofWorth, kept.memory);
+  std::swap(worth_.ofWorth, saved.memory);
   const Cells worth = necklaces.worth(necklace, worth_);
-  std::swap(worth_.ofWorth, kept.memory);
-  kept.rows = rows;
-  kept.necklace = necklace.rows;
-  return kept.worth = {worth.counts, worth.probingStride};
+  std::swap(worth_.ofWorth, saved.memory);
+  saved.rows = rows;
+  saved.necklace = necklace.rows;
+  return saved.worth = {worth.counts, worth.probingStride};
 }
 
 }  // namespace nqueens::colour

@@ -22,8 +22,8 @@ class TurnedSolver {
 
  private:
   // What a placement of the fuller colour is worth in one turn. A shape's last turn and the next shape's
-  // first have the same, so each necklace keeps its latest as far as there is room.
-  struct Kept {
+  // first have the same, so each necklace saves its latest as far as there is room.
+  struct Saved {
     std::optional<std::array<Lines, 2>> rows;  // of the lesser colour
     std::uint32_t necklace = 0;
     Buffer<std::uint32_t> memory;
@@ -33,7 +33,7 @@ class TurnedSolver {
   Count sumOfLanes(const TurnedBlock& block, Colour columns, std::span<const Lane> lanes,
                    const std::stop_token& stop);
   Cells worthOfLane(const Necklace& necklace, const Lane& lane, const std::stop_token& stop);
-  Cells worthOfTurn(const Necklace& necklace, int turn, Kept& kept, const std::stop_token& stop);
+  Cells worthOfTurn(const Necklace& necklace, int turn, Saved& saved, const std::stop_token& stop);
 
   const TurnedBlocks& blocks_;
   BlockTuning tuning_;
@@ -41,7 +41,7 @@ class TurnedSolver {
   ColourJoiner joiner_;
   Buffer<std::uint32_t> cells_;
   WorthMemory worth_;
-  std::vector<Kept> kept_;  // by necklace; those that have no room share the last
+  std::vector<Saved> saved_;  // by necklace; those that have no room share the last
   Buffer<std::uint32_t> sums_;
   WorthTable table_;
   StarJoiner starJoiner_;

@@ -72,7 +72,7 @@ TEST(TurnedBlocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
     for (const Kernels* kernels : allKernels())
       EXPECT_EQ(trial.solve(block, {}, *kernels), expected) << n << " " << kernels->isa;
     for (const std::uint32_t limit : {1, 4, 16}) EXPECT_EQ(trial.solve(block, {.limit = limit}), expected);
-    EXPECT_EQ(trial.solve(block, {.longestList = 100, .mostNumbers = 5000, .mostKept = 5000}), expected);
+    EXPECT_EQ(trial.solve(block, {.longestList = 100, .mostNumbers = 5000, .mostSaved = 5000}), expected);
     for (colour::Part part{0, 3}; part.index < part.count; ++part.index)
       EXPECT_EQ(trial.solve(block, {.limit = 8}, findKernels("auto"), part), trial.byTurns(block, part));
   }
@@ -141,6 +141,7 @@ TEST(TurnedBlocks, CountSingleCellsOnLargeBoards) {
     columns.sliced.groups = columns.probing.groups = 2;
 
     std::vector<colour::SpareRows> rowSets;
+    rowSets.reserve(lanes.size());
     for (const colour::Lane& lane : lanes)
       rowSets.push_back({lane.spares[1], lane.spares[0], 1U << rowSets.size() % 3});
     std::vector<std::uint16_t> numbers;
