@@ -29,15 +29,12 @@ struct Avx2 {
     return _mm256_movemask_ps(_mm256_andnot_ps(__m256(v == 0), __m256(a == b)));
   }
   static unsigned disjoint(Words a, Words b) { return _mm256_movemask_ps(__m256((a & b) == 0)); }
-  static bool any(Words v) { return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0; }
-  static unsigned nonzero64(Words v) {
-    return _mm256_movemask_pd(__m256d(_mm256_cmpeq_epi64(__m256i(v), __m256i{}))) ^ 0xf;
-  }
   static std::size_t count(unsigned lanes) { return _mm_popcnt_u64(lanes); }
 
+  static Words lanesOf(unsigned lanes) { return Vector<Avx2>::load(kCompress.rows[lanes]); }
+
   static void append(std::uint32_t* to, Words v, unsigned keep) {
-    const auto order = Vector<Avx2>::load<__m256i>(kCompress.rows[keep]);
-    Vector<Avx2>::store(to, _mm256_permutevar8x32_epi32(__m256i(v), order));
+    Vector<Avx2>::store(to, _mm256_permutevar8x32_epi32(__m256i(v), __m256i(lanesOf(keep))));
   }
 
   static Longs multiplyEvenLanes(Words a, Words b) { return Longs(_mm256_mul_epu32(__m256i(a), __m256i(b))); }
@@ -80,7 +77,9 @@ struct Avx2 {
 
   static Words lookUp(const std::uint32_t* table, Words at) {
     const auto among = [&](const std::uint32_t* eight) {
-      return __m256(_mm256_permutevar8x32_epi32(Vector<Avx2>::load<__m256i>(eight), __m256i(at)));
+      auto loaded = Vector<Avx2>::load<__m256i>(eight);
+      asm("" : "+x"(loaded));  // Zen 3 permutes a register faster than memory
+      return __m256(_mm256_permutevar8x32_epi32(loaded, __m256i(at)));
     };
     return Words(_mm256_blendv_ps(among(table), among(table + 8), __m256(at << 28)));
   }

@@ -25,8 +25,6 @@ struct Avx512Base {
     return _mm512_mask_cmpeq_epi32_mask(nonzero(v), __m512i(a), __m512i(b));
   }
   static unsigned disjoint(Words a, Words b) { return _mm512_cmpeq_epi32_mask(__m512i(a & b), __m512i{}); }
-  static bool any(Words v) { return nonzero(v) != 0; }
-  static unsigned nonzero64(Words v) { return _mm512_test_epi64_mask(__m512i(v), __m512i(v)); }
   static std::size_t count(unsigned lanes) { return __builtin_popcount(lanes); }
 
   static Longs multiplyEvenLanes(Words a, Words b) { return Longs(_mm512_mul_epu32(__m512i(a), __m512i(b))); }
@@ -35,6 +33,11 @@ struct Avx512Base {
   // the register's old value.
   static void append(std::uint32_t* to, Words v, unsigned keep) {
     _mm512_storeu_si512(to, _mm512_mask_compress_epi32(__m512i(v), keep, __m512i(v)));
+  }
+
+  static Words lanesOf(unsigned lanes) {
+    const auto all = __m512i(Words{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
+    return Words(_mm512_mask_compress_epi32(all, lanes, all));
   }
 
   static __m512i loadWidened(const std::uint16_t* from) {

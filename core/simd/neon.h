@@ -27,11 +27,12 @@ struct Neon {
   static unsigned nonzero(Words v) { return vaddvq_u32(uint32x4_t(Words(v != 0) & Words{1, 2, 4, 8})); }
   static unsigned nonzeroAndEqual(Words v, Words a, Words b) { return nonzero(v & Words(a == b)); }
   static unsigned disjoint(Words a, Words b) { return nonzero(a & b) ^ 0xf; }
-  static bool any(Words v) { return vmaxvq_u32(uint32x4_t(v)) != 0; }
-  static unsigned nonzero64(Words v) {
-    return vaddvq_u64(vandq_u64(vtstq_u64(uint64x2_t(v), uint64x2_t(v)), uint64x2_t{1, 2}));
-  }
   static std::size_t count(unsigned lanes) { return 0x4332322132212110ULL >> 4 * lanes & 15; }
+
+  static Words lanesOf(unsigned lanes) {
+    static constexpr CompressTable<std::uint32_t, 4, 1> kLanes{};
+    return Vector<Neon>::load(kLanes.rows[lanes]);
+  }
 
   static void append(std::uint32_t* to, Words v, unsigned keep) {
     Vector<Neon>::store(to, vqtbl1q_u8(uint8x16_t(v), vld1q_u8(kCompress.rows[keep])));

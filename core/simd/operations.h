@@ -35,10 +35,8 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   // Zero in exactly the lanes where a or b is.
   { Simd::zeroIfEither(a, b) } -> std::same_as<decltype(a)>;
 
-  // The lanes where a is not zero; the same for lanes of 64 bits; and whether there is one.
+  // The lanes where a is not zero.
   { Simd::nonzero(a) } -> std::same_as<unsigned>;
-  { Simd::nonzero64(a) } -> std::same_as<unsigned>;
-  { Simd::any(a) } -> std::same_as<bool>;
 
   // The lanes where a is not zero, and b equals c.
   { Simd::nonzeroAndEqual(a, b, c) } -> std::same_as<unsigned>;
@@ -55,6 +53,9 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   //     lanes    0 1 0 1
   //     to       B D ? ?
   Simd::append(to, a, lanes);
+
+  // The numbers of some lanes side by side, and then anything.
+  { Simd::lanesOf(lanes) } -> std::same_as<decltype(a)>;
 
   // The products of a's and b's even lanes, in 64 bits.
   { Simd::multiplyEvenLanes(a, b) } -> std::same_as<typename Simd::Longs>;

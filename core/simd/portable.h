@@ -1,6 +1,7 @@
 // The SIMD operations without intrinsics, for any CPU. operations.h says what each does.
 #pragma once
 
+#include "core/simd/compress_table.h"
 #include "core/simd/transpose.h"
 #include "core/simd/vector.h"
 
@@ -30,12 +31,13 @@ struct Portable {
 
   static unsigned disjoint(Words a, Words b) { return nonzero(a & b) ^ 0xf; }
 
-  static bool any(Words v) { return nonzero64(v) != 0; }
-
-  static unsigned nonzero64(Words v) { return unsigned{Longs(v)[0] != 0} | unsigned{Longs(v)[1] != 0} << 1; }
-
   // The constant is a table of 16 nibbles.
   static std::size_t count(unsigned lanes) { return 0x4332322132212110ULL >> 4 * lanes & 15; }
+
+  static Words lanesOf(unsigned lanes) {
+    static constexpr CompressTable<std::uint32_t, 4, 1> kLanes{};
+    return Vector<Portable>::load(kLanes.rows[lanes]);
+  }
 
   static void append(std::uint32_t* to, Words v, unsigned keep) {
     to[0] = v[0];

@@ -23,7 +23,7 @@ template <SimdOperations Simd>
 constexpr JoinKernels kJoinKernels = {
     .lanes = Vector<Simd>::kLanes,
     .dense = colour::DenseKernel<Simd>::run,
-    .sparse = colour::SparseKernel<Simd>::run,
+    .sparse = colour::sparseKernel<Simd>,
     .product = colour::productKernel<Simd>,
     .spare = colour::SpareKernel<Simd>::run,
 };

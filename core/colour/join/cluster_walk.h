@@ -1,6 +1,7 @@
 // Walks down a tree of clusters, and thins the probes out at each step.
 #pragma once
 
+#include "core/base/read_ahead.h"
 #include "core/base/stop.h"
 #include "core/colour/join/kernels.h"
 #include "core/simd/vector.h"
@@ -52,17 +53,19 @@ class ClusterWalk {
     std::uint32_t* const low = busy + job.stackSize;
     std::uint32_t* const high = low + job.stackSize;
     std::size_t size = 0;
-    const auto take = [&](std::size_t at, unsigned live) {
-      const Words uses = V::load(from.busy + at);
-      const unsigned keep = Simd::disjoint(uses, unwanted) & live;
-      if constexpr (kWithBusy) Simd::append(busy + size, uses, keep);
+    const auto test = [&](std::size_t v) {
+      return Simd::disjoint(V::load(from.busy + v * V::kLanes), unwanted);
+    };
+    const auto take = [&](std::size_t v, unsigned keep) {
+      const std::size_t at = v * V::kLanes;
+      if constexpr (kWithBusy) Simd::append(busy + size, V::load(from.busy + at), keep);
       Simd::append(low + size, V::load(from.low + at), keep);
       Simd::append(high + size, V::load(from.high + at), keep);
       size += Simd::count(keep);
     };
-    std::size_t at = 0;
-    for (; at + V::kLanes <= from.size; at += V::kLanes) take(at, ~0U);
-    take(at, (1U << (from.size - at)) - 1);
+    const std::size_t whole = from.size / V::kLanes;
+    readAhead<4>(whole, test, take);
+    take(whole, test(whole) & ((1U << from.size % V::kLanes) - 1));
     return {busy, low, high, size};
   }
 };

@@ -6,6 +6,7 @@
 
 #include <new>
 
+#include "core/base/read_ahead.h"
 #include "core/base/stop.h"
 #include "core/colour/join/pair_tables.h"
 
@@ -51,16 +52,23 @@ class DenseKernel {
     std::uint32_t* const chosen = job_.chosen;
     std::uint16_t* const quadGroups = job_.quadGroups;
     std::size_t size = 0;
-    for (std::size_t v = 0, end = job_.probes / V::kLanes; v < end; ++v) {
-      const unsigned keep = Simd::disjoint(V::load(busy + v * V::kLanes), unwanted);
-      const std::uint16_t tag = vectorGroups[v];
-      Simd::append(chosen + size, V::load(low + v * V::kLanes), keep);
-      V::store(quadGroups + size / kQuadSize, EightShorts{} + tag);
-      size += Simd::count(keep);
-      V::store(chosen + size, ~EightShorts{});
-      const std::size_t slack = (tag & 1) * (kQuadSize - 1);
-      size = (size + slack) & ~slack;
-    }
+    struct Tested {
+      unsigned keep;
+      std::uint16_t tag;
+    };
+    readAhead<4>(
+        job_.probes / V::kLanes,
+        [&](std::size_t v) {
+          return Tested{Simd::disjoint(V::load(busy + v * V::kLanes), unwanted), vectorGroups[v]};
+        },
+        [&](std::size_t v, Tested tested) {
+          Simd::append(chosen + size, V::load(low + v * V::kLanes), tested.keep);
+          V::store(quadGroups + size / kQuadSize, EightShorts{} + tested.tag);
+          size += Simd::count(tested.keep);
+          V::store(chosen + size, ~EightShorts{});
+          const std::size_t slack = (tested.tag & 1) * (kQuadSize - 1);
+          size = (size + slack) & ~slack;
+        });
     return size;
   }
 
@@ -87,7 +95,7 @@ class DenseKernel {
     std::size_t last = 0;
     for (std::size_t first = 0; first < probes; first += Tables::kBatch) {
       const std::size_t count = probes - first < Tables::kBatch ? probes - first : Tables::kBatch;
-      Tables::toOffsets(job_.chosen + first, count, offsets);
+      Tables::toOffsets(job_.chosen + first, count, 0, offsets);
       for (const std::uint16_t* quad = offsets; quad < offsets + 2 * count; quad += 2 * kQuadSize) {
         Words safe[kQuadSize][kVectors];
         for (std::size_t i = 0; i < kQuadSize; ++i) {

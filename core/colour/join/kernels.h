@@ -124,12 +124,11 @@ struct SpareJob : SparseJob {
   const std::uint8_t* slicedCells = nullptr;  // a pair's cell is the sum of its two numbers
   const Diagonals* probeDiagonals = nullptr;
   const std::uint16_t* probeCells = nullptr;
-  bool fewHits = false;  // whether most probes fit nothing in a leaf; it only picks the faster way
 
   std::size_t bandSize = 0;
-  std::size_t bucketSize = 0;            // whole words
-  Diagonals* buckets = nullptr;          // scratch, bucketSize + kBucketGap for each cell
-  std::uint32_t* bucketSizes = nullptr;  // scratch, one a cell; zero before and after
+  std::size_t bucketSize = 0;           // whole words
+  Diagonals* buckets = nullptr;         // scratch, bucketSize + kBucketGap for each cell
+  std::uint32_t* bucketEnds = nullptr;  // scratch, one a cell
 
   SpareSide sliced = {};
   SpareSide probing = {};

@@ -19,6 +19,7 @@ class PairTables {
  public:
   using V = Vector<Simd>;
   using Words = typename Simd::Words;
+  using Shorts = typename Simd::Shorts;
   static constexpr int kVectors = sizeof(Slice) / sizeof(Words);  // vectors to a slice
 
   // Probes are taken this many at a time, so that all that is kept about them stays in the L1 cache.
@@ -56,18 +57,21 @@ class PairTables {
     }
   }
 
-  // Turns the bytes of `count` words into byte offsets in the tables, which saves a shift for each look-up.
-  // It rounds `count` up to whole vectors.
+  // Turns the bytes of `count` words into offsets from the first table, in units of 8 bytes, which saves two
+  // operations for each look-up. The words' first bytes are for table `first`. It rounds `count` up to whole
+  // vectors.
   //
   //     words                    a0 a1 a2 a3 | b0 b1 b2 b3 | ...
-  //     offsets                   a0    a2   |  b0    b2   | ...    each times 64
+  //     offsets                   a0    a2   |  b0    b2   | ...
   //     offsets + kOddBytes       a1    a3   |  b1    b3   | ...
-  static void toOffsets(const std::uint32_t* words, std::size_t count, std::uint16_t* offsets) {
-    static_assert(sizeof(Slice) == 1 << 6);
+  static void toOffsets(const std::uint32_t* words, std::size_t count, std::uint32_t first,
+                        std::uint16_t* offsets) {
+    static_assert(sizeof(Slice) == 8 << 3);
+    const auto even = Shorts(V::broadcast((first | (first + 2) << 16) * kEntries));
     for (std::size_t i = 0; i < count; i += V::kLanes) {
-      const auto bytes = V::template load<typename Simd::Shorts>(words + i);
-      V::store(offsets + 2 * i, (bytes & 0xff) << 6);
-      V::store(offsets + 2 * i + kOddBytes, (bytes >> 8) << 6);
+      const auto bytes = V::template load<Shorts>(words + i);
+      V::store(offsets + 2 * i, ((bytes & 0xff) + even) << 3);
+      V::store(offsets + 2 * i + kOddBytes, ((bytes >> 8) + even + kEntries) << 3);
     }
   }
 
@@ -79,26 +83,10 @@ class PairTables {
       for (int p = 0; p < kVectors; ++p) {
         // Or else g++ 12 spends an addition to share the address between the vectors.
         if constexpr (kVectors > 1) asm("" : "+r"(offset));
-        const Words entry = V::load(reinterpret_cast<const char*>(&entries_[t][0][p]) + offset);
+        const Words entry = V::load(reinterpret_cast<const char*>(&entries_[0][0][p]) + 8 * offset);
         safe[p] = t == 0 ? entry : safe[p] & entry;
       }
     }
-  }
-
-  // Lists those of a batch's probes that fit any placement, and returns their number. Where most fit nothing,
-  // it pays to note only that, and to look the others up again.
-  template <int kTables>
-  std::size_t findHits(const std::uint16_t* offsets, std::size_t size, std::uint32_t* hits) const {
-    std::size_t count = 0;
-#pragma GCC unroll 2
-    for (std::size_t i = 0; i < size; ++i) {
-      Words safe[kVectors];
-      findCompatible<kTables>(offsets + 2 * i, safe);
-      for (int p = 1; p < kVectors; ++p) safe[0] |= safe[p];
-      hits[count] = i;
-      count += Simd::any(safe[0]) ? 1 : 0;
-    }
-    return count;
   }
 
  private:

@@ -66,11 +66,11 @@ class BlockFamily : public FamilyPieces {
 BlockTuning tuningFor(int n, int queens) {
   const double crowded = queens * queens / (4.0 * n);
   const std::size_t words = n >= 27 && crowded < 3.2 ? 4 : 2;
-  return {.spares = crowded < 2.2    ? SpareTuning{16, 16, 4, false}
-                    : crowded < 2.35 ? SpareTuning{32, 16, 4, true}
-                    : crowded < 2.5  ? SpareTuning{64, 16, 4, true}
-                    : crowded < 2.8  ? SpareTuning{64, 32, words, true}
-                                     : SpareTuning{256, 32, words, true}};
+  return {.spares = crowded < 2.2    ? SpareTuning{16, 16, 4}
+                    : crowded < 2.35 ? SpareTuning{32, 16, 4}
+                    : crowded < 2.5  ? SpareTuning{64, 16, 4}
+                    : crowded < 2.8  ? SpareTuning{64, 32, words}
+                                     : SpareTuning{256, 32, words}};
 }
 
 MemoryNeed memoryBesideTable(const ListSizes& sizes, const Colour& lesser, const Colour& trunks,

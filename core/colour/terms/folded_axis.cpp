@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/bits.h"
+#include "core/base/read_ahead.h"
 
 namespace nqueens::colour {
 
@@ -60,13 +61,16 @@ void FoldedAxis::forEachLink(const Strip& strip, std::uint32_t row, Link link) c
   std::uint32_t* cells = strip.row(row);
   if (isKept(row)) {
     std::uint32_t* const images = strip.row(reverse_[row]);
-#pragma GCC unroll 8
-    for (const LeftOut column : std::span(leftOut_).first(strip.columns - keptBefore_[strip.columns]))
-      link(cells[column.group], images[column.partner]);
+    const LeftOut* const leftOut = leftOut_.data();
+    readAhead<8>(
+        strip.columns - keptBefore_[strip.columns], [&](std::size_t i) { return leftOut[i]; },
+        [&](std::size_t /*i*/, LeftOut column) { link(cells[column.group], images[column.partner]); });
   } else {
     std::uint32_t* const images = strip.row(partner_[row]);
-#pragma GCC unroll 8
-    for (const std::size_t column : std::span(reverse_).first(strip.columns)) link(*cells++, images[column]);
+    const std::uint16_t* const reverse = reverse_.data();
+    readAhead<8>(
+        strip.columns, [&](std::size_t i) -> std::size_t { return reverse[i]; },
+        [&](std::size_t i, std::size_t column) { link(cells[i], images[column]); });
   }
 }
 
@@ -74,8 +78,10 @@ void FoldedAxis::unfold(const Cells& folded, const Strip& strip) const {
   for (std::size_t i = keptBefore_[strip.firstRow]; i < keptBefore_[strip.endRow]; ++i) {
     const std::uint32_t* from = folded.counts + i * folded.slicedStride;
     std::uint32_t* const to = strip.row(kept_[i]);
-#pragma GCC unroll 8
-    for (const std::size_t column : keptIn(strip)) to[column] = *from++;
+    const std::span<const std::uint16_t> kept = keptIn(strip);
+    readAhead<8>(
+        kept.size(), [&](std::size_t j) -> std::size_t { return kept[j]; },
+        [&](std::size_t j, std::size_t column) { to[column] = from[j]; });
   }
   for (std::size_t i = strip.firstRow; i < strip.endRow; ++i)
     forEachLink(strip, order_[i], [](std::uint32_t& cell, std::uint32_t image) { cell = image; });

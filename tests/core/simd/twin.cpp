@@ -27,15 +27,11 @@ class Twin {
     if (where([&](int i) { return (either[i] == 0) != (a_[i] == 0 || b_[i] == 0); }) != 0)
       return "zeroIfEither";
     if (Simd::nonzero(a) != inA) return "nonzero";
-    if (Simd::nonzero64(a) !=
-        where([&](int i) { return 2 * i < kLanes && (a_[2 * i] | a_[2 * i + 1]) != 0; }))
-      return "nonzero64";
-    if (Simd::any(a) != (inA != 0)) return "any";
     if (Simd::nonzeroAndEqual(a, b, c) != where([&](int i) { return a_[i] != 0 && b_[i] == c_[i]; }))
       return "nonzeroAndEqual";
     if (Simd::disjoint(a, b) != where([&](int i) { return (a_[i] & b_[i]) == 0; })) return "disjoint";
     if (Simd::count(some) != ones(some)) return "count";
-    if (!appends(some)) return "append";
+    if (!appends(some)) return "append or lanesOf";
     if (!multipliesEvenLanes()) return "multiplyEvenLanes";
     if (!countsBits()) return "countBits";
     if (!countsLaneBits<1>() || !countsLaneBits<2>() || !countsLaneBits<3>() || !countsLaneBits<4>())
@@ -73,7 +69,9 @@ class Twin {
     std::uint32_t to[kLanes + 1] = {};
     Simd::append(to, V::load(a_), lanes);
     for (int i = 0, next = 0; i < kLanes; ++i) {
-      if ((lanes >> i & 1) != 0 && to[next++] != a_[i]) return false;
+      if ((lanes >> i & 1) == 0) continue;
+      if (to[next] != a_[i] || Simd::lanesOf(lanes)[next] != static_cast<unsigned>(i)) return false;
+      ++next;
     }
     return to[kLanes] == 0;
   }

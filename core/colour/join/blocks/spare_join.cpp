@@ -63,12 +63,11 @@ Count SpareJoiner::sum(const SpareInput& input, const std::uint16_t* table, cons
   const std::uint32_t probingBand = input.tuning.probingBand;
   SpareJob job{{jobFor(probing, scratch_, stop)}};
   describeRowSets(input, job);
-  job.fewHits = input.tuning.fewHits;
   job.bandSize = slicedBand;
   job.bucketSize = input.tuning.bucketWords * kTrunksPerWord;
-  bucketSizes_.assign(std::size_t{slicedBand} * probingBand, 0);
-  job.bucketSizes = bucketSizes_.data();
-  job.buckets = buckets_.reserve(bucketSizes_.size() * (job.bucketSize + kBucketGap));
+  const std::size_t cells = std::size_t{slicedBand} * probingBand;
+  job.bucketEnds = bucketEnds_.reserve(cells);
+  job.buckets = buckets_.reserve(cells * (job.bucketSize + kBucketGap));
   job.table = table;
 
   Count total = 0;

@@ -18,7 +18,6 @@ struct SpareTuning {
   std::uint32_t slicedBand = 8;  // groups, at most 256
   std::uint32_t probingBand = 32;
   std::size_t bucketWords = kMostBucketWords;
-  bool fewHits = false;
 };
 
 // A row set, by its spare row in each class. These may lie below the board.
@@ -53,7 +52,7 @@ class SpareJoiner {
   Buffer<std::byte> scratch_;
   Buffer<std::uint32_t> stack_;
   Buffer<Diagonals> buckets_;
-  std::vector<std::uint32_t> bucketSizes_;
+  Buffer<std::uint32_t> bucketEnds_;
   alignas(64) std::uint32_t peaceful_[2 * kMaxLines][kMostRowSets] = {};
 };
 
