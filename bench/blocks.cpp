@@ -24,16 +24,16 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   for (const auto& rows : block.rowSets())
     expected += twin->sum(blocks.fuller(block, rows), colour::Join::kSparse, {&one, 0, 0}, {});
 
-  const colour::Colour columns = blocks.fuller(block, {});
-  std::vector<std::uint16_t> places(columns.probing.groups);
-  std::iota(places.begin(), places.end(), 0);
-  const std::size_t sheetSize = block.size() * places.size();
-  const std::vector<std::uint16_t> ones(columns.sliced.groups * sheetSize + colour::kWidestVector, 1);
+  const colour::Colour columns = blocks.fuller(block, {block.stars[0].trunk, block.stars[1].trunk});
+  const std::vector<colour::SpareRows> rowSets = colour::spareRowsOf(block.stars, columns.sliced.rowParity);
+  colour::Worth worth{{}, block.size() * columns.probing.groups};
+  const std::vector<std::uint16_t> ones(columns.sliced.groups * worth.sheetSize + colour::kWidestVector, 1);
+  for (std::size_t at = 0; at < worth.sheetSize; at += block.size()) worth.entries.push_back(&ones[at]);
   const colour::BlockTuning tuning = colour::tuningFor(kSize, kQueens);
-  const auto joiner = std::make_unique<colour::StarJoiner>(tuning.spares, tuning.longestList, sizes, kernels);
-  while (state.KeepRunning())
-    check(state, joiner->sum(columns, block.stars, {ones.data(), sheetSize, places}, {}, {}), expected);
-  state.counters["terms"] = perSecond(columns.sliced.groups * sheetSize);
+  const auto joiner = std::make_unique<colour::StarJoiner>(tuning.spares, tuning.longestList, sizes, kernels,
+                                                           twin->scratch());
+  while (state.KeepRunning()) check(state, joiner->sum(columns, rowSets, worth, {}, {}), expected);
+  state.counters["terms"] = perSecond(columns.sliced.groups * worth.sheetSize);
 }
 
 // Two tables of the size that n = 22 has.

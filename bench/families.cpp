@@ -10,27 +10,30 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/plans.h"
-#include "core/colour/plans/family_plan.h"
 #include "parallel/system/clock.h"
 #include "parallel/system/host.h"
 
 namespace nqueens::bench {
 namespace {
 
-// Keeps lists for one piece, and adds up the time of building them.
+// Keeps lists for one piece, and adds up the time of building them. A panel is built for a known number of
+// pieces, so this one is charged only its share.
 class PieceStore : public Store {
  public:
   void fetch(std::span<Request> requests) override {
-    const double start = threadCpuSeconds();
     for (Request& request : requests) {
+      const double start = threadCpuSeconds() - lists;
       std::shared_ptr<const Shared>& kept = values_[request.key];
       if (!kept) kept = request.build();
       request.value = kept;
+      const double seconds = threadCpuSeconds() - lists - start;
+      if (request.users == 0) lists += seconds;
+      if (request.users > 0) forOthers += seconds - seconds / request.users;
     }
-    seconds += threadCpuSeconds() - start;
   }
 
-  double seconds = 0;
+  double lists = 0;
+  double forOthers = 0;
 
  private:
   std::map<std::uint64_t, std::shared_ptr<const Shared>> values_;
@@ -86,7 +89,7 @@ struct Timing {
 
 struct Settings {
   int n = 0;
-  std::string plan = "colour-v2";
+  std::string plan = "auto";
   std::string isa = "auto";
   std::size_t samples = 40;
   std::vector<int> families;
@@ -105,14 +108,16 @@ Timing timeSample(const Plan& plan, const Settings& settings, const std::vector<
     store = {};
     const double start = threadCpuSeconds();
     const Count sum = solver->solve(piece, {}).solutions;
-    const double seconds = threadCpuSeconds() - start - store.seconds;
+    const double alone = threadCpuSeconds() - start;
+    const double seconds = alone - store.lists - store.forOthers;
     if (settings.each) {
-      fmt::print("  piece {} cost {:.4g} seconds {:.4g} lists {:.4g} sum {}\n", piece.id, piece.cost, seconds,
-                 store.seconds, toString(sum));
+      fmt::print("  piece {} cost {:.4g} seconds {:.4g} lists {:.4g} alone {:.4g} sum {}\n", piece.id,
+                 piece.cost, seconds, store.lists, alone, toString(sum));
+      std::fflush(stdout);
     }
     const double scale = cost / static_cast<double>(sample.size()) / piece.cost;
     const double step = previous < 0 ? 0 : seconds * scale - previous;
-    timing.add({seconds * scale, step * step / 2, store.seconds * scale, seconds + store.seconds});
+    timing.add({seconds * scale, step * step / 2, store.lists * scale, alone});
     previous = seconds * scale;
   }
   return timing;
@@ -128,11 +133,8 @@ void printRow(const std::string& name, std::size_t pieces, std::size_t samples, 
 
 void profile(const Settings& settings) {
   const int n = settings.n;
-  const std::unique_ptr<const Plan> made =
-      settings.plan == colour::kV3.name
-          ? colour::familyPlan(n, colour::kV3)
-          : std::move(Job(Problem(n), {.method = "colour", .plan = settings.plan}).plan);
-  const Plan& plan = *made;
+  const Job job(Problem(n), {.method = "colour", .plan = settings.plan});
+  const Plan& plan = *job.plan;
   std::map<int, Draw> draws;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
@@ -171,11 +173,12 @@ int main(int argc, char** argv) try {
   app.footer(
       "A family is named by the queens on its fuller colour. 'foreseen' is the plan's own cost in seconds, "
       "and\n"
-      "'longest' the sample's slowest piece. 'core-seconds' leaves out building the lists that pieces "
+      "'longest' the sample's slowest piece, with all that it needs built. 'core-seconds' leaves out "
+      "building the lists that pieces "
       "share:\n"
       "'lists' is what that would take if no two shared any.");
   app.add_option("N", settings.n, "The size of the board")->required()->check(CLI::Range(1, 30));
-  app.add_option("--plan", settings.plan, "colour-v2, colour-v1 or the draft colour-v3");
+  app.add_option("--plan", settings.plan, "colour-v3, colour-v2 or colour-v1");
   app.add_option("--isa", settings.isa, "The instruction set");
   app.add_option("--samples", settings.samples, "About how many pieces to time; each family gets at least 2")
       ->check(CLI::Range(1, 4096));

@@ -99,6 +99,12 @@ const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
 
 std::span<const PlanKind> planKinds() {
   static const PlanKind kKinds[] = {
+      {.name = "colour-v3",
+       .summary = "by blocks, turned blocks and necklaces of row sets, in short pieces",
+       .methods = {"colour"},
+       .onlyEmptyBoards = true,
+       .inFirstRelease = false,
+       .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV3); }},
       {.name = "colour-v2",
        .summary = "by blocks and necklaces of row sets, in chunks of equal cost",
        .methods = {"colour"},

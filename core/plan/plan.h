@@ -45,8 +45,9 @@ class Solver {
 };
 
 struct MemoryNeed {
-  std::size_t perSolver = 0;     // at most, with the shared values that it is using
-  std::size_t worthSharing = 0;  // a larger Store would save little time
+  std::size_t perSolver = 0;        // at most, with the shared values that it is using
+  std::size_t worthSharing = 0;     // a larger Store would save little time,
+  std::size_t sharedPerSolver = 0;  // but for this much for each further solver
 };
 
 // The chunks and their costs depend on the problem and the plan's name alone, never on the machine.

@@ -21,6 +21,8 @@ class Store {
     std::uint64_t key = 0;  // equal keys must build equal values
     std::function<std::shared_ptr<const Shared>()> build;
     std::shared_ptr<const Shared> value;  // the answer
+    unsigned users =
+        0;  // how many pieces ask for it, where that is known; an estimate charges each its share
   };
 
   virtual ~Store() = default;

@@ -165,7 +165,8 @@ PlanTime extrapolate(const Sample& sample) {
     estimate.longestPiece = std::max(estimate.longestPiece, rate * sample.largestCosts.at(kind));
   }
   for (const Timing& timing : sample.timings)
-    estimate.longestPiece = std::max(estimate.longestPiece, timing.cpuSeconds + ownBuilds(&timing));
+    estimate.longestPiece = std::max(
+        estimate.longestPiece, timing.cpuSeconds + std::max(timing.secondsForOthers, ownBuilds(&timing)));
   estimate.slowdown = slowdownOf(sample.timings);
 
   const std::optional<double> error = samplingError(strata);

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include "core/base/text.h"
+#include "nqueens/error.h"
 #include "parallel/run/recorded.h"
 
 namespace nqueens {

@@ -141,13 +141,26 @@ class SamplePlan : public Plan {
 
    private:
     void fetch(std::span<Request> requests) override {
-      std::vector<Request> timed;
-      for (const Request& request : requests) {
-        timed.push_back({request.key, [this, &request] { return build(request); }, nullptr});
+      for (Request& request : requests) {
+        if (request.users > 0) {
+          buildForAllUsers(request);
+          continue;
+        }
+        Request timed{request.key, [this, &request] { return build(request); }, nullptr};
         timing_.keys.insert(request.key);
+        if (!addTime(-share_, [&] { store_.fetch({&timed, 1}); })) throw Stopped();
+        request.value = timed.value;
       }
-      if (!addTime(-1, [&] { store_.fetch(timed); })) throw Stopped();
-      for (std::size_t i = 0; i < timed.size(); ++i) requests[i].value = timed[i].value;
+    }
+
+    // A run builds such a value once, so this piece is charged only its share.
+    void buildForAllUsers(Request& request) {
+      const double before = timing_.cpuSeconds;
+      share_ = 1.0 / request.users;
+      const bool hasEnded = addTime(share_ - 1, [&] { request.value = request.build(); });
+      share_ = 1;
+      timing_.secondsForOthers += before - timing_.cpuSeconds;
+      if (!hasEnded) throw Stopped();
     }
 
     [[nodiscard]] std::shared_ptr<const Shared> build(const Request& request) const {
@@ -160,7 +173,7 @@ class SamplePlan : public Plan {
 
     // False if the work was stopped. Its time counts all the same.
     template <class Work>
-    bool addTime(double sign, Work work) {
+    bool addTime(double times, Work work) {
       const double wallStart = wallSeconds();
       const double cpuStart = threadCpuSeconds();
       bool hasEnded = true;
@@ -169,8 +182,8 @@ class SamplePlan : public Plan {
       } catch (const Stopped&) {
         hasEnded = false;
       }
-      timing_.cpuSeconds += sign * (threadCpuSeconds() - cpuStart);
-      timing_.wallSeconds += sign * (wallSeconds() - wallStart);
+      timing_.cpuSeconds += times * (threadCpuSeconds() - cpuStart);
+      timing_.wallSeconds += times * (wallSeconds() - wallStart);
       return hasEnded;
     }
 
@@ -178,6 +191,7 @@ class SamplePlan : public Plan {
     Store& store_;
     std::unique_ptr<Solver> solver_;
     std::optional<int> kind_;
+    double share_ = 1;  // of the time that passes now, what the piece is charged
     Timing timing_;
   };
 

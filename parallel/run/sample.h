@@ -35,6 +35,8 @@ struct Timing {
   double wallSeconds = 0;
   bool isCold = false;  // its thread's last piece was of another kind, so it had to get its memory first
   std::set<std::uint64_t> keys = {};  // of the shared values that it used
+  double secondsForOthers =
+      0;  // of CPU time that it was not charged, as it built values for a known number of pieces
 };
 
 struct Sample {

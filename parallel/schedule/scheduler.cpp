@@ -172,7 +172,8 @@ MemoryShares shareMemory(const Plan& plan, const Resources& resources) {
   const std::size_t spare = resources.memory - kBaseBytes;
   const std::size_t fitting = spare / 4 * 3 / std::max<std::size_t>(need.perSolver, 1);
   const std::size_t threads = std::clamp<std::size_t>(fitting, 1, resources.threads);
-  const std::size_t cache = std::min(need.worthSharing, spare - threads * need.perSolver);
+  const std::size_t cache =
+      std::min(need.worthSharing + (threads - 1) * need.sharedPerSolver, spare - threads * need.perSolver);
   return {static_cast<int>(threads), cache, kBaseBytes + threads * need.perSolver + cache, least};
 }
 

@@ -105,7 +105,7 @@ class Publishing(Shards):
         self.output(["merge", "s1", "s2", "s3", "s4", "audit", "--output", "it's all", "--report", "page"])
         page = (self.folder / "page").read_text()
         digest = hashlib.sha256((self.folder / "it's all").read_bytes()).hexdigest()
-        for part in ["Q(17) = 95815104", "colour-v2", "3 of the 8 chunks", "portable", "&lt;script", "<svg", digest]:
+        for part in ["Q(17) = 95815104", "colour-v3", "3 of the 8 chunks", "portable", "&lt;script", "<svg", digest]:
             self.assertIn(part, page)
         self.assertNotRegex(page, r"<script|src=|href=|url\(")
 

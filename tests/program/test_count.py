@@ -42,7 +42,7 @@ class Count(ProgramTest):
         self.assertEqual(self.json("estimate 9 --plan fewest-v1")["plan"], "fewest-v1")
 
     def test_parts_add_up_and_say_that_they_are_parts(self):
-        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "9 --method batch", "9 --method scan"]:
+        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "17 --plan colour-v3", "9 --method batch", "9 --method scan"]:
             whole = self.json(f"count {how}")
             parts = [self.json(f"count {how} --chunks {c}") for c in ["0,2", f"1,3..{whole['chunks'] - 1}"]]
             self.assertEqual(sum(int(part["count"]) for part in parts), 352 if whole["n"] == 9 else 95815104)
@@ -50,10 +50,10 @@ class Count(ProgramTest):
         self.assertIn("a part", self.run_program("count 9 --shard 1/2").stderr)
 
     def test_only_a_whole_count_takes_the_newer_plan_by_itself(self):
-        self.assertEqual(self.json("count 18")["plan"], "colour-v2")
+        self.assertEqual(self.json("count 18")["plan"], "colour-v3")
         part = self.run_program("count 18 --shard 1/64 --json")
         self.assertIn('"plan":"colour-v1"', part.stdout)
-        self.assertIn("--plan colour-v2 is faster", part.stderr)
+        self.assertIn("--plan colour-v3 is faster", part.stderr)
 
     def test_bad_input_gets_one_line(self):
         for n in ["-1", "33", "8.5", "abc", "", "1" * 30, "4..33", "8\n9"]:
@@ -120,7 +120,7 @@ class Count(ProgramTest):
         self.assertAlmostEqual(shared["shard_seconds"] / shared["seconds"], 0.27, delta=0.03)
         self.assertLess(shared["longest_piece_seconds"], shared["shard_seconds"])
         self.assertLess(0, shared["list_core_hours"])
-        self.assertIn("--shard I/4 --plan colour-v2", self.output("estimate 17 --seconds 1 --shards 4"))
+        self.assertIn("--shard I/4 --plan colour-v3", self.output("estimate 17 --seconds 1 --shards 4"))
         self.assertIsNone(self.json("estimate 28 --seconds 1")["seconds_high"])
         self.assert_refused("estimate 12 --seconds 0", "--seconds")
         self.assertIn("core-hours", self.output("estimate 2"))

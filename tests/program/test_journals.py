@@ -139,7 +139,7 @@ class Resuming(ProgramTest):
         self.start("count 22 --journal j")
         self.wait_for_records("j", 1, "start")
         self.assert_refused("count 22 --journal j", "in use")
-        self.assertRegex(self.output("status j"), r"done: +\d+ of 256 chunks.*\nleft: +--plan colour-v2 --chunks .*255")
+        self.assertRegex(self.output("status j"), r"done: +\d+ of 256 chunks.*\nleft: +--plan colour-v3 --chunks .*255")
 
 
 class Merging(ProgramTest):

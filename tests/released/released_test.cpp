@@ -7,6 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/families.h"
 #include "core/colour/plans/necklace_pieces.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
@@ -141,16 +142,16 @@ TEST(Released, ColourV2KeepsEachPartOfABlock) {
     Fingerprint fingerprint;
     for (std::uint32_t place = 0; place < blocks.size(); place += blocks.size() / 4) {
       for (const std::uint32_t index : {0, 1, 2})
-        fingerprint.add(solver.solve(blocks.at(place), {index, 3}, {}));
+        fingerprint.add(solver.solve(blocks.at(place), {index, 3}, {}, {}));
     }
     return fingerprint.text();
   };
   EXPECT_EQ(parts(16, 10, {}), "153563257500");
   EXPECT_EQ(parts(15, 8, {}), "438518606643");
   // No small board has an outlier under the real limit.
-  EXPECT_EQ(colour::BlockTuning().limit, 32768U);
-  EXPECT_EQ(parts(16, 10, {.limit = 8}), "829846339789");
-  EXPECT_EQ(parts(16, 10, {.longestList = 300, .mostNumbers = 5000, .limit = 8}), "829846339789");
+  EXPECT_EQ(colour::BlockTuning().bits, 15);
+  EXPECT_EQ(parts(16, 10, {.bits = 3}), "829846339789");
+  EXPECT_EQ(parts(16, 10, {.longestList = 300, .mostNumbers = 5000, .bits = 3}), "829846339789");
 }
 
 TEST(Released, ColourV2KeepsEachPartOfANecklace) {
@@ -158,10 +159,10 @@ TEST(Released, ColourV2KeepsEachPartOfANecklace) {
   Fingerprint fingerprint;
   for (const int queens : {8, 10}) {
     MapStore store;
-    const auto family = colour::necklaceFamily(16, queens, sizes);
+    const auto family = colour::necklaceFamily(16, queens, sizes, colour::choiceInV2(16, queens).cutting);
     const auto solver = family->solver(findKernels("auto"), store);
     for (std::uint32_t place = 0; place < family->places(); place += 7) {
-      if (family->cost(place) == 0) continue;
+      if (family->at(place).cost == 0) continue;
       for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver->solve(place, {index, 3}, {}));
     }
   }

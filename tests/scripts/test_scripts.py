@@ -45,7 +45,7 @@ class Scripts(unittest.TestCase):
         self.assertFalse(any(run.get("error_occurred") for run in runs))
 
     def test_families(self):
-        for plan in ["colour-v1", "colour-v2"]:
+        for plan in ["colour-v1", "colour-v2", "colour-v3"]:
             lines = self.script(f"families 17 --plan {plan}").stdout.splitlines()
             *families, total = (line.split() for line in lines[2:])
             self.assertEqual([row[0] for row in families[:3]], ["9", "10", "11"])

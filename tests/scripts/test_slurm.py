@@ -72,7 +72,7 @@ class Slurm(unittest.TestCase):
         self.assertEqual([job.options.get("--array") for job in jobs], ["1-3", "1-3", "1-1", None])
         self.assertEqual((jobs[0].options["--mem"], jobs[3].options["--dependency"]), ("0", "afterany:1:2:3"))
         self.assertEqual(self.run_all(jobs), [0] * 8)
-        self.assertEqual(self.plans(), ["colour-v2"] * 7)
+        self.assertEqual(self.plans(), ["colour-v3"] * 7)
         self.assertEqual((self.folder / "q/total").read_text(), "95815104\n")
         self.assertEqual([job.command[1] for job in self.submit("17 7 q")], ["--merge"])
 

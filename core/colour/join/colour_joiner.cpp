@@ -12,6 +12,7 @@ constexpr double kMostVolumes = 64;  // that a key has room for
 // A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
 // and many row sets share one.
 ListSpec lengthened(ListSpec spec) {
+  if (!spec.isShared) return spec;
   constexpr std::uint32_t kStep = 8;
   std::uint32_t groups = spec.columnSets->size();
   while (groups / kStep >= spec.groups) groups /= kStep;
@@ -46,16 +47,18 @@ template <class Use>
 auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join join,
                              const std::stop_token& stop, Use use) {
   const auto buildSliced = [&] {
-    placements_.enumerate(colour.sliced, stop);
-    return std::make_shared<const SlicedList>(colour.sliced, placements_, join, clusterer_, stop);
+    scratch_.placements.enumerate(colour.sliced, stop);
+    return std::make_shared<const SlicedList>(colour.sliced, scratch_.placements, join, scratch_.clusterer,
+                                              stop);
   };
   const auto buildProbing = [&] {
-    placements_.enumerate(built, stop);
-    return std::make_shared<const ProbingList>(built, placements_, join, kernels_.joins->lanes);
+    scratch_.placements.enumerate(built, stop);
+    return std::make_shared<const ProbingList>(built, scratch_.placements, join, kernels_.joins->lanes);
   };
   Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
                             {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
-  store_.fetch(lists);
+  if (!built.isShared) lists[1].value = buildProbing();
+  store_.fetch(std::span(lists, built.isShared ? 2 : 1));
   return use(JoinInput{colour, static_cast<const SlicedList&>(*lists[0].value),
                        static_cast<const ProbingList&>(*lists[1].value)});
 }

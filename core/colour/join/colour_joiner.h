@@ -23,6 +23,9 @@ class ColourJoiner {
   // colour, the sparse one takes its place.
   Count sum(Colour fuller, Join join, const Cells& worth, const std::stop_token& stop);
 
+  // For others to use between its calls.
+  ListScratch& scratch() { return scratch_; }
+
  private:
   // `built` is the probing list that `colour.probing` is the front of.
   Count sumVolume(const Colour& colour, const ListSpec& built, Join join, const Cells& worth,
@@ -37,8 +40,7 @@ class ColourJoiner {
   double longestList_;
   const Kernels& kernels_;
   Store& store_;
-  Placements placements_;
-  Clusterer clusterer_;
+  ListScratch scratch_;
   Joiner joiner_;
   Buffer<std::uint32_t> cells_;
 };

@@ -87,7 +87,8 @@ struct SpareColumns {
   std::uint8_t weight = 1;  // how many groups it stands for
   std::uint8_t column[kMaxLines] = {};
   std::uint8_t mirrored[kMaxLines] = {};  // if probing: whether the table has the cell's mirror image instead
-  // Where the table has the column set with this column, in entries; and where its mirror image.
+  // For the column set with this column, and for its mirror image: its group if probing, and else where its
+  // sheet begins.
   std::uint32_t offset[2][kMaxLines] = {};
 
   // For trunks that are folded as in folded_axis.h, where only kept sets have a group.
@@ -139,7 +140,7 @@ struct SpareJob : SparseJob {
   const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;
 
   // A cell's entry has a number below 2^15 for each lane: what one placement is worth.
-  const std::uint16_t* table = nullptr;
+  const std::uint16_t* const* table = nullptr;  // by probing group: its entry in the first sheet
 };
 
 }  // namespace nqueens::colour

@@ -19,7 +19,8 @@ double mostPlacements(const ListSizes& sizes, const ListSpec& spec) {
   return (inGroup + kOctetSize) * spec.groups;
 }
 
-MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest) {
+MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest,
+                     double longestList) {
   // Bytes for each placement. Building a list takes an unsorted copy that grows by doubling, a sorted one
   // and the clusterer's two; and the dense join copies the probes that it chooses.
   constexpr double kProbingBytes = 12;
@@ -36,7 +37,7 @@ MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 
     for (const Colour* colour : {&lesser, &fuller}) {
       for (const ListSpec* spec : {&colour->sliced, &colour->probing}) {
         const double whole = mostPlacements(sizes, sizes.withRoomiestRows(*spec));
-        const double size = colour == &lesser ? whole : std::min(whole, kLongestList);
+        const double size = colour == &lesser ? whole : std::min(whole, longestList);
         const double bytes = size * (spec == &colour->sliced ? (2 * spec->n + 1) / 8.0 + 2 : kProbingBytes);
         longest = std::max(longest, size);
         lists += bytes;

@@ -16,6 +16,7 @@ constexpr double kLongestList = 24e6;
 double mostPlacements(const ListSizes& sizes, const ListSpec& spec);
 
 // For row sets whose lists are no larger than these: each is the lesser colour and the fuller one.
-MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest);
+MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest,
+                     double longestList = kLongestList);
 
 }  // namespace nqueens::colour

@@ -13,6 +13,12 @@ namespace nqueens::colour {
 
 enum class Join { kDense, kSparse };
 
+// What a thread needs while it builds a list of any form. It keeps its memory for the next.
+struct ListScratch {
+  Placements placements;
+  Clusterer clusterer;
+};
+
 // Turns arranged placements on their side, into the slices of one leaf after another.
 void sliceLeaves(int n, const Placements& placements, std::span<const Clusterer::Item> items, Slice* leaf,
                  const std::stop_token& stop);

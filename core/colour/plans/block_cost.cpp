@@ -25,9 +25,86 @@ double chanceToFit(const Colour& colour) {
   return chance;
 }
 
+// How many pairs of trunks fit. Their queens are not independent.
+double pairsThatFit(const Colour& trunks, const ListSizes& sizes, double chance) {
+  return sizes.placements(trunks.sliced) * sizes.placements(trunks.probing) * chance *
+         std::sqrt(std::sqrt(chance));
+}
+
+double eighthRoot(double x) { return std::sqrt(std::sqrt(std::sqrt(x))); }
+
+// The terms are for finding the pairs, sorting them, and giving them spare queens. Their constants are a
+// least-squares fit to 200 timed blocks from n = 23 to 30, on AVX2.
+double spareCost(const BlockWork& work, const ListSizes& sizes) {
+  const double pairs = sizes.placements(work.trunks.sliced) * sizes.placements(work.trunks.probing);
+  const double trunkCells = 1.0 * work.trunks.sliced.groups * work.trunks.probing.groups;
+  const double chance = chanceToFit(work.trunks);
+  const double found = pairsThatFit(work.trunks, sizes, chance);
+  return 0.007 * pairs * eighthRoot(chance / pairs) + 88 * trunkCells + 1.1 * found +
+         std::ceil(work.rowSets / 8) * work.cells * (250 + 2.7 * found / trunkCells);
+}
+
+// At most about this share of a table's panels is needed by one of so many parts of Cut::kProbing.
+double shareOfPanels(double parts, Mirrors mirrors) {
+  return std::min(1.0, std::max(1.45 / std::sqrt(parts), mirrors == Mirrors::kFolded ? 9.5 / parts : 0));
+}
+
 }  // namespace
 
-BlockCosts::BlockCosts(const Blocks& blocks, const ListSizes& sizes) : blocks_(blocks), sizes_(sizes) {
+// The constants are a least-squares fit to 330 timed blocks from n = 22 to 29, on AVX-512. It is typically
+// off by a fifth.
+double costInV2(const BlockWork& work, const ListSizes& sizes) {
+  const double table = work.rowSets * (joinCost(sizes, work.lesser, Join::kDense) + 3.7 * work.cells);
+  const double placements = sizes.placements(work.trunks.sliced) + sizes.placements(work.trunks.probing);
+  const double trunkCells = 1.0 * work.trunks.sliced.groups * work.trunks.probing.groups;
+  const double vectors = std::ceil(work.rowSets / kRowSetsInAVector);
+  return 100'000 + table + 28 * placements + 86 * trunkCells +
+         pairsThatFit(work.trunks, sizes, chanceToFit(work.trunks)) *
+             (1.45 + 2 * vectors * work.cells / trunkCells);
+}
+
+double tableCost(const BlockWork& work, const ListSizes& sizes) {
+  const double forACell = work.mirrors == Mirrors::kFolded ? 6 : 1;
+  return work.lesserJoins * (2.3 * joinCost(sizes, work.lesser, Join::kDense) + forACell * work.cells) +
+         1.5 * work.rowSets * work.cells;
+}
+
+// A part must end in time even if no other has built a panel for it. Its cost is what it takes in a whole
+// run, where each panel is built once.
+Pieces piecesOf(const BlockWork& work, const ListSizes& sizes, const Cutting& cutting) {
+  constexpr double kUneven = 1.3;  // the longest of the parts' spare joins, over their mean
+  const double table = tableCost(work, sizes);
+  const double spare = cutting.pace * spareCost(work, sizes);
+  const double sliced = 55 * sizes.placements(work.trunks.sliced);
+  const double probing = 25 * sizes.placements(work.trunks.probing);
+  const double numbers = work.cells * std::max(work.rowSets, kLeastRowSets);
+  const double whole = 100'000 + table + spare + sliced + probing;
+  if (numbers <= kMostNumbersOfAPiece) {
+    if (whole <= cutting.longestPiece) return {whole, 1, Cut::kSliced};
+    if (table < cutting.longestPiece / 4) {
+      const double rest = cutting.longestPiece - table - std::min(probing, cutting.longestPiece / 4);
+      const std::uint32_t parts = inEqualParts(whole - table - probing, {rest}).count;
+      return {whole + (parts - 1) * probing, parts, Cut::kSliced};
+    }
+  }
+  std::uint32_t parts = 2;
+  for (; parts < kMostParts; ++parts) {
+    const double share = shareOfPanels(parts, work.mirrors);
+    if (share * numbers <= kMostNumbersOfAPiece &&
+        share * table + kUneven * spare / parts + sliced <= cutting.longestPiece)
+      break;
+  }
+  return {whole + (parts - 1) * sliced, parts, Cut::kProbing};
+}
+
+// Narrow panels leave a part less to build, but the dense join is slower on them.
+Panels panelsFor(Part part, Mirrors mirrors, int queens, std::uint32_t place) {
+  if (part.count == 1 || part.cut == Cut::kOfV2) return {};
+  const std::uint32_t forAPart = part.cut == Cut::kSliced ? 0 : mirrors == Mirrors::kFolded ? 4 : 2;
+  return {std::clamp(forAPart * part.count, 16U, 256U), (std::uint64_t(queens) << 32 | place) << 8};
+}
+
+BlockWorks::BlockWorks(const Blocks& blocks) : blocks_(blocks) {
   const Colour colour = blocks.fuller(blocks.at(0), {});
   for (const ListSpec& list : {colour.sliced, colour.probing}) {
     const int width = lineCount(list.n, list.columnParity);
@@ -45,36 +122,18 @@ BlockCosts::BlockCosts(const Blocks& blocks, const ListSizes& sizes) : blocks_(b
   }
 }
 
-Colour BlockCosts::trunks(const Block& block) const {
-  Colour colour = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
-  for (ListSpec* list : {&colour.sliced, &colour.probing})
+BlockWork BlockWorks::of(const Block& block) const {
+  Colour trunks = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
+  for (ListSpec* list : {&trunks.sliced, &trunks.probing})
     list->groups = trunkGroups_[list->columnParity][list->groups];
-  return colour;
-}
-
-// The constants are a least-squares fit to 330 timed blocks from n = 22 to 29, on AVX-512. It is typically
-// off by a fifth.
-double BlockCosts::of(const Block& block) const {
-  const auto rowSets = static_cast<double>(block.size());
-  const double cells = 1.0 * block.groups[kEven] * block.groups[kOdd];
   const auto firstSet = [](Star star) { return star.trunk | (star.spares & -star.spares); };
-  const Colour lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])});
-  const double table = rowSets * (joinCost(sizes_, lesser, Join::kDense) + 3.7 * cells);
-
-  return withSpareJoin(table, sizes_, trunks(block), rowSets, cells);
-}
-
-double withSpareJoin(double table, const ListSizes& sizes, const Colour& fuller, double rowSets,
-                     double cells) {
-  const double sliced = sizes.placements(fuller.sliced);
-  const double probing = sizes.placements(fuller.probing);
-  const double trunkCells = 1.0 * fuller.sliced.groups * fuller.probing.groups;
-  const double chance = chanceToFit(fuller);
-  const double found =
-      sliced * probing * chance * std::sqrt(std::sqrt(chance));  // the queens are not independent
-  const double vectors = std::ceil(rowSets / kRowSetsInAVector);
-  return 100'000 + table + 28 * (sliced + probing) + 86 * trunkCells +
-         found * (1.45 + 2 * vectors * cells / trunkCells);
+  const auto rowSets = static_cast<double>(block.size());
+  return {.trunks = trunks,
+          .cells = 1.0 * block.groups[kEven] * block.groups[kOdd],
+          .rowSets = rowSets,
+          .lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])}),
+          .lesserJoins = rowSets,
+          .mirrors = blocks_.mirrors()};
 }
 
 }  // namespace nqueens::colour

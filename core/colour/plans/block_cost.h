@@ -1,29 +1,48 @@
-// Foresees a block's time, without building a list.
+// Foresees a block's time, without building a list, and cuts it into parts. Chunks depend on all of this, as
+// they do on cost.h, and so it keeps to the same arithmetic.
 #pragma once
 
+#include "core/colour/join/blocks/table_joiner.h"
 #include "core/colour/plans/cost.h"
+#include "core/colour/plans/family_pieces.h"
 #include "core/colour/terms/blocks/blocks.h"
 
 namespace nqueens::colour {
 
-// The cost of a table, and of the spare join that has the lists `fuller` for its trunks.
-double withSpareJoin(double table, const ListSizes& sizes, const Colour& fuller, double rowSets,
-                     double cells);
+// No piece of colour-v3 needs a table of more numbers.
+constexpr double kMostNumbersOfAPiece = 192 << 20;
 
-class BlockCosts {
+// The tables of 32 bits that it is filled from need room too, so a table counts as having at least this many
+// row sets.
+constexpr double kLeastRowSets = 24;
+
+// One table with its spare join.
+struct BlockWork {
+  Colour trunks;  // without their column sets
+  double cells;
+  double rowSets;
+  Colour lesser;  // a typical one
+  double lesserJoins;
+  Mirrors mirrors;
+};
+
+double costInV2(const BlockWork& work, const ListSizes& sizes);
+
+// In colour-v3.
+double tableCost(const BlockWork& work, const ListSizes& sizes);
+Pieces piecesOf(const BlockWork& work, const ListSizes& sizes, const Cutting& cutting);
+
+// How a piece gets its table. This alone is free to tune.
+Panels panelsFor(Part part, Mirrors mirrors, int queens, std::uint32_t place);
+
+class BlockWorks {
  public:
-  BlockCosts(const Blocks& blocks, const ListSizes& sizes);
+  explicit BlockWorks(const Blocks& blocks);
 
-  // Roughly nanoseconds. Chunks depend on it, as they do on those of cost.h, and so it keeps to the same
-  // arithmetic.
-  [[nodiscard]] double of(const Block& block) const;
-
-  // The lists of its spare join, without their column sets.
-  [[nodiscard]] Colour trunks(const Block& block) const;
+  [[nodiscard]] BlockWork of(const Block& block) const;
 
  private:
   const Blocks& blocks_;
-  const ListSizes& sizes_;
   // By parity and number of groups: how many column sets their trunks have.
   std::array<std::vector<std::uint32_t>, 2> trunkGroups_;
 };

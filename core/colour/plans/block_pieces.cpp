@@ -1,23 +1,40 @@
 #include "core/colour/plans/block_pieces.h"
 
-#include "core/colour/plans/block_cost.h"
-
 namespace nqueens::colour {
 namespace {
 
-// A block that would need more is solved in halves.
-constexpr std::size_t kMostBytes = 1900 << 20;
+// A block of colour-v2 that would need more is solved in halves.
+constexpr double kMostBytesInV2 = 1900 << 20;
+
+// The panels of a large table that are in use at one time, with the lists that they are built from.
+constexpr std::size_t kBytesOfPanels = 2000 << 20;
 
 class BlockFamily : public FamilyPieces {
  public:
-  BlockFamily(int n, int queens, const ListSizes& sizes)
-      : blocks_(n, queens), costs_(blocks_, sizes), tuning_(tuningFor(n, queens)), sizes_(sizes) {
-    fitIntoMemory();
+  BlockFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting)
+      : queens_(queens),
+        blocks_(n, queens),
+        works_(blocks_),
+        cutting_(cutting),
+        tuning_(tuningFor(n, queens)),
+        sizes_(sizes) {
+    BlockWork largest = works_.of(blocks_.at(0));
+    largest.rowSets = static_cast<double>(blocks_.mostRowSets());
+    const double beside =
+        static_cast<double>(memoryForBlocks(sizes, largest, tuning_, 0).perSolver) + 8 * largest.cells;
+    const double numbers =
+        cutting.isOfV2 ? std::max((kMostBytesInV2 - beside) / 2, largest.cells) : kMostNumbersOfAPiece;
+    tuning_.mostNumbers = static_cast<std::size_t>(numbers);
+    memory_ = memoryForBlocks(sizes, largest, tuning_, numbers);
   }
 
   [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
 
-  [[nodiscard]] double cost(std::uint32_t place) const override { return costs_.of(blocks_.at(place)); }
+  [[nodiscard]] Pieces at(std::uint32_t place) const override {
+    const BlockWork work = works_.of(blocks_.at(place));
+    return cutting_.isOfV2 ? inEqualParts(costInV2(work, sizes_), cutting_)
+                           : piecesOf(work, sizes_, cutting_);
+  }
 
   [[nodiscard]] MemoryNeed memory() const override { return memory_; }
 
@@ -29,30 +46,24 @@ class BlockFamily : public FamilyPieces {
   class PieceSolver : public PlaceSolver {
    public:
     PieceSolver(const BlockFamily& family, const Kernels& kernels, Store& store)
-        : blocks_(family.blocks_), solver_(blocks_, family.tuning_, family.sizes_, kernels, store) {}
+        : queens_(family.queens_),
+          blocks_(family.blocks_),
+          solver_(blocks_, family.tuning_, family.sizes_, kernels, store) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
-      return solver_.solve(blocks_.at(place), part, stop);
+      return solver_.solve(blocks_.at(place), part, panelsFor(part, blocks_.mirrors(), queens_, place), stop);
     }
 
    private:
+    int queens_;
     const Blocks& blocks_;
     BlockSolver solver_;
   };
 
-  // The first block has all column sets. The table gets what the lists leave.
-  void fitIntoMemory() {
-    const Block block = blocks_.at(0);
-    memory_ =
-        memoryBesideTable(sizes_, blocks_.lesser(block, block.rowSets()[0]), costs_.trunks(block), tuning_);
-    tuning_.mostNumbers = (kMostBytes - memory_.perSolver) / sizeof(std::uint16_t);
-    memory_.perSolver +=
-        sizeof(std::uint16_t) *
-        std::min(tuning_.mostNumbers, blocks_.mostRowSets() * block.groups[kEven] * block.groups[kOdd]);
-  }
-
+  int queens_;
   Blocks blocks_;
-  BlockCosts costs_;
+  BlockWorks works_;
+  Cutting cutting_;
   BlockTuning tuning_;
   const ListSizes& sizes_;
   MemoryNeed memory_;
@@ -73,18 +84,28 @@ BlockTuning tuningFor(int n, int queens) {
                                      : SpareTuning{256, 32, words}};
 }
 
-MemoryNeed memoryBesideTable(const ListSizes& sizes, const Colour& lesser, const Colour& trunks,
-                             const BlockTuning& tuning) {
-  const std::array<Colour, 2> dense[] = {{lesser, Colour{}}};
+MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
+                           double numbers) {
+  const Colour& trunks = largest.trunks;
+  const std::array<Colour, 2> dense[] = {{largest.lesser, Colour{}}};
   MemoryNeed need = memoryFor(sizes, dense);
+  // That has two tables of 32 bits with all cells. A piece needs them only for the cells that it has.
+  need.perSolver -= static_cast<std::size_t>(8 * std::max(0.0, largest.cells - numbers / kLeastRowSets));
   // A list serves a few blocks in a row, and is not needed again soon.
   need.worthSharing = std::min(need.worthSharing, std::max<std::size_t>(16 * need.perSolver, 256 << 20));
 
-  // Bytes for each trunk of a volume: as a probe, in a leaf with the clusterer's copies, and while it is
-  // enumerated. Only a band's probes go on the stack.
+  const double table = sizeof(std::uint16_t) * std::min(numbers, largest.rowSets * largest.cells);
+  need.perSolver += static_cast<std::size_t>(table);
+  if (numbers < largest.rowSets * largest.cells) {
+    need.worthSharing = kBytesOfPanels;
+    need.sharedPerSolver = static_cast<std::size_t>(table);
+  }
+
+  // Bytes for each trunk of a volume: as a probe, in a leaf, and while it is enumerated and clustered. Only a
+  // band's probes go on the stack.
   constexpr double kProbingBytes = 22;
-  constexpr double kSlicedBytes = 17 + 16;
-  constexpr double kScratchBytes = 24;
+  constexpr double kSlicedBytes = 17;
+  constexpr double kScratchBytes = 24 + 16;
   constexpr double kStackBytes = 48;
   const SpareTuning& spares = tuning.spares;
   const auto longest = [&](ListSpec list, std::uint32_t groups) {
@@ -92,18 +113,20 @@ MemoryNeed memoryBesideTable(const ListSizes& sizes, const Colour& lesser, const
     return std::min(tuning.longestList, mostPlacements(sizes, sizes.withRoomiestRows(list)));
   };
   const double sliced = longest(trunks.sliced, ~0U);
+  const double lesser = longest(largest.lesser.sliced, ~0U);  // its scratch serves these too
   const double probing = longest(trunks.probing, ~0U);
-  need.perSolver += static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +
-                                             kScratchBytes * std::max(sliced, probing) +
-                                             kStackBytes * longest(trunks.probing, spares.probingBand));
+  need.perSolver +=
+      static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +
+                               kScratchBytes * std::max(0.0, std::max(sliced, probing) - lesser) +
+                               kStackBytes * longest(trunks.probing, spares.probingBand));
   need.perSolver += sizeof(Diagonals) * spares.slicedBand * spares.probingBand *
                     (spares.bucketWords * kTrunksPerWord + kBucketGap);
 
   return need;
 }
 
-std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes) {
-  return std::make_unique<BlockFamily>(n, queens, sizes);
+std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting) {
+  return std::make_unique<BlockFamily>(n, queens, sizes, cutting);
 }
 
 }  // namespace nqueens::colour

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "core/colour/join/blocks/solver.h"
-#include "core/colour/plans/family_pieces.h"
+#include "core/colour/plans/block_cost.h"
 
 namespace nqueens::colour {
 
 BlockTuning tuningFor(int n, int queens);
 
-// For the lists of a family's largest block, and the buckets.
-MemoryNeed memoryBesideTable(const ListSizes& sizes, const Colour& lesser, const Colour& trunks,
-                             const BlockTuning& tuning);
+// For a family's largest block, of whose table a piece needs at most `numbers`.
+MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
+                           double numbers);
 
 // `sizes` must outlive the family.
-std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes);
+std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting);
 
 }  // namespace nqueens::colour

@@ -8,7 +8,7 @@ namespace nqueens::colour {
 
 // Each family was timed in both kinds, up to n = 29. Small boards have too few trunks in a cell for blocks to
 // pay. The most crowded families gain more by the spread cut, which blocks lack.
-Kind kindInV2(int n, int queens) {
+Choice choiceInV2(int n, int queens) {
   struct Range {
     int n;
     int leastQueens;
@@ -16,31 +16,59 @@ Kind kindInV2(int n, int queens) {
   };
   constexpr Range kInBlocks[] = {{22, 14, 14}, {23, 13, 15}, {24, 14, 16}, {25, 13, 18}, {26, 14, 18},
                                  {27, 14, 19}, {28, 16, 20}, {29, 15, 21}, {30, 16, 20}};
-  for (const Range& range : kInBlocks) {
-    if (range.n == n && queens >= range.leastQueens && queens <= range.mostQueens) return Kind::kBlocks;
-  }
-  return Kind::kNecklaces;
+  const bool isInBlocks = std::ranges::any_of(kInBlocks, [&](const Range& range) {
+    return range.n == n && queens >= range.leastQueens && queens <= range.mostQueens;
+  });
+  return {isInBlocks ? Kind::kBlocks : Kind::kNecklaces,
+          {.longestPiece = n <= 28 ? 40e9 : INFINITY, .isOfV2 = true}};
 }
 
 // Turning saves the shapes that leave room at the board's edges. A crowded colour spends its time on those
-// that do not, so only the families next to the level one gain by it.
-Kind kindInV3(int n, int queens) {
-  constexpr int kMostTurned[] = {14, 16, 16, 18};  // from n = 24
-  const bool turns = n >= 24 && n % 2 == 0 && queens <= kMostTurned[n / 2 - 12];
-  return turns ? Kind::kTurnedBlocks : kindInV2(n, queens);
+// that do not, so only the families next to the level one gain by it. The paces were timed on AVX2.
+Choice choiceInV3(int n, int queens) {
+  struct Line {
+    int n;
+    int queens;
+    Kind kind;
+    double pace;
+  };
+  using enum Kind;
+  // clang-format off
+  constexpr Line kLines[] = {
+    {22, 14, kBlocks, 1},
+    {23, 13, kBlocks, 1}, {23, 14, kBlocks, 1}, {23, 15, kBlocks, 1},
+    {24, 14, kTurnedBlocks, 1.6}, {24, 16, kBlocks, 1},
+    {25, 13, kBlocks, 1}, {25, 14, kBlocks, 1.2}, {25, 15, kBlocks, 1.1}, {25, 16, kBlocks, 1},
+    {25, 17, kBlocks, 0.9}, {25, 18, kBlocks, 0.8},
+    {26, 14, kTurnedBlocks, 1.6}, {26, 16, kTurnedBlocks, 1.6}, {26, 18, kBlocks, 0.8},
+    {27, 14, kBlocks, 1.4}, {27, 15, kBlocks, 1.2}, {27, 16, kBlocks, 1.1}, {27, 17, kBlocks, 1},
+    {27, 18, kBlocks, 0.9}, {27, 19, kBlocks, 0.7}, {27, 20, kBlocks, 1},
+    {28, 16, kTurnedBlocks, 1.6}, {28, 18, kBlocks, 0.9}, {28, 20, kBlocks, 1.5},
+    {29, 15, kBlocks, 1.4}, {29, 16, kBlocks, 1.4}, {29, 17, kBlocks, 1.3}, {29, 18, kBlocks, 1.2},
+    {29, 19, kBlocks, 1}, {29, 20, kBlocks, 1.3}, {29, 21, kBlocks, 1.3}, {29, 22, kBlocks, 1.3},
+    {30, 16, kTurnedBlocks, 1.8}, {30, 18, kTurnedBlocks, 1.6}, {30, 20, kBlocks, 1.5}, {30, 22, kBlocks, 3}};
+  // clang-format on
+  // A smaller count needs shorter pieces to fill a large machine.
+  const double longest = n <= 24 ? 3e9 : n <= 26 ? 20e9 : 80e9;
+  for (const Line& line : kLines) {
+    if (line.n == n && line.queens == queens)
+      return {line.kind, {.longestPiece = longest, .pace = line.pace}};
+  }
+  return {kNecklaces, {.longestPiece = longest, .pace = 1.8}};
 }
 
-Families::Families(int n, KindOf kindOf) : sizes_(n) {
+Families::Families(int n, Choose choose) : sizes_(n) {
   // Black's two classes have equally many queens, so for even n both colours have an even number.
   for (int queens = (n + 1) / 2; queens <= n; ++queens) {
     if (n % 2 == 0 && queens % 2 == 1) continue;
     queens_.push_back(queens);
     const bool isLevel = 2 * queens == n;  // both colours are as costly, and only one can have stars
-    const Kind kind = isLevel ? Kind::kNecklaces : kindOf(n, queens);
+    const Choice choice = choose(n, queens);
+    const Kind kind = isLevel ? Kind::kNecklaces : choice.kind;
     const auto make = kind == Kind::kNecklaces ? necklaceFamily
                       : kind == Kind::kBlocks  ? blockFamily
                                                : turnedFamily;
-    families_[queens] = make(n, queens, sizes_);
+    families_[queens] = make(n, queens, sizes_, choice.cutting);
   }
 }
 

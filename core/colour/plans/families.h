@@ -13,15 +13,21 @@ namespace nqueens::colour {
 // How a family groups its terms.
 enum class Kind { kNecklaces, kBlocks, kTurnedBlocks };
 
-using KindOf = Kind (*)(int n, int queens);
+// How a plan solves one family.
+struct Choice {
+  Kind kind;
+  Cutting cutting;
+};
 
-// Each plan's own choice, which may never change.
-Kind kindInV2(int n, int queens);
-Kind kindInV3(int n, int queens);
+using Choose = Choice (*)(int n, int queens);
+
+// Each plan's own choices, which may never change.
+Choice choiceInV2(int n, int queens);
+Choice choiceInV3(int n, int queens);
 
 class Families {
  public:
-  Families(int n, KindOf kindOf);
+  Families(int n, Choose choose);
   Families(const Families&) = delete;  // its families point into it
 
   // Each family's queens on its fuller colour, in ascending order.

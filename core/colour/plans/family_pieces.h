@@ -1,9 +1,12 @@
-// A family's share of the plan colour-v2. A family is named by the number of queens on its fuller colour.
+// A family's share of the plan colour-v2 or colour-v3. A family is named by the number of queens on its
+// fuller colour.
 //
 // Each kind of family groups its terms in a way of its own. The plan sees only a row of numbered places, each
 // with a piece or without.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 
 #include "core/colour/terms/part.h"
@@ -11,13 +14,33 @@
 
 namespace nqueens::colour {
 
+// How a plan foresees the time of a place, and cuts it into parts.
+struct Cutting {
+  double longestPiece;  // in roughly nanoseconds
+  bool isOfV2 = false;
+  double pace = 1;  // how long the family's fuller colour takes, as a multiple of what the formulas say
+};
+
+// The pieces of one place. They decide the chunks, and so may never change.
+struct Pieces {
+  double cost = 0;  // of all together, in roughly nanoseconds; 0 where there is no piece
+  std::uint32_t count = 1;
+  Cut cut = Cut::kOfV2;
+};
+
+constexpr std::uint32_t kMostParts = 255;
+
+// As many equal parts as the cost asks for.
+inline Pieces inEqualParts(double cost, const Cutting& cutting) {
+  return {cost, static_cast<std::uint32_t>(
+                    std::clamp<double>(std::ceil(cost / cutting.longestPiece), 1, kMostParts))};
+}
+
 // Solves the pieces of one family.
 class PlaceSolver {
  public:
   virtual ~PlaceSolver() = default;
 
-  // A piece that would take too long is solved in parts, which repeat some of its work. A journal saves
-  // single parts, so the sum of each may never change.
   virtual Count solve(std::uint32_t place, Part part, const std::stop_token& stop) = 0;
 };
 
@@ -28,11 +51,7 @@ class FamilyPieces {
   virtual ~FamilyPieces() = default;
 
   [[nodiscard]] virtual std::uint32_t places() const = 0;
-  [[nodiscard]] virtual std::uint32_t mostParts() const { return 255; }
-
-  // Roughly nanoseconds, and 0 where there is no piece. It decides the chunks, and so may never change.
-  [[nodiscard]] virtual double cost(std::uint32_t place) const = 0;
-
+  [[nodiscard]] virtual Pieces at(std::uint32_t place) const = 0;
   [[nodiscard]] virtual MemoryNeed memory() const = 0;
   [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const = 0;
 };

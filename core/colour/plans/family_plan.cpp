@@ -1,7 +1,6 @@
 #include "core/colour/plans/family_plan.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace nqueens::colour {
 namespace {
@@ -27,9 +26,6 @@ struct PieceName {
   Part part;
 };
 
-// A piece that costs more is cut into parts, so that each takes under a minute.
-constexpr double kLongestPiece = 40e9;
-
 // A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.
 constexpr int kLargestOneChunkSize = 14;
 
@@ -40,12 +36,13 @@ class FamilySolver : public Solver {
       : families_(families), kernels_(kernels), store_(store) {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override {
-    const auto [at, part] = PieceName::of(piece.id);
+    auto [at, part] = PieceName::of(piece.id);
     if (!solver_ || at.queens != queens_) {
       solver_.reset();
       queens_ = at.queens;
       solver_ = families_.with(queens_).solver(kernels_, store_);
     }
+    if (part.count > 1) part.cut = families_.with(queens_).at(at.place).cut;
     return {.solutions = solver_->solve(at.place, part, stop)};
   }
 
@@ -60,14 +57,12 @@ class FamilySolver : public Solver {
 class FamilyPlan : public Plan {
  public:
   FamilyPlan(int n, const Rules& rules)
-      : name_(rules.name),
-        hasParts_(n <= rules.largestSizeInParts),
-        families_(n, rules.kindOf),
-        costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
+      : name_(rules.name), families_(n, rules.choose), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
     for (const int queens : families_.queens()) {
       const MemoryNeed need = families_.with(queens).memory();
       memory_ = {std::max(memory_.perSolver, need.perSolver),
-                 std::max(memory_.worthSharing, need.worthSharing)};
+                 std::max(memory_.worthSharing, need.worthSharing),
+                 std::max(memory_.sharedPerSolver, need.sharedPerSolver)};
     }
     cutIntoChunks();
   }
@@ -78,12 +73,9 @@ class FamilyPlan : public Plan {
 
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
-    forEachPiece(starts_[chunk], starts_[chunk + 1], [&](Position at, double cost) {
-      const double most = hasParts_ ? families_.with(at.queens).mostParts() : 1;
-      const auto parts = static_cast<std::uint32_t>(std::min(most, std::ceil(cost / kLongestPiece)));
-      for (std::uint32_t index = 0; index < parts; ++index) {
-        pieces.push_back({PieceName{at, {index, parts}}.id(), cost / parts, at.queens});
-      }
+    forEachPlace(starts_[chunk], starts_[chunk + 1], [&](Position at, const Pieces& own) {
+      for (Part part{0, own.count}; part.index < part.count; ++part.index)
+        pieces.push_back({PieceName{at, part}.id(), own.cost / own.count, at.queens});
     });
     return pieces;
   }
@@ -99,23 +91,25 @@ class FamilyPlan : public Plan {
 
  private:
   template <class Visit>
-  void forEachPiece(Position first, Position end, Visit visit) const {
+  void forEachPlace(Position first, Position end, Visit visit) const {
     for (const int queens : families_.queens()) {
       if (queens < first.queens || queens > end.queens) continue;
       const FamilyPieces& family = families_.with(queens);
       const std::uint32_t last = queens == end.queens ? end.place : family.places();
       for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
-        if (const double cost = family.cost(place); cost > 0) visit({queens, place}, cost);
+        if (const Pieces pieces = family.at(place); pieces.cost > 0) visit({queens, place}, pieces);
       }
     }
   }
 
-  // A piece goes to the chunk in whose share of the cost its middle lies. Whole numbers leave no doubt which.
+  // A place goes to the chunk in whose share of the cost its middle lies. Whole numbers leave no doubt which.
   void cutIntoChunks() {
     constexpr Position kEnd = {kMaxSize + 1, 0};
     std::vector<std::pair<Position, std::uint64_t>> all;
     Count total = 1;
-    forEachPiece({}, kEnd, [&](Position at, double cost) { total += all.emplace_back(at, cost).second; });
+    forEachPlace({}, kEnd, [&](Position at, const Pieces& pieces) {
+      total += all.emplace_back(at, pieces.cost).second;
+    });
     Count before = 0;
     for (const auto& [at, cost] : all) {
       const auto chunk = static_cast<ChunkId>((before + cost / 2) * chunkCount() / total);
@@ -127,7 +121,6 @@ class FamilyPlan : public Plan {
   }
 
   const char* name_;
-  bool hasParts_;
   Families families_;
   MemoryNeed memory_;
   std::vector<double> costs_;
@@ -135,10 +128,6 @@ class FamilyPlan : public Plan {
 };
 
 }  // namespace
-
-// From n = 29 on, colour-v2's blocks would need so many parts that the work which those repeat would show.
-constexpr Rules kV2 = {"colour-v2", kindInV2, 28};
-constexpr Rules kV3 = {"colour-v3", kindInV3, kMaxSize};
 
 std::unique_ptr<Plan> familyPlan(int n, const Rules& rules) { return std::make_unique<FamilyPlan>(n, rules); }
 

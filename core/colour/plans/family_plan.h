@@ -11,12 +11,11 @@ namespace nqueens::colour {
 // A released plan's rules may never change.
 struct Rules {
   const char* name;
-  KindOf kindOf;
-  int largestSizeInParts;  // beyond it no piece is cut
+  Choose choose;
 };
 
-extern const Rules kV2;
-extern const Rules kV3;  // a draft, which the catalogue does not offer, so that no journal rests on it
+constexpr Rules kV2 = {"colour-v2", choiceInV2};
+constexpr Rules kV3 = {"colour-v3", choiceInV3};
 
 // For the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into chunks of
 // equal cost. Tests pass rules of their own, to try each kind on small boards.

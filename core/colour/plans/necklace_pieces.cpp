@@ -16,14 +16,14 @@ bool haveSameRows(const Colour& a, const Colour& b) {
 
 class NecklaceFamily : public FamilyPieces {
  public:
-  NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const ListSizes& sizes)
-      : necklaces_(std::move(necklaces)), sizes_(sizes) {}
+  NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const ListSizes& sizes, const Cutting& cutting)
+      : necklaces_(std::move(necklaces)), sizes_(sizes), cutting_(cutting) {}
 
   [[nodiscard]] std::uint32_t places() const override { return necklaces_->places(); }
 
-  [[nodiscard]] double cost(std::uint32_t place) const override {
+  [[nodiscard]] Pieces at(std::uint32_t place) const override {
     const std::optional<Necklace> necklace = necklaces_->find(place);
-    if (!necklace) return 0;
+    if (!necklace) return {};
     double cost = 0;
     forEachShape(*necklace, {}, [&](const Turns& turns) {
       // One of the other colour's joins is the last shape's too.
@@ -31,12 +31,12 @@ class NecklaceFamily : public FamilyPieces {
       cost += rowSetCost(sizes_, lesser, *turns.fuller) +
               (turns.count - (cost > 0 ? 2 : 1)) * joinCost(sizes_, lesser, Join::kDense);
     });
-    return cost;
+    return inEqualParts(cutting_.pace * cost, cutting_);
   }
 
   [[nodiscard]] MemoryNeed memory() const override {
     const std::vector<std::array<Colour, 2>> largest = necklaces_->largest();
-    MemoryNeed need = memoryFor(sizes_, largest);
+    MemoryNeed need = memoryFor(sizes_, largest, longestList());
     for (const auto& [lesser, fuller] : largest) {  // the two tables of WorthMemory
       need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(fuller.sliced.groups, kWidestVector) *
                         roundUp(fuller.probing.groups, kWidestVector);
@@ -49,6 +49,9 @@ class NecklaceFamily : public FamilyPieces {
   }
 
  private:
+  // colour-v3 leaves the families with the longest lists to blocks, so it loses little by shorter volumes.
+  [[nodiscard]] double longestList() const { return cutting_.isOfV2 ? kLongestList : kLongestList / 3; }
+
   // Those that the spread cut leaves.
   template <class Visit>
   void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
@@ -61,7 +64,9 @@ class NecklaceFamily : public FamilyPieces {
   class NecklaceSolver : public PlaceSolver {
    public:
     NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
-        : family_(family), necklaces_(*family.necklaces_), joiner_(family.sizes_, kernels, store) {}
+        : family_(family),
+          necklaces_(*family.necklaces_),
+          joiner_(family.sizes_, kernels, store, family.longestList()) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
       const Necklace necklace = necklaces_.find(place).value();
@@ -92,14 +97,16 @@ class NecklaceFamily : public FamilyPieces {
 
   std::unique_ptr<const Necklaces> necklaces_;
   const ListSizes& sizes_;
+  Cutting cutting_;
 };
 
 }  // namespace
 
-std::unique_ptr<FamilyPieces> necklaceFamily(int n, int queens, const ListSizes& sizes) {
+std::unique_ptr<FamilyPieces> necklaceFamily(int n, int queens, const ListSizes& sizes,
+                                             const Cutting& cutting) {
   if (n % 2 == 0 && n > 0)
-    return std::make_unique<NecklaceFamily>(std::make_unique<EvenNecklaces>(n, queens), sizes);
-  return std::make_unique<NecklaceFamily>(std::make_unique<OddNecklaces>(n, queens), sizes);
+    return std::make_unique<NecklaceFamily>(std::make_unique<EvenNecklaces>(n, queens), sizes, cutting);
+  return std::make_unique<NecklaceFamily>(std::make_unique<OddNecklaces>(n, queens), sizes, cutting);
 }
 
 }  // namespace nqueens::colour

@@ -1,44 +1,32 @@
 #include "core/colour/plans/turned_pieces.h"
 
 #include "core/colour/join/blocks/turned_solver.h"
-#include "core/colour/plans/block_cost.h"
 #include "core/colour/plans/block_pieces.h"
 #include "core/colour/terms/turning.h"
 
 namespace nqueens::colour {
 namespace {
 
-// The table comes first, and what is saved between the gaps gets the rest.
-constexpr double kMostTableBytes = 1400 << 20;
-constexpr double kMostBytesWithSaved = 700 << 20;
+// What a thread's other needs leave of this is for saving tables from one gap to the next.
+constexpr double kMostBytesWithSaved = 900 << 20;
 
+// Even 255 parts each need a tenth of their table. So a table that takes longer than this many pieces is cut
+// by its necklaces first.
+constexpr double kLongestTable = 7;
+
+// A place is some gaps of a block, which share the lesser colour's joins at their ends. A gap that is too
+// long for one piece has a place of its own, or several.
 class TurnedFamily : public FamilyPieces {
  public:
-  TurnedFamily(int n, int queens, const ListSizes& sizes)
-      : n_(n), blocks_(n, queens), tuning_(tuningFor(n, queens)), sizes_(sizes) {
+  TurnedFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting)
+      : n_(n), queens_(queens), blocks_(n, queens), tuning_(tuningFor(n, queens)), sizes_(sizes) {
     countTrunkGroups();
+    for (std::uint32_t block = 0; block < blocks_.size(); ++block) addPlaces(block, cutting);
     fitIntoMemory();
   }
 
-  [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
-  [[nodiscard]] std::uint32_t mostParts() const override { return blocks_.gaps(); }
-
-  [[nodiscard]] double cost(std::uint32_t place) const override {
-    const TurnedBlock block = blocks_.at(place);
-    const double gaps = blocks_.gaps();
-    const auto necklaces = static_cast<double>(block.necklaces.size());
-    const double lanes = necklaces * (gaps + 2) / gaps;
-    const Colour lesser = blocks_.necklaces().lesser(block.necklaces[block.necklaces.size() / 2], 0);
-    const double joins = necklaces * (n_ - gaps - 2) / gaps;
-    double cost = 0;
-    for (std::uint32_t gap = 0; gap < blocks_.gaps(); ++gap) {
-      const Colour columns = blocks_.columns(block, gap);
-      const double cells = 1.0 * columns.sliced.groups * columns.probing.groups;
-      const double table = joins * joinCost(sizes_, lesser, Join::kDense) + (5 * joins + 2 * lanes) * cells;
-      cost += withSpareJoin(table, sizes_, trunks(columns), lanes, cells);
-    }
-    return cost;
-  }
+  [[nodiscard]] std::uint32_t places() const override { return places_.size(); }
+  [[nodiscard]] Pieces at(std::uint32_t place) const override { return places_[place].pieces; }
 
   [[nodiscard]] MemoryNeed memory() const override { return memory_; }
 
@@ -47,19 +35,67 @@ class TurnedFamily : public FamilyPieces {
   }
 
  private:
+  struct Place {
+    std::uint32_t block;
+    std::uint32_t firstGap;
+    std::uint32_t endGap;
+    Part necklaces;
+    Pieces pieces;
+  };
+
   class GapSolver : public PlaceSolver {
    public:
     GapSolver(const TurnedFamily& family, const Kernels& kernels, Store& store)
-        : blocks_(family.blocks_), solver_(blocks_, family.tuning_, family.sizes_, kernels, store) {}
+        : family_(family), solver_(family.blocks_, family.tuning_, family.sizes_, kernels, store) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
-      return solver_.solve(blocks_.at(place), part, stop);
+      const Place& own = family_.places_[place];
+      return solver_.solve(family_.blocks_.at(own.block).with(own.necklaces), own.firstGap, own.endGap, part,
+                           panelsFor(part, Mirrors::kFolded, family_.queens_, place), stop);
     }
 
    private:
-    const TurnedBlocks& blocks_;
+    const TurnedFamily& family_;
     TurnedSolver solver_;
   };
+
+  // A necklace has two spare rows among the block's other rows. One that is in the gap makes a further lane,
+  // and each of the rest a further shape of the lesser colour.
+  [[nodiscard]] BlockWork workOf(const TurnedBlock& block, std::uint32_t gap, bool isFirst) const {
+    const auto necklaces = static_cast<double>(block.necklaces.size());
+    const double height = blocks_.heightOf(block, gap);
+    const double spares = 2 * height / (n_ - blocks_.gaps());
+    Colour trunks = blocks_.columns(block, gap);
+    const double cells = 1.0 * trunks.sliced.groups * trunks.probing.groups;
+    for (ListSpec* list : {&trunks.sliced, &trunks.probing}) list->groups = trunkGroups_[list->groups];
+    return {.trunks = trunks,
+            .cells = cells,
+            .rowSets = necklaces * (1 + spares),
+            .lesser = blocks_.necklaces().lesser(block.necklaces[block.necklaces.size() / 2], 0),
+            .lesserJoins = necklaces * (height - spares + (isFirst ? 1 : 0)),
+            .mirrors = Mirrors::kFolded};
+  }
+
+  void addPlaces(std::uint32_t number, const Cutting& cutting) {
+    const TurnedBlock block = blocks_.at(number);
+    for (std::uint32_t gap = 0; gap < blocks_.gaps(); ++gap) {
+      if (gap > 0 && places_.back().pieces.count == 1 && places_.back().necklaces.count == 1) {
+        const Pieces more = piecesOf(workOf(block, gap, false), sizes_, cutting);
+        if (more.count == 1 && places_.back().pieces.cost + more.cost <= cutting.longestPiece) {
+          places_.back().pieces.cost += more.cost;
+          ++places_.back().endGap;
+          continue;
+        }
+      }
+      const double tables =
+          tableCost(workOf(block, gap, true), sizes_) / (kLongestTable * cutting.longestPiece);
+      const auto count =
+          static_cast<std::uint32_t>(std::min<double>(std::ceil(tables), block.necklaces.size()));
+      for (Part some{0, count}; some.index < count; ++some.index)
+        places_.push_back(
+            {number, gap, gap + 1, some, piecesOf(workOf(block.with(some), gap, true), sizes_, cutting)});
+    }
+  }
 
   void countTrunkGroups() {
     std::vector<bool> seen(std::size_t{1} << n_ / 2);
@@ -76,43 +112,40 @@ class TurnedFamily : public FamilyPieces {
     }
   }
 
-  [[nodiscard]] Colour trunks(Colour columns) const {
-    for (ListSpec* list : {&columns.sliced, &columns.probing}) list->groups = trunkGroups_[list->groups];
-    return columns;
-  }
-
-  // Three tables of 32 bits are at work beside those that are saved.
+  // Four tables of 32 bits are at work beside those that are saved.
   void fitIntoMemory() {
-    const Ranks highest(~0U, 0);
-    const Colour lesser =
-        blocks_.necklaces().lists(blocks_.at(0).necklaces[0].rows ^ allLines(n_), false, highest);
-    Colour columns = blocks_.columns(blocks_.at(0), 0);
-    columns.sliced.groups = columns.probing.groups = trunkGroups_.size() - 1;
-    memory_ = memoryBesideTable(sizes_, lesser, trunks(columns), tuning_);
     std::size_t necklaces = 0;
-    for (std::uint32_t place = 0; place < places(); ++place)
-      necklaces = std::max(necklaces, blocks_.at(place).necklaces.size());
-    const auto side = static_cast<double>(roundUp(columns.sliced.groups, kWidestVector));
-    const double table = std::min(kMostTableBytes, 2 * side * side * kMostRowSets);
-    const double saved =
-        std::clamp(kMostBytesWithSaved - table, 0.0, 4 * side * side * static_cast<double>(necklaces));
-    tuning_.mostNumbers = static_cast<std::size_t>(table / 2);
+    for (std::uint32_t block = 0; block < blocks_.size(); ++block)
+      necklaces = std::max(necklaces, blocks_.at(block).necklaces.size());
+    Necklace highest = blocks_.at(0).necklaces[0];
+    highest.ranks = {~0U, 0};
+    BlockWork largest = workOf({blocks_.at(0).trunk, {&highest, 1}}, 0, true);
+    largest.rowSets = kMostRowSets;
+    memory_ = memoryForBlocks(sizes_, largest, tuning_, kMostNumbersOfAPiece);
+    memory_.perSolver +=
+        static_cast<std::size_t>(4 * 2 * std::min(largest.cells, kMostNumbersOfAPiece / kLeastRowSets));
+    const double saved = std::clamp(kMostBytesWithSaved - static_cast<double>(memory_.perSolver), 0.0,
+                                    4 * largest.cells * static_cast<double>(necklaces));
+    tuning_.mostNumbers = static_cast<std::size_t>(kMostNumbersOfAPiece);
     tuning_.mostSaved = static_cast<std::size_t>(saved / 4);
-    memory_.perSolver += static_cast<std::size_t>(table + saved + 3 * 4 * side * side);
+    memory_.perSolver += static_cast<std::size_t>(saved);
   }
 
   int n_;
+  int queens_;
   TurnedBlocks blocks_;
   BlockTuning tuning_;
   const ListSizes& sizes_;
   std::vector<std::uint32_t> trunkGroups_ = {0};  // by the number of groups: how many their trunks have
+  std::vector<Place> places_;
   MemoryNeed memory_;
 };
 
 }  // namespace
 
-std::unique_ptr<FamilyPieces> turnedFamily(int n, int queens, const ListSizes& sizes) {
-  return std::make_unique<TurnedFamily>(n, queens, sizes);
+std::unique_ptr<FamilyPieces> turnedFamily(int n, int queens, const ListSizes& sizes,
+                                           const Cutting& cutting) {
+  return std::make_unique<TurnedFamily>(n, queens, sizes, cutting);
 }
 
 }  // namespace nqueens::colour

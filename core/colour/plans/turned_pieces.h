@@ -7,6 +7,6 @@
 namespace nqueens::colour {
 
 // `sizes` must outlive the family.
-std::unique_ptr<FamilyPieces> turnedFamily(int n, int queens, const ListSizes& sizes);
+std::unique_ptr<FamilyPieces> turnedFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting);
 
 }  // namespace nqueens::colour

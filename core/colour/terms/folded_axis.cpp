@@ -61,13 +61,13 @@ void FoldedAxis::forEachLink(const Strip& strip, std::uint32_t row, Link link) c
   std::uint32_t* cells = strip.row(row);
   if (isKept(row)) {
     std::uint32_t* const images = strip.row(reverse_[row]);
-    const LeftOut* const leftOut = leftOut_.data();
+    const LeftOut* const leftOut = strip.columnAxis.leftOut_.data();
     readAhead<8>(
-        strip.columns - keptBefore_[strip.columns], [&](std::size_t i) { return leftOut[i]; },
+        strip.columns - keptIn(strip).size(), [&](std::size_t i) { return leftOut[i]; },
         [&](std::size_t /*i*/, LeftOut column) { link(cells[column.group], images[column.partner]); });
   } else {
     std::uint32_t* const images = strip.row(partner_[row]);
-    const std::uint16_t* const reverse = reverse_.data();
+    const std::uint16_t* const reverse = strip.columnAxis.reverse_.data();
     readAhead<8>(
         strip.columns, [&](std::size_t i) -> std::size_t { return reverse[i]; },
         [&](std::size_t i, std::size_t column) { link(cells[i], images[column]); });

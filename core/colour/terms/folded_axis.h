@@ -25,8 +25,11 @@ namespace nqueens::colour {
 Lines partnerOf(Lines set, int parity, int n);
 bool isKeptSet(Lines set, int parity, int n);
 
+class FoldedAxis;
+
 // Some rows and the first columns of a table that has all cells. Both hold every image of their sets.
 struct Strip {
+  const FoldedAxis& columnAxis;
   std::uint32_t firstRow = 0;
   std::uint32_t endRow = 0;
   std::uint32_t columns = 0;
@@ -37,8 +40,8 @@ struct Strip {
   }
 };
 
-// It serves both axes: group i of the odd one must be the set i, reversed. A folded table has the kept groups
-// alone, and a probing stride of 1.
+// It serves either axis: group i of the odd one must be the set i, reversed. A folded table has the kept
+// groups alone, and a probing stride of 1.
 class FoldedAxis {
  public:
   // At most this many cells are images of each other: a colour with half of the columns has 15 places or
@@ -52,7 +55,7 @@ class FoldedAxis {
   [[nodiscard]] std::span<const std::uint16_t> kept() const { return kept_; }
   [[nodiscard]] std::uint32_t keptBefore(std::uint32_t group) const { return keptBefore_[group]; }
 
-  // Gives each cell the number of the kept cell that it is an image of.
+  // Gives each cell the number of the kept cell that it is an image of. This axis is that of the rows.
   void unfold(const Cells& folded, const Strip& strip) const;
 
   // Gives each kept cell the sum of its images' numbers, and spoils the strip. It is for a colour that has at
@@ -61,8 +64,8 @@ class FoldedAxis {
 
  private:
   [[nodiscard]] bool isKept(std::uint32_t group) const { return keptBefore_[group + 1] > keptBefore_[group]; }
-  [[nodiscard]] std::span<const std::uint16_t> keptIn(const Strip& strip) const {
-    return kept().first(keptBefore_[strip.columns]);
+  static std::span<const std::uint16_t> keptIn(const Strip& strip) {
+    return strip.columnAxis.kept().first(strip.columnAxis.keptBefore_[strip.columns]);
   }
 
   // Calls link(cell, image) for each cell of a row that is left out, with an image that is nearer to a kept

@@ -240,7 +240,7 @@ class Report {
            step(fmt::format("Solve a chunk without the journal. This one took {} of CPU time, and gives {}:",
                             formatDuration(quick.cpuSeconds()), toString(quick.sum)),
                 fmt::format("nqueens count {} --plan {} --chunks {}", n_, header_.plan, quick.chunk)) +
-           (header_.plan == "colour-v2"
+           (header_.plan == "colour-v2" || header_.plan == "colour-v3"
                 ? step("Count it all again, by a plan that adds up different terms:",
                        fmt::format("nqueens count {} --plan colour-v1 --journal again.journal", n_))
                 : "");

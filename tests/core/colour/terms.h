@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "core/base/bits.h"
+#include "core/colour/join/blocks/star_joiner.h"
 #include "core/colour/join/colour_joiner.h"
 #include "tests/support/serial.h"
 
@@ -35,6 +36,14 @@ inline std::uint64_t sumOfTerms(int n, bool black, std::array<colour::Lines, 2> 
       worth.counts[odd * worth.slicedStride + even] *= weight(even, odd);
   }
   return joiner.sum({list(1, false), list(0, false)}, colour::Join::kSparse, worth, {});
+}
+
+// For numbers that are by [sliced group][probing group][row set].
+inline colour::Worth worthOf(const std::vector<std::uint16_t>& numbers, std::size_t probingGroups,
+                             std::size_t rowSets, colour::Mirrors mirrors = colour::Mirrors::kNone) {
+  colour::Worth worth{{}, probingGroups * rowSets, mirrors};
+  for (std::size_t at = 0; at < worth.sheetSize; at += rowSets) worth.entries.push_back(&numbers[at]);
+  return worth;
 }
 
 // Of a term whose rows and columns have these ranks.

@@ -1,47 +1,51 @@
 #include "core/colour/join/blocks/outliers.h"
 
-#include <map>
-
-#include "core/colour/join/colour_joiner.h"
-
 namespace nqueens::colour {
 namespace {
 
-// Some of a list's groups, numbered anew.
-class NarrowAxis {
- public:
-  NarrowAxis(ListSpec& list, std::span<const Outlier> outliers, std::uint32_t Outlier::*group) {
-    for (const Outlier& outlier : outliers) {
-      if (numbers_.try_emplace(outlier.*group, sets_.size()).second)
-        sets_.push_back((*list.columnSets)[outlier.*group]);
+// Leaves a list the groups that the outliers have, and numbers them anew.
+void keepGroups(ListSpec& list, std::vector<Lines>& sets, std::span<Outlier> outliers,
+                std::uint16_t Outlier::*group) {
+  std::vector<int> numbers(list.groups, -1);
+  for (Outlier& outlier : outliers) {
+    int& number = numbers[outlier.*group];
+    if (number < 0) {
+      number = static_cast<int>(sets.size());
+      sets.push_back((*list.columnSets)[outlier.*group]);
     }
-    list.columnSets = &sets_;
-    list.groups = sets_.size();
+    outlier.*group = number;
   }
-
-  [[nodiscard]] std::size_t numberOf(std::uint32_t group) const { return numbers_.at(group); }
-
- private:
-  std::map<std::uint32_t, std::size_t> numbers_;
-  std::vector<Lines> sets_;
-};
+  list.columnSets = &sets;
+  list.groups = sets.size();
+}
 
 }  // namespace
 
-Count sumOfOutliers(Colour fuller, std::span<const Outlier> outliers, const Kernels& kernels,
+Count sumOfOutliers(StarJoiner& joiner, const Colour& columns, std::span<const SpareRows> rowSets,
+                    std::span<const Outlier> outliers, int bits, const Trunks& wanted,
                     const std::stop_token& stop) {
-  const NarrowAxis sliced(fuller.sliced, outliers, &Outlier::sliced);
-  const NarrowAxis probing(fuller.probing, outliers, &Outlier::probing);
-  const std::size_t stride = fuller.probing.groups;
-  std::vector<std::uint32_t> worth(fuller.sliced.groups * stride);
-  for (const Outlier& outlier : outliers)
-    worth[sliced.numberOf(outlier.sliced) * stride + probing.numberOf(outlier.probing)] = outlier.worth;
+  Count total = 0;
+  for (int shift = 0; shift < 32; shift += bits) {
+    std::vector<Outlier> digits;
+    for (Outlier outlier : outliers) {
+      outlier.worth = outlier.worth >> shift & ((1U << bits) - 1);
+      if (outlier.worth != 0) digits.push_back(outlier);
+    }
+    if (digits.empty()) continue;
 
-  constexpr double kShortList = 1e6;  // little memory, beside the table's
-  const ListSizes sizes(fuller.sliced.n);
-  Unshared store;  // no other row set has these axes
-  return std::make_unique<ColourJoiner>(sizes, kernels, store, kShortList)
-      ->sum(fuller, Join::kSparse, {worth.data(), stride, 1}, stop);
+    Colour narrow = columns;
+    std::vector<Lines> sets[2];
+    keepGroups(narrow.sliced, sets[0], digits, &Outlier::sliced);
+    keepGroups(narrow.probing, sets[1], digits, &Outlier::probing);
+    Worth worth{{}, narrow.probing.groups * rowSets.size()};
+    std::vector<std::uint16_t> numbers(narrow.sliced.groups * worth.sheetSize + kWidestVector);
+    for (const Outlier& digit : digits)
+      numbers[digit.sliced * worth.sheetSize + digit.probing * rowSets.size() + digit.rowSet] = digit.worth;
+    for (std::size_t at = 0; at < worth.sheetSize; at += rowSets.size())
+      worth.entries.push_back(&numbers[at]);
+    total += joiner.sum(narrow, rowSets, worth, wanted, stop) << shift;
+  }
+  return total;
 }
 
 }  // namespace nqueens::colour

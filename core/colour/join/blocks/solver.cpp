@@ -1,33 +1,35 @@
 #include "core/colour/join/blocks/solver.h"
 
-#include "core/colour/join/blocks/outliers.h"
-
 namespace nqueens::colour {
 
-Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, const std::stop_token& stop) {
-  if (block.size() * block.groups[kEven] * block.groups[kOdd] > tuning_.mostNumbers && block.size() > 1) {
+Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, Panels panels,
+                             const std::stop_token& stop) {
+  const std::size_t numbers = block.size() * block.groups[kEven] * block.groups[kOdd];
+  if (panels.count == 0 && numbers > mostNumbers_ && block.size() > 1) {
     const std::array<Block, 2> halves = block.halves();
-    return solveSome(halves[0], whole, part, stop) + solveSome(halves[1], whole, part, stop);
+    return solveSome(halves[0], whole, part, panels, stop) + solveSome(halves[1], whole, part, panels, stop);
   }
-  const std::vector<std::array<Lines, 2>> rowSets = block.rowSets();
-  const std::vector<std::array<Lines, 2>> allRowSets = whole.rowSets();
-  const std::vector<Weights> weights = blocks_.weights(block);
-  const Colour columns = blocks_.fuller(block, {});
-  table_.reset(columns, rowSets.size());
-
-  Count total = 0;
-  for (std::size_t i = 0; i < rowSets.size(); ++i) {
-    const Cells counts = joiner_.count(blocks_.lesser(block, rowSets[i]), cells_, stop);
-    std::vector<Outlier> outliers =
-        table_.put(i, counts, weights, blocks_.reflectionWeight(rowSets[i][kOdd]), tuning_.limit);
-    const std::size_t place = std::ranges::find(allRowSets, rowSets[i]) - allRowSets.begin();
-    if (outliers.empty() || place % part.count != part.index) continue;
-    for (Outlier& outlier : outliers)
-      outlier.worth *= blocks_.reflectionWeight((*columns.probing.columnSets)[outlier.probing]);
-    total += sumOfOutliers(blocks_.fuller(block, rowSets[i]), outliers, kernels_, stop);
-  }
-  const Worth worth = table_.turn(blocks_.isReflected() ? Mirrors::kReflected : Mirrors::kNone, stop);
-  return block.orbit * (total + starJoiner_.sum(columns, block.stars, worth, part, stop));
+  const auto fill = [&](const Hand& wanted, WorthTable& table) {
+    const RankedAxis axis = blocks_.probingAxis(block, wanted);
+    Block narrow = block;
+    narrow.probing = wanted.isAll() ? nullptr : &axis;
+    narrow.groups[1 - blocks_.slicedParity()] = axis.sets.size();
+    const std::vector<std::array<Lines, 2>> rowSets = block.rowSets();
+    const std::vector<std::array<Lines, 2>> allRowSets = whole.rowSets();
+    const std::vector<Weights> weights = blocks_.weights(narrow);
+    for (std::size_t i = 0; i < rowSets.size(); ++i) {
+      const std::size_t before = table.outliers.size();
+      table.put(i, tableJoiner_.count(blocks_.lesser(narrow, rowSets[i]), stop), weights,
+                blocks_.reflectionWeight(rowSets[i][kOdd]));
+      const std::size_t place = std::ranges::find(allRowSets, rowSets[i]) - allRowSets.begin();
+      if (part.cut == Cut::kOfV2 && place % part.count != part.index) table.outliers.resize(before);
+    }
+    for (Outlier& outlier : table.outliers)
+      outlier.worth *= blocks_.reflectionWeight(axis.sets[outlier.probing]);
+  };
+  const Colour columns = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
+  return block.orbit * tableJoiner_.sum(columns, spareRowsOf(block.stars, columns.sliced.rowParity),
+                                        blocks_.mirrors(), part, panels, fill, stop);
 }
 
 }  // namespace nqueens::colour

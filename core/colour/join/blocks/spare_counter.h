@@ -114,7 +114,7 @@ class SpareCounter {
     const std::size_t last = job_.rowSets - 1;
     for (std::size_t j = 0; j < probing.count; ++j) {
       const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
-      const std::uint16_t* const entries = job_.table + probing.offset[0][j];
+      const std::uint16_t* const entries = job_.table[probing.offset[0][j]];
       for (std::size_t i = 0; i < sliced.count; ++i) {
         __builtin_prefetch(entries + offsets[i]);
         if (last > 32) __builtin_prefetch(entries + offsets[i] + 32);
@@ -212,7 +212,7 @@ class SpareCounter {
       spreadOut(probingSafe_[j], job_.probing, second);
       const std::uint32_t* const peaceful = job_.peaceful[kMaxLines - probing.column[j]] + lane;
       const std::uint32_t* const offsets = sliced.offset[probing.mirrored[j]];
-      const std::uint16_t* const entries = job_.table + probing.offset[0][j] + lane;
+      const std::uint16_t* const entries = job_.table[probing.offset[0][j]] + lane;
       for (std::size_t i = 0; i < slicedCount; ++i) {
         const std::uint16_t* const entry = entries + offsets[i];
         const std::uint32_t* const allowed = peaceful + sliced.column[i] * kMostRowSets;

@@ -54,7 +54,8 @@ void SpareJoiner::describeRowSets(const SpareInput& input, SpareJob& job) {
   }
 }
 
-Count SpareJoiner::sum(const SpareInput& input, const std::uint16_t* table, const std::stop_token& stop) {
+Count SpareJoiner::sum(const SpareInput& input, const std::uint16_t* const* table,
+                       const std::stop_token& stop) {
   const auto& [sliced, probing] = input.trunks;
   if (input.rowSets.size() > kMostRowSets || std::popcount(probing.rows) > kMaxTrunkRows) {
     throw std::logic_error("the spare join was given more than it has room for");

@@ -43,7 +43,7 @@ class SpareJoiner {
 
   // The sum of each row set's count in each cell, times its number in the cell's entry. The numbers must be
   // below 2^15. It reads up to kWidestVector of them past an entry.
-  Count sum(const SpareInput& input, const std::uint16_t* table, const std::stop_token& stop);
+  Count sum(const SpareInput& input, const std::uint16_t* const* table, const std::stop_token& stop);
 
  private:
   void describeRowSets(const SpareInput& input, SpareJob& job);

@@ -1,7 +1,8 @@
 #include "core/colour/join/blocks/star_joiner.h"
 
 #include <algorithm>
-#include <numeric>
+#include <optional>
+#include <utility>
 
 namespace nqueens::colour {
 
@@ -18,45 +19,42 @@ void StarJoiner::forEachVolume(const ListSpec& list, std::uint32_t bandSize, Vis
   }
 }
 
-Count StarJoiner::sum(Colour columns, const std::array<Star, 2>& stars, const Worth& worth, Part part,
-                      const std::stop_token& stop) {
+std::vector<SpareRows> spareRowsOf(const std::array<Star, 2>& stars, int slicedParity) {
   std::vector<SpareRows> rowSets;
   for (const Lines even : stars[kEven].sets()) {
     for (const Lines odd : stars[kOdd].sets()) {
       const int spares[] = {std::countr_zero(even ^ stars[kEven].trunk),
                             std::countr_zero(odd ^ stars[kOdd].trunk)};
-      rowSets.push_back({spares[columns.sliced.rowParity], spares[columns.probing.rowParity]});
+      rowSets.push_back({spares[slicedParity], spares[1 - slicedParity]});
     }
   }
-  for (ListSpec* list : {&columns.sliced, &columns.probing}) list->rows = stars[list->rowParity].trunk;
-  return sum(columns, rowSets, worth, part, stop);
+  return rowSets;
 }
 
+// The sliced volumes take longer to build, so it is the probing ones that are built again.
 Count StarJoiner::sum(const Colour& columns, std::span<const SpareRows> rowSets, const Worth& worth,
-                      Part part, const std::stop_token& stop) {
-  std::vector<std::uint16_t> sheets(columns.sliced.groups);
-  std::iota(sheets.begin(), sheets.end(), 0);
-  const TrunkColumns sliced(columns.sliced, sheets, worth.sheetSize,
-                            worth.mirrors == Mirrors::kFolded ? worth.mirrors : Mirrors::kNone);
-  const TrunkColumns probing(columns.probing, worth.places, rowSets.size(), worth.mirrors);
-
-  ListSpec stretch = probing.list();
-  stretch.firstGroup = part.first(stretch.groups);
-  stretch.groups = part.end(stretch.groups);
+                      const Trunks& wanted, const std::stop_token& stop) {
+  const TrunkColumns sliced(columns.sliced, worth.sheetSize,
+                            worth.mirrors == Mirrors::kFolded ? worth.mirrors : Mirrors::kNone,
+                            wanted.sliced);
+  const TrunkColumns probing(columns.probing, 1, worth.mirrors, wanted.probing);
   Count total = 0;
   SpareTuning tuning = tuning_;
-  forEachVolume(stretch, tuning_.probingBand, [&](const ListSpec& probes) {
-    placements_.enumerate(probes, stop);
-    tuning.probingBand =
-        std::min<std::size_t>(tuning_.probingBand, kMostProbes / (placements_.largestGroup() + 1));
-    probingTrunks_.build(probes, placements_, tuning.probingBand, tuning.slicedBand);
-    forEachVolume(sliced.list(), tuning.slicedBand, [&](const ListSpec& leaves) {
-      placements_.enumerate(leaves, stop);
-      slicedTrunks_.build(leaves, placements_, tuning.slicedBand, clusterer_, stop);
+  std::optional<std::uint32_t> built;  // the first group of probingTrunks_
+  forEachVolume(sliced.list(), tuning.slicedBand, [&](const ListSpec& leaves) {
+    scratch_.placements.enumerate(leaves, stop);
+    slicedTrunks_.build(leaves, scratch_.placements, tuning.slicedBand, scratch_.clusterer, stop);
+    forEachVolume(probing.list(), tuning_.probingBand, [&](const ListSpec& probes) {
+      if (std::exchange(built, probes.firstGroup) != probes.firstGroup) {
+        scratch_.placements.enumerate(probes, stop);
+        tuning.probingBand = std::min<std::size_t>(tuning_.probingBand,
+                                                   kMostProbes / (scratch_.placements.largestGroup() + 1));
+        probingTrunks_.build(probes, scratch_.placements, tuning.probingBand, tuning.slicedBand);
+      }
       const Colour trunks{leaves, probes};
       const SpareInput input{trunks,          slicedTrunks_,    probingTrunks_, tuning,
                              sliced.spares(), probing.spares(), rowSets};
-      total += joiner_.sum(input, worth.numbers, stop);
+      total += joiner_.sum(input, worth.entries.data(), stop);
     });
   });
   return total;

@@ -8,8 +8,7 @@
 
 namespace nqueens::colour {
 
-TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride,
-                           Mirrors mirrors)
+TrunkColumns::TrunkColumns(const ListSpec& list, std::size_t stride, Mirrors mirrors, const Hand& wanted)
     : list_(list) {
   const bool reflected = mirrors == Mirrors::kReflected;
   const int width = lineCount(list.n, list.columnParity);
@@ -20,10 +19,10 @@ TrunkColumns::TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> 
   std::vector<bool> needed(placeOf.size());
   for (std::size_t i = 0; i < sets.size(); ++i) {
     if (list.leastMoment > 0 && moment(sets[i], list.columnParity, list.n) < list.leastMoment) continue;
-    placeOf[sets[i]] = places[i];
+    placeOf[sets[i]] = i;
     for (Lines rest = sets[i]; rest != 0; rest &= rest - 1) {
       const Lines trunk = sets[i] ^ (rest & -rest);
-      needed[reflected ? std::min(trunk, mirrored(trunk)) : trunk] = true;
+      needed[reflected ? std::min(trunk, mirrored(trunk)) : trunk] = wanted.has(trunk);
     }
   }
 

@@ -5,27 +5,18 @@
 #include <vector>
 
 #include "core/colour/join/kernels.h"
+#include "core/colour/terms/blocks/deal.h"
 
 namespace nqueens::colour {
 
-// Which cells of trunks are left out, as mirror images of others.
-enum class Mirrors {
-  kNone,
-  kReflected,  // for odd n: each column set of the table stands for its reverse too, and so does each trunk
-  kFolded      // for even n: see folded_axis.h
-};
-
 class TrunkColumns {
  public:
-  // `list` has the trunks' rows and the table's column sets, and the entries of its group i are at places[i]
-  // * stride.
-  TrunkColumns(const ListSpec& list, std::span<const std::uint16_t> places, std::size_t stride,
-               Mirrors mirrors);
+  // `list` has the trunks' rows and the table's column sets. The offset of its group i is i * stride.
+  TrunkColumns(const ListSpec& list, std::size_t stride, Mirrors mirrors, const Hand& wanted);
   TrunkColumns(const TrunkColumns&) = delete;  // it points into itself
 
-  // With the column sets that are a line short of one of the table's, or stand for such. Their order is
-  // ascending, in which neighbours share many sets. The parts of colour-v2's blocks are stretches of that
-  // order, so it may never change.
+  // With the wanted column sets that are a line short of one of the table's, or stand for such. Their order
+  // is ascending, in which neighbours share many sets.
   [[nodiscard]] ListSpec list() const;
 
   // By its groups.

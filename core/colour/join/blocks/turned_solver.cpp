@@ -2,85 +2,86 @@
 
 #include <stdexcept>
 
-#include "core/colour/join/blocks/outliers.h"
-
 namespace nqueens::colour {
 
-Count TurnedSolver::solve(const TurnedBlock& block, Part part, const std::stop_token& stop) {
+Count TurnedSolver::solve(const TurnedBlock& block, std::uint32_t firstGap, std::uint32_t endGap, Part part,
+                          Panels panels, const std::stop_token& stop) {
   const std::size_t side = roundUp(blocks_.columns(block, 0).sliced.groups, kWidestVector);
-  const std::size_t mostLanes = std::clamp<std::size_t>(tuning_.mostNumbers / (side * side), 1, kMostRowSets);
-  const std::size_t room = std::clamp<std::size_t>(tuning_.mostSaved / (side * side), 1, kMostRowSets);
+  const auto fitting = [&](std::size_t numbers) {
+    return std::clamp<std::size_t>(numbers / (side * side), 1, kMostRowSets);
+  };
+  const std::size_t mostLanes = panels.count > 0 ? kMostRowSets : fitting(tuning_.mostNumbers);
+  const std::size_t room = endGap == firstGap + 1 ? 1 : fitting(tuning_.mostSaved);
   if (room != saved_.size())
     saved_ = std::vector<Saved>(room);  // a larger block's tables would not fit as often
   for (Saved& saved : saved_) saved.rows.reset();
 
   Count total = 0;
-  for (std::uint32_t gap = part.first(blocks_.gaps()); gap < part.end(blocks_.gaps()); ++gap) {
+  for (std::uint32_t gap = firstGap; gap < endGap; ++gap) {
     const std::vector<Lane> lanes = blocks_.lanes(block, gap);
     for (Part some{0, static_cast<std::uint32_t>(roundUp(lanes.size(), mostLanes) / mostLanes)};
-         some.index < some.count; ++some.index) {
+         some.index < some.count; ++some.index, ++panels.table) {
       const std::span stretch(lanes.begin() + some.first(lanes.size()),
                               lanes.begin() + some.end(lanes.size()));
-      total += sumOfLanes(block, blocks_.columns(block, gap), stretch, stop);
+      total += sumOfLanes(block, blocks_.columns(block, gap), stretch, part, panels, stop);
     }
   }
   return total;
 }
 
 Count TurnedSolver::sumOfLanes(const TurnedBlock& block, Colour columns, std::span<const Lane> lanes,
-                               const std::stop_token& stop) {
-  table_.reset(columns, lanes.size());
+                               Part part, Panels panels, const std::stop_token& stop) {
   columns.sliced.leastMoment = columns.probing.leastMoment = std::numeric_limits<int>::max();
   std::vector<SpareRows> rowSets;
-  Count total = 0;
   for (const Lane& lane : lanes) {
-    const Necklace& necklace = block.necklaces[lane.necklace];
-    const Colour fuller{lane.turns.fuller->probing, lane.turns.fuller->sliced};
-    columns.sliced.leastMoment = std::min(columns.sliced.leastMoment, fuller.sliced.leastMoment);
-    columns.probing.leastMoment = std::min(columns.probing.leastMoment, fuller.probing.leastMoment);
-
-    std::vector<Weights> weights(fuller.sliced.groups, Weights(fuller.probing.groups));
-    weights.resize(columns.sliced.groups, Weights(0));
-    const std::vector<Outlier> outliers =
-        table_.put(rowSets.size(), worthOfLane(necklace, lane, stop), weights, 1, tuning_.limit);
-    if (!outliers.empty()) total += necklace.orbit * sumOfOutliers(fuller, outliers, kernels_, stop);
-    rowSets.push_back({lane.spares[kOdd], lane.spares[kEven], necklace.orbit});
+    columns.sliced.leastMoment = std::min(columns.sliced.leastMoment, lane.turns.fuller->probing.leastMoment);
+    columns.probing.leastMoment =
+        std::min(columns.probing.leastMoment, lane.turns.fuller->sliced.leastMoment);
+    rowSets.push_back({lane.spares[kOdd], lane.spares[kEven], block.necklaces[lane.necklace].orbit});
   }
-  return total + starJoiner_.sum(columns, rowSets, table_.turn(Mirrors::kFolded, stop), {}, stop);
+  const auto fill = [&](const Hand& wanted, WorthTable& table) {
+    const EvenNecklaces terms(blocks_.necklaces(), wanted);
+    if (!wanted.isAll()) {
+      for (Saved& saved : saved_) saved.rows.reset();
+    }
+    for (std::size_t i = 0; i < lanes.size(); ++i)
+      putLane(terms, block.necklaces[lanes[i].necklace], lanes[i], i, table, stop);
+  };
+  return tableJoiner_.sum(columns, rowSets, Mirrors::kFolded, part, panels, fill, stop);
 }
 
 // The first turn's table becomes that of the sums. Two numbers below 2^31 cannot overflow.
-Cells TurnedSolver::worthOfLane(const Necklace& necklace, const Lane& lane, const std::stop_token& stop) {
+void TurnedSolver::putLane(const EvenNecklaces& terms, const Necklace& necklace, const Lane& lane,
+                           std::size_t place, WorthTable& table, const std::stop_token& stop) {
+  const auto [even, odd] = terms.lists(0, true, necklace.ranks);
+  if (even.groups == 0) return table.put(place, {}, {}, 1);
   Saved& saved = saved_[std::min(lane.necklace, saved_.size() - 1)];
-  const Cells first = worthOfTurn(necklace, lane.turns.first, saved, stop);
-  if (lane.turns.count == 1) return first;
-  const std::size_t groups = lane.turns.fuller->probing.groups;
-  std::swap(sums_, saved.memory);
-  saved.rows.reset();
-  std::uint32_t* const sums = first.counts;
+  const Cells sums = worthOfTurn(terms, necklace, lane.turns.first, saved, stop);
+  if (lane.turns.count > 1) std::swap(sums_, saved.memory), saved.rows.reset();
   std::uint32_t allBits = 0;
   for (int turn = 1; turn < lane.turns.count; ++turn) {
-    const std::uint32_t* const next = worthOfTurn(necklace, lane.turns.first + turn, saved, stop).counts;
-    for (std::size_t row = 0; row < groups * first.slicedStride; row += first.slicedStride) {
-      for (std::size_t i = row; i < row + groups; ++i) allBits |= sums[i] | next[i], sums[i] += next[i];
+    const std::uint32_t* const next =
+        worthOfTurn(terms, necklace, lane.turns.first + turn, saved, stop).counts;
+    for (std::size_t row = 0; row < odd.groups * sums.slicedStride; row += sums.slicedStride) {
+      for (std::size_t i = row; i < row + even.groups; ++i)
+        allBits |= sums.counts[i] | next[i], sums.counts[i] += next[i];
     }
   }
   if (allBits >> 31 != 0)
     throw std::overflow_error("a cell is worth too much to be added to its other turns");
-  return first;
+  table.put(place, sums, std::vector(odd.groups, Weights(even.groups)), 1);
 }
 
-Cells TurnedSolver::worthOfTurn(const Necklace& necklace, int turn, Saved& saved,
+Cells TurnedSolver::worthOfTurn(const EvenNecklaces& terms, const Necklace& necklace, int turn, Saved& saved,
                                 const std::stop_token& stop) {
-  const EvenNecklaces& necklaces = blocks_.necklaces();
-  const Colour lesser = necklaces.lesser(necklace, turn);
+  const Colour lesser = terms.lesser(necklace, turn);
   const std::array rows = {lesser.sliced.rows, lesser.probing.rows};
   if (saved.rows == rows && saved.necklace == necklace.rows) return saved.worth;
-  const Cells counts = joiner_.count(lesser, cells_, stop);
+  const Cells counts = tableJoiner_.count(lesser, stop);
   worth_.clearSums(lesser.sliced.groups, counts.slicedStride);
-  necklaces.addTurn(necklace, turn, counts, worth_.sums);
+  terms.addTurn(necklace, turn, counts, worth_.sums);
   std::swap(worth_.ofWorth, saved.memory);
-  const Cells worth = necklaces.worth(necklace, worth_);
+  const Cells worth = terms.worth(necklace, worth_);
   std::swap(worth_.ofWorth, saved.memory);
   saved.rows = rows;
   saved.necklace = necklace.rows;

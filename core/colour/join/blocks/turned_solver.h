@@ -2,7 +2,7 @@
 // spare join of the fuller colour is multiplied by it.
 #pragma once
 
-#include "core/colour/join/blocks/solver.h"
+#include "core/colour/join/blocks/table_joiner.h"
 #include "core/colour/terms/blocks/turned_blocks.h"
 
 namespace nqueens::colour {
@@ -11,14 +11,12 @@ class TurnedSolver {
  public:
   TurnedSolver(const TurnedBlocks& blocks, const BlockTuning& tuning, const ListSizes& sizes,
                const Kernels& kernels, Store& store)
-      : blocks_(blocks),
-        tuning_(tuning),
-        kernels_(kernels),
-        joiner_(sizes, kernels, store),
-        starJoiner_(tuning.spares, tuning.longestList, sizes, kernels) {}
+      : blocks_(blocks), tuning_(tuning), tableJoiner_(tuning, sizes, kernels, store) {}
 
-  // With all its weights. A part has the terms of a stretch of the gaps.
-  Count solve(const TurnedBlock& block, Part part, const std::stop_token& stop);
+  // The terms of the gaps from `firstGap` to before `endGap`, with all their weights. The tables of `panels`
+  // are numbered on from its own, and there are at most 2^8.
+  Count solve(const TurnedBlock& block, std::uint32_t firstGap, std::uint32_t endGap, Part part,
+              Panels panels, const std::stop_token& stop);
 
  private:
   // What a placement of the fuller colour is worth in one turn. A shape's last turn and the next shape's
@@ -30,21 +28,19 @@ class TurnedSolver {
     Cells worth;
   };
 
-  Count sumOfLanes(const TurnedBlock& block, Colour columns, std::span<const Lane> lanes,
-                   const std::stop_token& stop);
-  Cells worthOfLane(const Necklace& necklace, const Lane& lane, const std::stop_token& stop);
-  Cells worthOfTurn(const Necklace& necklace, int turn, Saved& saved, const std::stop_token& stop);
+  Count sumOfLanes(const TurnedBlock& block, Colour columns, std::span<const Lane> lanes, Part part,
+                   Panels panels, const std::stop_token& stop);
+  void putLane(const EvenNecklaces& terms, const Necklace& necklace, const Lane& lane, std::size_t place,
+               WorthTable& table, const std::stop_token& stop);
+  Cells worthOfTurn(const EvenNecklaces& terms, const Necklace& necklace, int turn, Saved& saved,
+                    const std::stop_token& stop);
 
   const TurnedBlocks& blocks_;
   BlockTuning tuning_;
-  const Kernels& kernels_;
-  ColourJoiner joiner_;
-  Buffer<std::uint32_t> cells_;
   WorthMemory worth_;
   std::vector<Saved> saved_;  // by necklace; those that have no room share the last
   Buffer<std::uint32_t> sums_;
-  WorthTable table_;
-  StarJoiner starJoiner_;
+  TableJoiner tableJoiner_;
 };
 
 }  // namespace nqueens::colour

@@ -29,7 +29,10 @@ void transpose(Tile& tile) {
 
 // The probing column sets come in ascending order, as the trunks' do. Trunks that follow each other then need
 // much the same numbers.
-void WorthTable::reset(const Colour& columns, std::size_t rowSets) {
+void WorthTable::reset(const Colour& columns, std::size_t rowSets, int bits, bool keepsLowBits) {
+  outliers.clear();
+  limit_ = 1U << bits;
+  keptBits_ = keepsLowBits ? limit_ - 1 : 0;
   sheets_ = columns.sliced.groups;
   rowSets_ = rowSets;
   std::vector<std::uint16_t> order(columns.probing.groups);
@@ -41,27 +44,26 @@ void WorthTable::reset(const Colour& columns, std::size_t rowSets) {
 }
 
 // A count is at most 7!^2, so it fits 32 bits with a weight of 4.
-std::vector<Outlier> WorthTable::put(std::size_t rowSet, const Cells& counts,
-                                     std::span<const Weights> weights, unsigned factor, std::uint32_t limit) {
-  std::vector<Outlier> outliers;
+void WorthTable::put(std::size_t rowSet, const Cells& counts, std::span<const Weights> weights,
+                     unsigned factor) {
   for (std::uint32_t sliced = 0; sliced < sheets_; ++sliced) {
-    const std::uint32_t* const from = counts.counts + sliced * counts.slicedStride;
     std::uint16_t* const to = sheet(sliced) + rowSet * places_.size();
+    const auto [doubled, counted] = sliced < weights.size() ? weights[sliced] : Weights(0);
+    const std::uint32_t* const from = counted > 0 ? counts.counts + sliced * counts.slicedStride : nullptr;
     const auto scale = [&](std::size_t begin, std::size_t end, unsigned shift) {
       std::uint32_t allBits = 0;
       for (std::size_t i = begin; i < end; ++i) allBits |= from[i], to[i] = from[i] << shift;
-      for (std::uint32_t i = begin; allBits << shift >= limit && i < end; ++i) {
-        if (from[i] << shift < limit) continue;
-        outliers.push_back({sliced, i, from[i] << shift});
-        to[i] = 0;
+      for (std::size_t i = begin; allBits << shift >= limit_ && i < end; ++i) {
+        const std::uint32_t worth = from[i] << shift;
+        if (worth < limit_) continue;
+        to[i] = worth & keptBits_;
+        outliers.push_back({std::uint16_t(sliced), std::uint16_t(i), std::uint32_t(rowSet), worth - to[i]});
       }
     };
-    const auto [doubled, counted] = weights[sliced];
     scale(0, doubled, factor);
     scale(doubled, counted, factor - 1);
     std::fill(to + counted, to + places_.size(), 0);
   }
-  return outliers;
 }
 
 // The last tile of row sets overlaps the one before it.
@@ -90,7 +92,9 @@ Worth WorthTable::turn(Mirrors mirrors, const std::stop_token& stop) {
         to[places_[cell] * rowSets + rowSet] = from[rowSet * cells + cell];
     }
   }
-  return {numbers_.data(), rowSets * cells, places_, mirrors};
+  Worth worth{{}, rowSets * cells, mirrors};
+  for (const std::size_t place : places_) worth.entries.push_back(numbers_.data() + place * rowSets);
+  return worth;
 }
 
 }  // namespace nqueens::colour

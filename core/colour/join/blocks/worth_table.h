@@ -13,29 +13,32 @@
 
 namespace nqueens::colour {
 
-// A cell whose worth is too large for the table.
+// What a number of the table falls short by, where a worth is too large for it.
 struct Outlier {
-  std::uint32_t sliced;  // its groups
-  std::uint32_t probing;
+  std::uint16_t sliced;  // the groups of its cell
+  std::uint16_t probing;
+  std::uint32_t rowSet;
   std::uint32_t worth;
 };
 
 class WorthTable {
  public:
-  // The spare join multiplies by numbers below this. It says which terms are outliers, so the sums of a
-  // block's parts depend on it and it may never change.
-  static constexpr std::uint32_t kLimit = 1 << 15;
+  // The spare join multiplies by numbers of this many bits. They say which terms are outliers, so the sums of
+  // colour-v2's parts depend on them and they may never change.
+  static constexpr int kBits = 15;
 
-  // Readies it for a block whose fuller colour has these column sets.
-  void reset(const Colour& columns, std::size_t rowSets);
+  // Readies it for a block whose fuller colour has these column sets. Of a worth that needs more than `bits`
+  // it keeps the lowest bits, or else nothing.
+  void reset(const Colour& columns, std::size_t rowSets, int bits, bool keepsLowBits = true);
 
-  // Takes a row set's counts, times their weights by sliced group, times `factor`, which is 1 or 2. Returns
-  // those that come to `limit` or more, and has 0 for them. That must be a power of two.
-  std::vector<Outlier> put(std::size_t rowSet, const Cells& counts, std::span<const Weights> weights,
-                           unsigned factor, std::uint32_t limit);
+  // Takes a row set's counts, times their weights by sliced group, times `factor`, which is 1 or 2. The
+  // groups past the last weights are worth 0.
+  void put(std::size_t rowSet, const Cells& counts, std::span<const Weights> weights, unsigned factor);
 
   // Once all row sets are in.
   Worth turn(Mirrors mirrors, const std::stop_token& stop);
+
+  std::vector<Outlier> outliers;
 
  private:
   [[nodiscard]] std::uint16_t* sheet(std::size_t group) const {
@@ -44,6 +47,8 @@ class WorthTable {
 
   std::size_t sheets_ = 0;
   std::size_t rowSets_ = 0;
+  std::uint32_t limit_ = 0;
+  std::uint32_t keptBits_ = 0;         // of an outlier
   std::vector<std::uint16_t> places_;  // of each probing group in a turned sheet
   Buffer<std::uint16_t> numbers_;
   Buffer<std::uint16_t> copy_;

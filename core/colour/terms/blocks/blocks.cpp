@@ -78,8 +78,22 @@ std::size_t Blocks::mostRowSets() const {
          std::ranges::max(stars_[kOdd], {}, &Star::size).size();
 }
 
+RankedAxis Blocks::probingAxis(const Block& block, const Hand& wanted) const {
+  const RankedAxis& all = axes_[1 - slicedParity()];
+  RankedAxis some;
+  for (std::uint32_t group = 0; group < block.groups[1 - slicedParity()]; ++group) {
+    if (!wanted.has(all.sets[group])) continue;
+    some.sets.push_back(all.sets[group]);
+    some.complements.push_back(all.complements[group]);
+    some.ranks.push_back(all.ranks[group]);
+  }
+  return some;
+}
+
 std::vector<Weights> Blocks::weights(const Block& block) const {
-  const auto front = [&](int parity) { return ranks(parity).first(block.groups[parity]); };
+  const auto front = [&](int parity) {
+    return std::span(axisOf(block, parity).ranks).first(block.groups[parity]);
+  };
   std::vector<Weights> all;
   for (const std::uint32_t rank : front(slicedParity()))
     all.emplace_back(block.ranks, rank, front(1 - slicedParity()));
@@ -90,14 +104,16 @@ Colour Blocks::lists(const Block& block, bool isFuller, std::array<Lines, 2> row
   const int black = isFuller == blackIsFuller() ? 1 : 0;
   const int k = blackIsFuller() ? n_ / 2 - queens_ / 2 : queens_ / 2;
   const auto list = [&](int parity) {
+    const RankedAxis& axis = axisOf(block, parity);
     const Lines flip = isFuller ? 0 : allLines(lineCount(n_, parity ^ black));
     return ListSpec{.n = n_,
                     .rowParity = parity ^ black,
                     .columnParity = parity,
                     .rows = rows[parity ^ black] ^ flip,
-                    .columnSets = isFuller ? &axes_[parity].sets : &axes_[parity].complements,
+                    .columnSets = isFuller ? &axis.sets : &axis.complements,
                     .groups = block.groups[parity],
-                    .axis = axisNumber(k, black == 1, parity)};
+                    .axis = axisNumber(k, black == 1, parity),
+                    .isShared = &axis != block.probing};
   };
   return {list(slicedParity()), list(1 - slicedParity())};
 }

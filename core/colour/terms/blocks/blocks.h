@@ -7,10 +7,17 @@
 #include <array>
 #include <vector>
 
+#include "core/colour/terms/blocks/deal.h"
 #include "core/colour/terms/blocks/stars.h"
 #include "core/colour/terms/ranks.h"
 
 namespace nqueens::colour {
+
+struct RankedAxis {
+  std::vector<Lines> sets;
+  std::vector<Lines> complements;  // the other colour's
+  std::vector<std::uint32_t> ranks;
+};
 
 // The row sets that have their even rows from one star and their odd rows from another.
 struct Block {
@@ -18,6 +25,7 @@ struct Block {
   Ranks ranks;
   unsigned orbit = 1;                   // how many blocks it stands for
   std::array<std::uint32_t, 2> groups;  // by parity: how many column sets it needs
+  const RankedAxis* probing = nullptr;  // if it has only some of the family's probing sets
 
   [[nodiscard]] std::size_t size() const { return stars[kEven].size() * stars[kOdd].size(); }
 
@@ -39,6 +47,11 @@ class Blocks {
   // Whether, of two mirrored sets of odd lines, one stands for both. A cell is then worth the same as its
   // mirror image.
   [[nodiscard]] bool isReflected() const { return n_ % 2 == 1; }
+  [[nodiscard]] Mirrors mirrors() const { return isReflected() ? Mirrors::kReflected : Mirrors::kNone; }
+
+  // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
+  // and for even n their own rows say how many.
+  [[nodiscard]] int slicedParity() const { return isReflected() ? kEven : kOdd; }
 
   // How many sets of odd lines one stands for: 1 or 2.
   [[nodiscard]] unsigned reflectionWeight(Lines odd) const;
@@ -52,6 +65,9 @@ class Blocks {
   // Of the column sets of one parity.
   [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
 
+  // Those of a block's probing column sets that are wanted.
+  [[nodiscard]] RankedAxis probingAxis(const Block& block, const Hand& wanted) const;
+
   // For each sliced group: what the transposition gives the probing groups beside it.
   [[nodiscard]] std::vector<Weights> weights(const Block& block) const;
 
@@ -64,19 +80,13 @@ class Blocks {
   }
 
  private:
-  struct RankedAxis {
-    std::vector<Lines> sets;
-    std::vector<Lines> complements;  // the other colour's
-    std::vector<std::uint32_t> ranks;
-  };
-
   [[nodiscard]] Colour lists(const Block& block, bool isFuller, std::array<Lines, 2> rows) const;
 
   [[nodiscard]] bool blackIsFuller() const { return isReflected() && queens_ % 2 == 0; }
 
-  // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
-  // and for even n their own rows say how many.
-  [[nodiscard]] int slicedParity() const { return isReflected() ? kEven : kOdd; }
+  [[nodiscard]] const RankedAxis& axisOf(const Block& block, int parity) const {
+    return block.probing != nullptr && parity != slicedParity() ? *block.probing : axes_[parity];
+  }
 
   int n_;
   int queens_;

@@ -82,10 +82,14 @@ int TurnedBlocks::topOf(const TurnedBlock& block, std::uint32_t gap) const {
   return std::countr_zero(rows) + 1;
 }
 
+int TurnedBlocks::heightOf(const TurnedBlock& block, std::uint32_t gap) const {
+  return std::countr_zero(turned(block.trunk, topOf(block, gap), n_));
+}
+
 // A necklace numbers its shapes by the row that has last gone over the edge.
 std::vector<Lane> TurnedBlocks::lanes(const TurnedBlock& block, std::uint32_t gap) const {
   const int top = topOf(block, gap);
-  const int height = std::countr_zero(turned(block.trunk, top, n_));
+  const int height = heightOf(block, gap);
   std::vector<Lane> lanes;
   for (std::size_t i = 0; i < block.necklaces.size(); ++i) {
     const Necklace& necklace = block.necklaces[i];

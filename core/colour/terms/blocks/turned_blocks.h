@@ -18,6 +18,11 @@
 namespace nqueens::colour {
 
 struct TurnedBlock {
+  // With a stretch of its necklaces.
+  [[nodiscard]] TurnedBlock with(Part some) const {
+    return {trunk, necklaces.first(some.end(necklaces.size())).subspan(some.first(necklaces.size()))};
+  }
+
   std::uint32_t trunk;  // its rows on the board
   std::span<const Necklace> necklaces;
 };
@@ -44,6 +49,7 @@ class TurnedBlocks {
 
   // Gap g is below the trunk's row g, from 0.
   [[nodiscard]] std::uint32_t gaps() const { return queens_ - 2; }
+  [[nodiscard]] int heightOf(const TurnedBlock& block, std::uint32_t gap) const;  // in rows
 
   // Those that the spread cut leaves, in the order of their necklaces and turns.
   [[nodiscard]] std::vector<Lane> lanes(const TurnedBlock& block, std::uint32_t gap) const;

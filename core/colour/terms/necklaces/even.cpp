@@ -27,16 +27,19 @@ std::vector<Lines> complemented(std::vector<Lines> sets, int width) {
   return sets;
 }
 
+std::vector<std::uint32_t> ranksOf(std::vector<Lines> sets, const std::vector<std::uint32_t>& rankOf) {
+  for (Lines& set : sets) set = rankOf[set];
+  return sets;
+}
+
 }  // namespace
 
-EvenNecklaces::RankedSets::RankedSets(int n, int queens, const std::vector<Lines>& order)
-    : rankOf(std::size_t{1} << n / 2) {
-  for (const std::vector<Lines>& images : setsByImages(n / 2, queens / 2, 2 * queens == n, order)) {
-    sets.insert(sets.end(), images.begin(), images.end());
-    ranks.resize(sets.size(), ranks.empty() ? 0 : ranks.back() + 1);
-    for (const Lines set : images) rankOf[set] = ranks.back();
-  }
-}
+EvenNecklaces::RankedSets::RankedSets(int n, std::vector<Lines> inOrder,
+                                      const std::vector<std::uint32_t>& rankOf)
+    : sets(std::move(inOrder)),
+      ranks(ranksOf(sets, rankOf)),
+      fuller(n, sets, ranks),
+      lesser(n, complemented(sets, n / 2), ranks) {}
 
 EvenNecklaces::Columns::Columns(int n, std::span<const Lines> sets, std::span<const std::uint32_t> allRanks)
     : folding(n, sets) {
@@ -51,25 +54,33 @@ EvenNecklaces::Columns::Columns(int n, std::span<const Lines> sets, std::span<co
 }
 
 EvenNecklaces::EvenNecklaces(int n, int queens, const std::vector<Lines>& order)
-    : n_(n),
-      k_(queens / 2),
-      all_(n, queens, order),
-      fuller_(n, all_.sets, all_.ranks),
-      lesser_(n, complemented(all_.sets, n / 2), all_.ranks),
-      firstPlaces_{0} {
-  for (std::uint32_t rank = all_.ranks.back() + 1; rank-- > 0;) {
-    firstPlaces_.push_back(firstPlaces_.back() + neededGroups({rank, 0}, all_.ranks));
+    : n_(n), k_(queens / 2), rankOf_(std::size_t{1} << n / 2), firstPlaces_{0} {
+  std::vector<Lines> sets;
+  std::uint32_t rank = 0;
+  for (const std::vector<Lines>& images : setsByImages(n / 2, k_, 2 * queens == n, order)) {
+    sets.insert(sets.end(), images.begin(), images.end());
+    for (const Lines set : images) rankOf_[set] = rank;
+    ++rank;
   }
+  even_ = all_ = std::make_shared<RankedSets>(n, sets, rankOf_);
+  while (rank-- > 0) firstPlaces_.push_back(firstPlaces_.back() + neededGroups({rank, 0}, all_->ranks));
+}
+
+EvenNecklaces::EvenNecklaces(const EvenNecklaces& whole, const Hand& wanted)
+    : n_(whole.n_), k_(whole.k_), rankOf_(whole.rankOf_), all_(whole.all_), firstPlaces_(whole.firstPlaces_) {
+  std::vector<Lines> sets = all_->sets;
+  std::erase_if(sets, [&](Lines set) { return !wanted.has(set); });
+  even_ = wanted.isAll() ? all_ : std::make_shared<RankedSets>(n_, sets, rankOf_);
 }
 
 // The even rows are the first set of the higher rank. Of the images that have them, the least is taken.
 std::optional<Necklace> EvenNecklaces::find(std::uint32_t place) const {
   const auto first = std::ranges::upper_bound(firstPlaces_, place) - 1;
-  const std::vector<std::uint32_t>& ranks = all_.ranks;
+  const std::vector<std::uint32_t>& ranks = all_->ranks;
   const std::uint32_t even =
       std::ranges::lower_bound(ranks, ranks.back() - (first - firstPlaces_.begin())) - ranks.begin();
   const std::uint32_t odd = place - *first;
-  const std::uint32_t rows = boardLines(all_.sets[even], all_.sets[odd]);
+  const std::uint32_t rows = boardLines(all_->sets[even], all_->sets[odd]);
   bool least = true;
   forEachImage(rows, n_, 4 * k_ == n_,
                [&](std::uint32_t image) { least &= image >= rows || ((image ^ rows) & 0x55555555) != 0; });
@@ -95,7 +106,8 @@ Turns EvenNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const 
   const int first = std::countr_zero(rows) + 1;
   const int last = std::countr_zero(withoutLowestBit(rows));
   Colour fuller = lists(shapeOf(necklace.rows, last, n_, kEven), true, necklace.ranks);
-  return {cutBySpread(fuller, fuller_.axes[kEven], fuller_.axes[kOdd]) ? std::optional(fuller) : std::nullopt,
+  return {cutBySpread(fuller, all_->fuller.axes[kEven], all_->fuller.axes[kOdd]) ? std::optional(fuller)
+                                                                                 : std::nullopt,
           first, last + 1 - first};
 }
 
@@ -108,11 +120,15 @@ Colour EvenNecklaces::lesser(const Necklace& necklace, int turn) const {
 // A cell has the ranks of its images, and so their weight.
 void EvenNecklaces::addTurn(const Necklace& necklace, int /*turn*/, const Cells& counts,
                             const Cells& sums) const {
-  const std::span<const std::uint32_t> ranks(lesser_.ranks.data(),
-                                             neededGroups(necklace.ranks, lesser_.ranks));
-  Weights weights(necklace.ranks, 0, ranks);
+  const auto needed = [&](std::span<const std::uint32_t> axis) {
+    return axis.first(neededGroups(necklace.ranks, axis));
+  };
+  const std::span<const std::uint32_t> ranks = needed(all_->lesser.ranks);
+  const std::span<const std::uint32_t> probing = needed(even_->lesser.ranks);
+  Weights weights(necklace.ranks, 0, probing);
   for (std::size_t group = 0; group < ranks.size(); ++group) {
-    if (group > 0 && ranks[group] != ranks[group - 1]) weights = Weights(necklace.ranks, ranks[group], ranks);
+    if (group > 0 && ranks[group] != ranks[group - 1])
+      weights = Weights(necklace.ranks, ranks[group], probing);
     const std::uint32_t* const from = counts.counts + group * counts.slicedStride;
     std::uint32_t* const to = sums.counts + group * sums.slicedStride;
     const auto [doubled, counted] = weights;
@@ -123,36 +139,42 @@ void EvenNecklaces::addTurn(const Necklace& necklace, int /*turn*/, const Cells&
 
 // The two colours keep different cells. A rank's rows at a time stay in the cache.
 Cells EvenNecklaces::worth(const Necklace& necklace, WorthMemory& memory) const {
-  const std::size_t stride = roundUp(neededGroups(necklace.ranks, fuller_.ranks), kWidestVector);
-  const Cells worth{memory.ofWorth.reserve(stride * stride), stride};
-  for (Strip strip{.columns = neededGroups(necklace.ranks, all_.ranks)}; strip.endRow < strip.columns;) {
-    strip.firstRow = strip.endRow;
-    strip.endRow = neededGroups({all_.ranks[strip.firstRow], 0}, all_.ranks);
-    strip.numbers = memory.ofStrip.reserve(std::size_t{strip.endRow - strip.firstRow} * strip.columns);
-    lesser_.folding.unfold(memory.sums, strip);
-    fuller_.folding.fold(strip, worth);
+  const auto needed = [&](const std::vector<std::uint32_t>& axis) {
+    return neededGroups(necklace.ranks, axis);
+  };
+  const std::size_t stride = roundUp(needed(even_->fuller.ranks), kWidestVector);
+  const Cells worth{memory.ofWorth.reserve(roundUp(needed(all_->fuller.ranks), kWidestVector) * stride),
+                    stride};
+  const std::uint32_t columns = needed(even_->ranks);
+  for (std::uint32_t first = 0, end = 0; first < needed(all_->ranks); first = end) {
+    end = neededGroups({all_->ranks[first], 0}, all_->ranks);
+    std::uint32_t* const numbers = memory.ofStrip.reserve(std::size_t{end - first} * columns);
+    all_->lesser.folding.unfold(memory.sums, {even_->lesser.folding, first, end, columns, numbers});
+    all_->fuller.folding.fold({even_->fuller.folding, first, end, columns, numbers}, worth);
   }
   return {worth.counts, 1, stride};
 }
 
 std::vector<std::array<Colour, 2>> EvenNecklaces::largest() const {
   const std::uint32_t rows = boardLines(outermostLines(n_, kEven, k_), outermostLines(n_, kOdd, k_));
-  const Ranks highest(all_.ranks.back(), 0);
+  const Ranks highest(all_->ranks.back(), 0);
   Colour fuller = lists(rows, true, highest);
-  if (!cutBySpread(fuller, fuller_.axes[kEven], fuller_.axes[kOdd])) return {};
+  if (!cutBySpread(fuller, all_->fuller.axes[kEven], all_->fuller.axes[kOdd])) return {};
   return {{lists(rows ^ allLines(n_), false, highest), fuller}};
 }
 
 Colour EvenNecklaces::lists(std::uint32_t rows, bool isFuller, Ranks ranks) const {
-  const Columns& columns = isFuller ? fuller_ : lesser_;
   const auto list = [&](int parity) {
+    const RankedSets& sets = (parity == kEven) == isFuller ? *even_ : *all_;
+    const Columns& columns = isFuller ? sets.fuller : sets.lesser;
     return ListSpec{.n = n_,
                     .rowParity = parity,
                     .columnParity = parity,
                     .rows = linesOfParity(rows, parity),
                     .columnSets = &columns.axes[parity].sets,
                     .groups = neededGroups(ranks, columns.ranks),
-                    .axis = axisNumber(k_, !isFuller, parity)};
+                    .axis = axisNumber(k_, !isFuller, parity),
+                    .isShared = &sets == all_.get()};
   };
   return {list(kEven), list(kOdd)};
 }

@@ -1,6 +1,9 @@
 // Necklaces for even n. Each has n turns, or fewer if they repeat.
 #pragma once
 
+#include <memory>
+
+#include "core/colour/terms/blocks/deal.h"
 #include "core/colour/terms/folded_axis.h"
 #include "core/colour/terms/necklaces/necklaces.h"
 
@@ -11,7 +14,10 @@ class EvenNecklaces : public Necklaces {
   // For n from 2. The sets in `order` get the lowest ranks.
   EvenNecklaces(int n, int queens, const std::vector<Lines>& order = {});
 
-  [[nodiscard]] std::uint32_t rankOf(Lines set) const { return all_.rankOf[set]; }
+  // With only the wanted sets of the fuller colour's even columns, which must include their images.
+  EvenNecklaces(const EvenNecklaces& whole, const Hand& wanted);
+
+  [[nodiscard]] std::uint32_t rankOf(Lines set) const { return rankOf_[set]; }
 
   // The necklace that has these rows of the fuller colour in its first turn.
   [[nodiscard]] Necklace of(std::uint32_t rows) const;
@@ -29,15 +35,6 @@ class EvenNecklaces : public Necklaces {
   [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
 
  private:
-  // All sets of the fuller colour's even lines. Those that are images of each other have one rank.
-  struct RankedSets {
-    RankedSets(int n, int queens, const std::vector<Lines>& order);
-
-    std::vector<Lines> sets;
-    std::vector<std::uint32_t> ranks;
-    std::vector<std::uint32_t> rankOf;  // by set
-  };
-
   // One colour's column sets. Group i of the odd ones is group i of the even ones, mirrored. So mirroring
   // the board swaps the axes.
   struct Columns {
@@ -48,11 +45,22 @@ class EvenNecklaces : public Necklaces {
     std::vector<std::uint32_t> ranks;  // of those
   };
 
+  // Sets of the fuller colour's lines, in ascending order of rank. Those that are images of each other have
+  // one rank.
+  struct RankedSets {
+    RankedSets(int n, std::vector<Lines> inOrder, const std::vector<std::uint32_t>& rankOf);
+
+    std::vector<Lines> sets;
+    std::vector<std::uint32_t> ranks;
+    Columns fuller;
+    Columns lesser;
+  };
+
   int n_;
-  int k_;  // the fuller colour's queens in each class
-  RankedSets all_;
-  Columns fuller_;
-  Columns lesser_;
+  int k_;                              // the fuller colour's queens in each class
+  std::vector<std::uint32_t> rankOf_;  // by set
+  std::shared_ptr<const RankedSets> all_;
+  std::shared_ptr<const RankedSets> even_;  // for the fuller colour's even columns; its odd ones have all
   std::vector<std::uint32_t> firstPlaces_;  // of each set of even rows, and the end
 };
 

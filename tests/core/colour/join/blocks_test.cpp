@@ -17,10 +17,10 @@ struct Trial {
   [[nodiscard]] bool isBlack() const { return n % 2 == 1 && queens % 2 == 0; }
 
   [[nodiscard]] std::uint64_t solve(const Block& block, const colour::BlockTuning& tuning,
-                                    const Kernels& kernels = findKernels("auto"),
-                                    colour::Part part = {}) const {
+                                    const Kernels& kernels = findKernels("auto"), colour::Part part = {},
+                                    colour::Panels panels = {}) const {
     MapStore store;
-    return colour::BlockSolver(blocks, tuning, sizes, kernels, store).solve(block, part, {});
+    return colour::BlockSolver(blocks, tuning, sizes, kernels, store).solve(block, part, panels, {});
   }
 
   [[nodiscard]] std::vector<Lines> columns(const Block& block, int parity) const {
@@ -71,12 +71,67 @@ TEST(Blocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
     const std::uint64_t expected = family.byRowSets(block);
     for (const Kernels* kernels : allKernels())
       EXPECT_EQ(family.solve(block, {}, *kernels), expected) << n << " " << kernels->isa;
-    for (const std::uint32_t limit : {1, 4, 16}) EXPECT_EQ(family.solve(block, {.limit = limit}), expected);
+    for (const int bits : {1, 2, 4}) EXPECT_EQ(family.solve(block, {.bits = bits}), expected);
     EXPECT_EQ(family.solve(block, {.longestList = 300, .mostNumbers = 20'000}), expected);
     const auto third = [&](std::uint32_t index) {
-      return family.solve(block, {.limit = 8}, findKernels("auto"), {index, 3});
+      return family.solve(block, {.bits = 3}, findKernels("auto"), {index, 3});
     };
     EXPECT_EQ(third(0) + third(1) + third(2), expected);
+  }
+}
+
+// The terms of a part, by a plain search for the fuller colour's placements.
+std::uint64_t byPlacements(const Trial& family, const Block& block, colour::Part part) {
+  const int n = family.n;
+  const colour::Colour lists = family.blocks.fuller(block, {});
+  const colour::ListSpec& list = part.cut == colour::Cut::kSliced ? lists.sliced : lists.probing;
+  const colour::Hand hand = colour::dealTrunks(list, family.blocks.mirrors(), part);
+  const std::array sets = {family.columns(block, 0), family.columns(block, 1)};
+  const auto mirrors = [&](Lines odd) { return n % 2 == 1 && odd != reversed(odd, n / 2) ? 2U : 1U; };
+  std::uint64_t sum = 0;
+  for (const auto& rows : block.rowSets()) {
+    const Lines spare = rows[list.rowParity] ^ block.stars[list.rowParity].trunk;
+    const Mask boardRows = colour::boardLines(rows[0], rows[1]);
+    for (std::size_t a = 0; a < sets[0].size(); ++a) {
+      for (std::size_t b = 0; b < sets[1].size(); ++b) {
+        const Mask columns = colour::boardLines(sets[0][a], sets[1][b]);
+        const Lines own = list.columnParity == 0 ? sets[0][a] : sets[1][b];
+        const std::uint64_t worth =
+            mirrors(rows[1]) * mirrors(sets[1][b]) *
+            transposes({block.ranks.higher, block.ranks.lower},
+                       {family.blocks.ranks(0)[a], family.blocks.ranks(1)[b]}) *
+            plainCell(allLines(n) ^ boardRows, allLines(n) ^ columns, !family.isBlack());
+        for (Lines rest = own; rest != 0 && worth > 0; rest &= rest - 1) {
+          if (!hand.has(own ^ (rest & -rest))) continue;
+          const int row = 2 * std::countr_zero(spare) + list.rowParity;
+          const Mask column = Mask{1} << (2 * std::countr_zero(rest) + list.columnParity);
+          sum += worth * plainCell(boardRows ^ Mask{1} << row, columns ^ column, family.isBlack(),
+                                   column << row, column << (31 - row));
+        }
+      }
+    }
+  }
+  return sum * block.orbit;
+}
+
+TEST(Blocks, GiveEachPartTheTermsOfItsTrunksHoweverItIsSolved) {
+  for (const auto& [n, queens] : {std::pair{14, 8}, {13, 7}, {13, 8}}) {
+    const Trial family(n, queens);
+    std::uint32_t place = 0;
+    while (family.byRowSets(family.blocks.at(place)) < 100) ++place;
+    const Block block = family.blocks.at(place);
+    for (const colour::Cut cut : {colour::Cut::kProbing, colour::Cut::kSliced}) {
+      std::uint64_t total = 0;
+      for (colour::Part part{0, 3, cut}; part.index < part.count; ++part.index) {
+        const std::uint64_t expected = byPlacements(family, block, part);
+        total += expected;
+        EXPECT_EQ(family.solve(block, {.bits = 1}, findKernels("auto"), part), expected) << n;
+        for (const std::uint32_t panels : {1, 4, 200})
+          EXPECT_EQ(family.solve(block, {.longestList = 20, .bits = 2}, findKernels("auto"), part, {panels}),
+                    expected);
+      }
+      EXPECT_EQ(total, family.byRowSets(block));
+    }
   }
 }
 
@@ -89,6 +144,11 @@ TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
     const std::uint64_t expected = family.byRowSets(block);
     EXPECT_GT(expected, 0U);
     EXPECT_EQ(family.solve(block, colour::tuningFor(n, queens)), expected) << n << " " << queens;
+    const auto half = [&](std::uint32_t index) {
+      const colour::Cut cut = queens % 4 == 0 ? colour::Cut::kSliced : colour::Cut::kProbing;
+      return family.solve(block, colour::tuningFor(n, queens), findKernels("auto"), {index, 2, cut}, {2});
+    };
+    EXPECT_EQ(half(0) + half(1), expected);
   }
 }
 

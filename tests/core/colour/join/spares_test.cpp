@@ -1,12 +1,10 @@
 // The spare join, against a plain count of single cells.
 
-#include <numeric>
-
 #include <gtest/gtest.h>
 
 #include "core/colour/join/blocks/star_joiner.h"
+#include "tests/core/colour/terms.h"
 #include "tests/support/plain_colour.h"
-#include "tests/support/serial.h"
 
 namespace nqueens::test {
 namespace {
@@ -33,8 +31,12 @@ void expectPlainCounts(int n, bool black, Shape sliced, Shape probing, std::mt19
     const int columnParity = rowParity ^ (black ? 1 : 0);
     stars[rowParity] = star(rowParity, shape.rowSets);
     columns[rowParity] = star(columnParity, shape.columnSets).sets();
-    return colour::ListSpec{n, rowParity,           columnParity,
-                            0, &columns[rowParity], static_cast<std::uint32_t>(shape.columnSets)};
+    return colour::ListSpec{n,
+                            rowParity,
+                            columnParity,
+                            stars[rowParity].trunk,
+                            &columns[rowParity],
+                            static_cast<std::uint32_t>(shape.columnSets)};
   };
   const int first = static_cast<int>(random() % 2);
   const colour::Colour lists{list(first, sliced), list(1 - first, probing)};
@@ -53,18 +55,17 @@ void expectPlainCounts(int n, bool black, Shape sliced, Shape probing, std::mt19
     }
   }
   ASSERT_GT(expected, 0U);
-  std::vector<std::uint16_t> places(probing.columnSets);
-  std::iota(places.begin(), places.end(), 0);
-  const std::size_t sheetSize = numbers.size() / sliced.columnSets;
+  const std::vector<colour::SpareRows> rowSets = colour::spareRowsOf(stars, first);
   numbers.resize(numbers.size() + colour::kWidestVector, 0x7fff);
+  const colour::Worth worth = worthOf(numbers, probing.columnSets, rowSets.size());
 
   const colour::ListSizes sizes(n);
+  const auto scratch = std::make_unique<colour::ListScratch>();
   for (const Kernels* kernels : allKernels()) {
     const auto upTo = [&](std::uint32_t most) { return static_cast<std::uint32_t>(1 + random() % most); };
-    const colour::SpareTuning tuning{upTo(12), upTo(12), upTo(colour::kMostBucketWords), random() % 2 == 0};
-    colour::StarJoiner joiner(tuning, random() % 2 == 0 ? 1 : 1e6, sizes, *kernels);
-    EXPECT_EQ(joiner.sum(lists, stars, {numbers.data(), sheetSize, places}, {}, {}), expected)
-        << kernels->isa << ", n = " << n;
+    const colour::SpareTuning tuning{upTo(12), upTo(12), upTo(colour::kMostBucketWords)};
+    colour::StarJoiner joiner(tuning, random() % 2 == 0 ? 1 : 1e6, sizes, *kernels, *scratch);
+    EXPECT_EQ(joiner.sum(lists, rowSets, worth, {}, {}), expected) << kernels->isa << ", n = " << n;
   }
 }
 

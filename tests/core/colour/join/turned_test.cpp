@@ -22,11 +22,11 @@ struct TurnedTrial {
   TurnedTrial(int size, int fuller) : n(size), queens(fuller), blocks(n, queens), sizes(n) {}
 
   [[nodiscard]] std::uint64_t solve(const TurnedBlock& block, const colour::BlockTuning& tuning,
-                                    const Kernels& kernels = findKernels("auto"),
-                                    colour::Part part = {}) const {
+                                    const Kernels& kernels = findKernels("auto"), colour::Part gaps = {},
+                                    colour::Part part = {}, colour::Panels panels = {}) const {
     MapStore store;
     return std::make_unique<colour::TurnedSolver>(blocks, tuning, sizes, kernels, store)
-        ->solve(block, part, {});
+        ->solve(block, gaps.first(blocks.gaps()), gaps.end(blocks.gaps()), part, panels, {});
   }
 
   // The turns of a part are those that have one of its gaps at the board's edge.
@@ -71,10 +71,27 @@ TEST(TurnedBlocks, GiveTheSumOfTheirTermsHoweverTheyAreSolved) {
     const std::uint64_t expected = trial.byTurns(block);
     for (const Kernels* kernels : allKernels())
       EXPECT_EQ(trial.solve(block, {}, *kernels), expected) << n << " " << kernels->isa;
-    for (const std::uint32_t limit : {1, 4, 16}) EXPECT_EQ(trial.solve(block, {.limit = limit}), expected);
+    for (const int bits : {1, 2, 4}) EXPECT_EQ(trial.solve(block, {.bits = bits}), expected);
     EXPECT_EQ(trial.solve(block, {.longestList = 100, .mostNumbers = 5000, .mostSaved = 5000}), expected);
     for (colour::Part part{0, 3}; part.index < part.count; ++part.index)
-      EXPECT_EQ(trial.solve(block, {.limit = 8}, findKernels("auto"), part), trial.byTurns(block, part));
+      EXPECT_EQ(trial.solve(block, {.bits = 3}, findKernels("auto"), part), trial.byTurns(block, part));
+  }
+}
+
+TEST(TurnedBlocks, GiveEachPartOneSumHoweverItIsSolved) {
+  const TurnedTrial trial(16, 10);
+  const TurnedBlock block = trial.blocks.at(1);
+  const Kernels& kernels = findKernels("auto");
+  for (const colour::Cut cut : {colour::Cut::kProbing, colour::Cut::kSliced}) {
+    std::uint64_t total = 0;
+    for (colour::Part part{0, 3, cut}; part.index < part.count; ++part.index) {
+      const std::uint64_t sum = trial.solve(block, {}, kernels, {}, part);
+      EXPECT_GT(sum, 0U);
+      total += sum;
+      for (const std::uint32_t panels : {1, 3, 200})
+        EXPECT_EQ(trial.solve(block, {.longestList = 500, .bits = 2}, kernels, {}, part, {panels}), sum);
+    }
+    EXPECT_EQ(total, trial.byTurns(block));
   }
 }
 
@@ -92,6 +109,11 @@ TEST(TurnedBlocks, MatchTheOtherJoinsOnLargeBoards) {
     EXPECT_GT(expected, 0U) << n << " " << queens;
     EXPECT_EQ(trial.solve(block, colour::tuningFor(n, queens), findKernels("auto"), part), expected)
         << n << " " << queens;
+    const auto half = [&](std::uint32_t index) {
+      return trial.solve(block, colour::tuningFor(n, queens), findKernels("auto"), part,
+                         {index, 2, colour::Cut::kProbing}, {2});
+    };
+    EXPECT_EQ(half(0) + half(1), expected);
   }
 }
 
@@ -154,11 +176,12 @@ TEST(TurnedBlocks, CountSingleCellsOnLargeBoards) {
     }
     ASSERT_GT(expected, 0U);
     numbers.resize(numbers.size() + colour::kWidestVector);
-    const std::uint16_t places[] = {0, 1};
-    const colour::Worth worth{numbers.data(), 2 * lanes.size(), places, colour::Mirrors::kFolded};
+    const colour::Worth worth = worthOf(numbers, 2, lanes.size(), colour::Mirrors::kFolded);
     const colour::ListSizes sizes(n);
+    const auto scratch = std::make_unique<colour::ListScratch>();
     for (const Kernels* kernels : allKernels()) {
-      const auto joiner = std::make_unique<colour::StarJoiner>(colour::SpareTuning{}, 1e6, sizes, *kernels);
+      const auto joiner =
+          std::make_unique<colour::StarJoiner>(colour::SpareTuning{}, 1e6, sizes, *kernels, *scratch);
       EXPECT_EQ(joiner->sum(columns, rowSets, worth, {}, {}), expected) << n << " " << kernels->isa;
     }
   }

@@ -1,6 +1,7 @@
 #include "core/colour/plans/family_plan.h"
 
 #include <map>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -14,22 +15,21 @@ namespace {
 using colour::Kind;
 
 // But for the most crowded families, which take seconds to find nothing.
-Kind blocks(int n, int queens) {
-  return queens >= 2 && queens <= n * 3 / 4 + 1 ? Kind::kBlocks : Kind::kNecklaces;
+template <Kind kKind, int kLongestMicroseconds>
+colour::Choice forced(int n, int queens) {
+  const bool suits =
+      queens <= n * 3 / 4 + 1 && (kKind == Kind::kBlocks ? queens >= 2 : n % 2 == 0 && queens >= 4);
+  return {suits ? kKind : Kind::kNecklaces, {.longestPiece = 1e3 * kLongestMicroseconds}};
 }
 
-Kind turnedBlocks(int n, int queens) {
-  return blocks(n, queens) == Kind::kBlocks && n % 2 == 0 && queens >= 4 ? Kind::kTurnedBlocks
-                                                                         : Kind::kNecklaces;
-}
-
-constexpr colour::Rules kBlocks = {"blocks", blocks, 0};
-constexpr colour::Rules kTurnedBlocks = {"turned blocks", turnedBlocks, 0};
+constexpr colour::Rules kBlocks = {"blocks", forced<Kind::kBlocks, 1'000'000>};
+constexpr colour::Rules kTurnedBlocks = {"turned blocks", forced<Kind::kTurnedBlocks, 1'000'000>};
 
 // The plans themselves have no blocks on boards that are this small.
 void expectPublishedCounts(int first, int last) {
   for (int n = first; n <= last; ++n) {
     EXPECT_EQ(sumOf(*colour::familyPlan(n, colour::kV2)), kSolutions[n]) << n;
+    EXPECT_EQ(sumOf(*colour::familyPlan(n, colour::kV3)), kSolutions[n]) << n;
     EXPECT_EQ(sumOf(*colour::familyPlan(n, kBlocks)), kSolutions[n]) << n;
     if (n % 2 == 0) {
       EXPECT_EQ(sumOf(*colour::familyPlan(n, kTurnedBlocks)), kSolutions[n]) << n;
@@ -50,6 +50,25 @@ TEST(FamilyPlans, GivesThemOnEveryInstructionSet) {
       }
     }
   }
+}
+
+// Pieces this short make the plan cut blocks in each of its ways, and share their panels.
+TEST(FamilyPlans, GivesThemInShortPieces) {
+  const auto expectCuts = [](int n, int queens, colour::Choose choose) {
+    EXPECT_EQ(sumOf(*colour::familyPlan(n, {"short", choose})), kSolutions[n]) << n;
+    const colour::Families families(n, choose);
+    std::set<colour::Cut> cuts;
+    for (std::uint32_t place = 0; place < families.with(queens).places(); ++place) {
+      if (const colour::Pieces pieces = families.with(queens).at(place); pieces.count > 1)
+        cuts.insert(pieces.cut);
+    }
+    EXPECT_EQ(cuts, (std::set{colour::Cut::kProbing, colour::Cut::kSliced})) << n;
+  };
+  expectCuts(14, 8, forced<Kind::kBlocks, 110>);
+  expectCuts(15, 8, forced<Kind::kBlocks, 150>);
+  expectCuts(14, 8, forced<Kind::kTurnedBlocks, 300>);
+  EXPECT_EQ(sumOf(*colour::familyPlan(12, {"by necklaces too", forced<Kind::kTurnedBlocks, 2>})),
+            kSolutions[12]);
 }
 
 std::map<int, std::uint64_t> sumsByFamily(const Plan& plan) {
@@ -77,8 +96,12 @@ TEST(FamilyPlans, EachFamilyHasColourV1sSumInEveryKind) {
 }
 
 TEST(FamilyPlans, ChunksCostAboutTheSameAndHoldEachPieceOnceOnLargeBoards) {
-  for (const int n : {21, 24, 28}) {
-    const auto plan = colour::familyPlan(n, colour::kV2);
+  for (const auto& [n, rules] : {std::pair{21, colour::kV2},
+                                 {24, colour::kV2},
+                                 {28, colour::kV2},
+                                 {24, colour::kV3},
+                                 {29, colour::kV3}}) {
+    const auto plan = colour::familyPlan(n, rules);
     std::vector<double> costs;
     std::vector<std::uint64_t> ids;
     for (ChunkId chunk = 0; chunk < plan->chunkCount(); ++chunk) {

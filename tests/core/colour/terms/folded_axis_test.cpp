@@ -32,7 +32,7 @@ struct Tables {
     return std::min(moved(columns), moved(reversed(columns, n + 1)));
   }
 
-  colour::Strip strip() { return {0, groups, groups, all.data()}; }
+  colour::Strip strip() { return {axis, 0, groups, groups, all.data()}; }
   colour::Cells cells() { return {folded.data(), axis.kept().size()}; }
 
   int n;

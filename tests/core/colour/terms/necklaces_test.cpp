@@ -67,7 +67,7 @@ void expectTheSumOfItsTurns(int n, int queens, std::uint32_t rank) {
   const std::uint64_t expected = byTurns(n, queens, necklaces, necklaces.find(place).value());
   EXPECT_GT(expected, 0U) << n;
   const colour::ListSizes sizes(n);
-  const auto family = colour::necklaceFamily(n, queens, sizes);
+  const auto family = colour::necklaceFamily(n, queens, sizes, {.longestPiece = 1e9});
   MapStore store;
   const auto solver = family->solver(findKernels("auto"), store);
   EXPECT_EQ(solver->solve(place, {}, {}), expected) << n;

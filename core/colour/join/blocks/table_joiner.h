@@ -1,0 +1,65 @@
+// What both kinds of block do: fill a table, and multiply the spare join by it.
+//
+// The parts of a block share its table. It is cut into panels, each with some of the probing column sets, and
+// a panel is built by the first thread whose part needs it. So no part waits for the whole table, and as long
+// as the Store has room no work is done twice.
+#pragma once
+
+#include <functional>
+
+#include "core/colour/join/blocks/worth_table.h"
+#include "core/colour/join/colour_joiner.h"
+
+namespace nqueens::colour {
+
+// How a family's blocks are solved. None of it changes a sum, except that `bits` changes those of colour-v2's
+// parts.
+struct BlockTuning {
+  SpareTuning spares = {};
+  double longestList = 4e6;                   // trunks; a longer list is built and joined in volumes
+  std::size_t mostNumbers = ~std::size_t{0};  // in a thread's table; for more it takes the row sets in rounds
+  std::size_t mostSaved = ~std::size_t{0};    // numbers that a turned block saves from one gap to the next
+  int bits = WorthTable::kBits;               // of a number in the table; only tests may set it
+};
+
+struct Panels {
+  std::uint32_t count = 0;  // at most 2^8; with none the thread fills a table of its own
+  std::uint64_t table = 0;  // below 2^55, and different for each table of the plan
+};
+
+class TableJoiner {
+ public:
+  // Puts each row set into the table, which has the wanted probing column sets.
+  using Fill = std::function<void(const Hand& wanted, WorthTable& table)>;
+
+  TableJoiner(const BlockTuning& tuning, const ListSizes& sizes, const Kernels& kernels, Store& store)
+      : bits_(tuning.bits),
+        store_(store),
+        joiner_(sizes, kernels, store),
+        starJoiner_(tuning.spares, tuning.longestList, sizes, kernels, joiner_.scratch()) {}
+
+  // The lesser colour's counts, for a Fill. They last until the next call.
+  Cells count(const Colour& lesser, const std::stop_token& stop) {
+    return joiner_.count(lesser, cells_, stop);
+  }
+
+  // As StarJoiner::sum. Under Cut::kOfV2 the part has the whole of each outlier that `fill` leaves in the
+  // table.
+  Count sum(const Colour& columns, std::span<const SpareRows> rowSets, Mirrors mirrors, Part part,
+            Panels panels, const Fill& fill, const std::stop_token& stop);
+
+ private:
+  struct Panel;
+  [[nodiscard]] std::shared_ptr<const Panel> buildPanel(Colour columns, std::size_t rowSets,
+                                                        const Hand& wanted, const Fill& fill,
+                                                        const std::stop_token& stop) const;
+
+  int bits_;
+  Store& store_;
+  ColourJoiner joiner_;
+  Buffer<std::uint32_t> cells_;
+  WorthTable table_;
+  StarJoiner starJoiner_;
+};
+
+}  // namespace nqueens::colour

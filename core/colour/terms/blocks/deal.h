@@ -1,0 +1,38 @@
+// Deals the column sets of a block out to its parts.
+//
+// Sets that are mirror images of each other must stay together, so the least of them names them all. The
+// names are sorted, and a part has a stretch of them: neighbours grow into much the same sets, and so need
+// the same cells of the table. The parts of Cut::kSliced need all cells anyway. They take the names in turn,
+// which makes them more even.
+#pragma once
+
+#include <vector>
+
+#include "core/colour/terms/geometry.h"
+#include "core/colour/terms/part.h"
+
+namespace nqueens::colour {
+
+// Which cells a block leaves out, as mirror images of others.
+enum class Mirrors {
+  kNone,
+  kReflected,  // for odd n: each probing column set stands for its reverse too, and so does each trunk
+  kFolded      // for even n: see folded_axis.h
+};
+
+// The sets of one part of a deal, or at first all sets.
+struct Hand {
+  [[nodiscard]] bool isAll() const { return partOf.empty(); }
+  [[nodiscard]] bool has(Lines set) const { return isAll() || partOf[set] == index; }
+
+  std::vector<std::uint32_t> partOf;  // by set; the number of parts for a set that is in none
+  std::uint32_t index = 0;
+};
+
+// Of the column sets of `list`.
+Hand dealSets(const ListSpec& list, Mirrors mirrors, Part part);
+
+// Of those that are a line short of them.
+Hand dealTrunks(const ListSpec& list, Mirrors mirrors, Part part);
+
+}  // namespace nqueens::colour
