@@ -22,9 +22,9 @@ double mostPlacements(const ListSizes& sizes, const ListSpec& spec) {
 MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest,
                      double longestList) {
   // Bytes for each placement. Building a list takes an unsorted copy that grows by doubling, a sorted one
-  // and the clusterer's two; and the dense join copies the probes that it chooses.
+  // and the clusterer's three; and the dense join copies the probes that it chooses.
   constexpr double kProbingBytes = 12;
-  constexpr double kScratchBytes = 16 + 8 + 16 + 5;
+  constexpr double kScratchBytes = 16 + 8 + 24 + 5;
   constexpr double kStackBytes = 4 * kProbingBytes;  // each depth keeps at most about two thirds
   constexpr double kFixedBytes = 4 << 20;
 

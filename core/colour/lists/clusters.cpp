@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
+#include "core/base/read_ahead.h"
 #include "core/base/stop.h"
 
 namespace nqueens::colour {
@@ -15,27 +17,32 @@ constexpr auto kBytePerBit = [] {
   return table;
 }();
 
-// Adds to `counts` how many of the items use each busy diagonal.
-template <class Counts>
-void countUsers(std::span<const Clusterer::Item> items, Counts& counts) {
+// Adds to `counts` how many of some items use each busy diagonal.
+template <class Counts, class BusyOf>
+void countUsers(std::size_t first, std::size_t end, BusyOf busyOf, Counts& counts) {
   constexpr std::size_t kMostInByte = 255;
-  for (std::size_t first = 0; first < items.size(); first += kMostInByte) {
+  while (first < end) {
     std::array<std::uint64_t, 4> sums{};
-    for (const Clusterer::Item item : items.subspan(first, std::min(kMostInByte, items.size() - first))) {
-      for (int byte = 0; byte < 4; ++byte) sums[byte] += kBytePerBit[item.busy >> 8 * byte & 0xff];
+    for (const std::size_t stop = std::min(end, first + kMostInByte); first < stop; ++first) {
+      const std::uint32_t busy = busyOf(first);
+      for (int byte = 0; byte < 4; ++byte) sums[byte] += kBytePerBit[busy >> 8 * byte & 0xff];
     }
     const auto bytes = std::bit_cast<std::array<std::uint8_t, 32>>(sums);
     for (std::size_t d = 0; d < bytes.size(); ++d) counts[d] += bytes[d];
   }
 }
 
+// Past this many items, a sample chooses a diagonal as well as all would.
+constexpr std::size_t kSample = 2 * kLeafSize;
+
+// So many diagonals are tried for a pool. With more, the first clusters would take items that suit others
+// better.
+constexpr int kTries = 4;
+
 }  // namespace
 
-std::span<const Clusterer::Item> Clusterer::arrange(const ListSpec& spec, const Placements& placements,
-                                                    std::size_t runSize, std::vector<Cluster>& clusters,
-                                                    const std::stop_token& stop) {
-  placements_ = placements.all();
-  runSize_ = runSize;
+std::span<Clusterer::Item> Clusterer::load(const ListSpec& spec, const Placements& placements,
+                                           std::size_t groupMultiple) {
   probeSquares_.fill(0);
   for (int row = 1 - spec.rowParity; row < spec.n; row += 2) {
     for (int column = 1 - spec.columnParity; column < spec.n; column += 2) {
@@ -47,28 +54,48 @@ std::span<const Clusterer::Item> Clusterer::arrange(const ListSpec& spec, const 
     }
   }
 
-  const std::size_t most =
-      placements.start(spec.groups) - placements.start(spec.firstGroup) + spec.groups * runSize + kLeafSize;
-  Item* const items = items_.reserve(most);
+  const std::size_t most = placements.start(spec.groups) - placements.start(spec.firstGroup) +
+                           spec.groups * groupMultiple + kLeafSize;
+  Item* const items = pools_[0].items.reserve(most);
   spare_.reserve(most);
   std::size_t size = 0;
   std::uint32_t index = placements.start(spec.firstGroup);
   const auto padTo = [&](std::size_t multiple) {
     for (const std::size_t end = roundUp(size, multiple); size < end; ++size) items[size] = {~0U, index - 1};
   };
+  pools_[0].starts.assign(1, 0);
   for (std::uint32_t group = spec.firstGroup; group < spec.groups; ++group) {
     for (const Placement placement : placements.group(group)) {
       items[size++] = {busyDiagonals(placements.diagonals(placement), spec.n), index++};
     }
-    padTo(runSize);
+    padTo(groupMultiple);
+    pools_[0].starts.push_back(size);
   }
   padTo(kLeafSize);
-  split({items, size}, {}, clusters, stop);
+  pools_[0].starts.push_back(size);
   return {items, size};
 }
 
-// Greedily hands the users of one diagonal after another to a child, in whole runs and whole leaves. The
-// items stay in the order of their groups throughout.
+// The one that spares the most tests, or else -1.
+int Clusterer::bestDiagonal(const PerDiagonal& users, std::uint32_t tried, std::size_t leastUsers) const {
+  int best = -1;
+  std::uint64_t bestSaving = 0;
+  for (int d = 0; d < kBusyDiagonals; ++d) {
+    const std::uint64_t saving = std::uint64_t{users[d]} * probeSquares_[d];
+    if ((tried >> d & 1) == 0 && users[d] >= leastUsers && saving > bestSaving) best = d, bestSaving = saving;
+  }
+  return best;
+}
+
+std::span<const Clusterer::Item> Clusterer::asTree(const ListSpec& spec, const Placements& placements,
+                                                   std::vector<Cluster>& clusters,
+                                                   const std::stop_token& stop) {
+  const std::span<Item> items = load(spec, placements, 1);
+  split(items, {}, clusters, stop);
+  return items;
+}
+
+// Greedily hands the users of one diagonal after another to a child, in whole leaves.
 void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluster>& clusters,
                       const std::stop_token& stop) {
   const std::size_t self = clusters.size();
@@ -76,18 +103,14 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
   std::uint32_t tried = cluster.diagonals;
   while (!items.empty()) {
     throwIfStopped(stop);
-    const PerDiagonal users = estimateUsers(items);
-    int best = -1;
-    std::uint64_t bestSaving = 0;
-    for (int d = 0; d < kBusyDiagonals; ++d) {
-      const std::uint64_t saving = std::uint64_t{users[d]} * probeSquares_[d];
-      if ((tried >> d & 1) == 0 && users[d] >= kLeafSize && saving > bestSaving) {
-        best = d, bestSaving = saving;
-      }
-    }
+    PerDiagonal users{};
+    const std::size_t step = std::max<std::size_t>(1, items.size() / kSample);
+    countUsers(
+        0, items.size() / step, [&](std::size_t i) { return items[i * step].busy; }, users);
+    const int best = bestDiagonal(users, tried, (kLeafSize + step - 1) / step);
     if (best < 0) break;
     tried |= 1U << best;
-    const std::size_t taken = moveUsersToFront(items, best);
+    const std::size_t taken = moveUsersToFront(items, best) / kLeafSize * kLeafSize;
     if (taken == 0) continue;
     if (taken == items.size() && clusters.size() == self + 1) {  // no child is needed for that
       cluster.diagonals |= 1U << best;
@@ -96,77 +119,123 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
     split(items.first(taken), {cluster.diagonals | 1U << best, cluster.depth + 1, 0, 0}, clusters, stop);
     items = items.subspan(taken);
   }
-  cluster.firstLeaf = (items.data() - items_.data()) / kLeafSize;
+  cluster.firstLeaf = (items.data() - pools_[0].items.data()) / kLeafSize;
   cluster.endLeaf = cluster.firstLeaf + items.size() / kLeafSize;
   clusters[self] = cluster;
 }
 
-// Where the items from `first` on stop being able to share a run.
-std::size_t Clusterer::groupEnd(std::span<const Item> items, std::size_t first) const {
-  if (runSize_ == 1) return items.size();
-  std::size_t end = first + runSize_;
-  while (end < items.size() && groupOf(items[end]) == groupOf(items[first])) end += runSize_;
-  return end;
+// Returns their number.
+std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
+  Item* const users = items.data();
+  Item* const others = spare_.data();
+  std::size_t taken = 0;
+  readAhead<4>(
+      items.size(), [&](std::size_t i) { return users[i]; },
+      [&](std::size_t i, Item item) {
+        users[taken] = others[i - taken] = item;
+        taken += item.busy >> diagonal & 1;
+      });
+  std::copy_n(others, items.size() - taken, users + taken);
+  return taken;
 }
 
-// How many items could fill whole runs with each diagonal. Past a few leaves, a sample chooses as well.
-Clusterer::PerDiagonal Clusterer::estimateUsers(std::span<const Item> items) const {
-  constexpr std::size_t kSampledLeaves = 2;
-  constexpr std::size_t kWindows = 8;
-  const std::size_t scale = items.size() / (kSampledLeaves * kLeafSize);
+// A group has few octets, so a tree would leave much of it behind at each branch, where it shares few
+// diagonals. Here a cluster takes only the items that share the most, and leaves the others free for any
+// later one.
+std::span<const Clusterer::Item> Clusterer::inOctets(const ListSpec& spec, const Placements& placements,
+                                                     std::vector<Cluster>& clusters,
+                                                     const std::stop_token& stop) {
+  const std::size_t size = load(spec, placements, kOctetSize).size();
+  Pool& all = pools_[0];
+  firstPadding_ = placements.all().size();
+  paddedIndices_.clear();
+  for (Item& item : std::span(all.items.data(), size)) {
+    if (item.busy == ~0U)
+      paddedIndices_.push_back(std::exchange(item.index, firstPadding_ + paddedIndices_.size()));
+  }
+  isFree_.assign((firstPadding_ + paddedIndices_.size()) / 32 + 1, ~0U);
+  taken_ = 0;
+  while (gather(0, 0, clusters, stop)) narrow(all, 0, all);
+  take(all, 0, (size - taken_) / kLeafSize, clusters);
+  return {spare_.data(), size};
+}
+
+// Makes clusters that have `diagonals`, which are those of the pool at `depth`, and further ones. Returns
+// whether it has made any.
+bool Clusterer::gather(std::size_t depth, std::uint32_t diagonals, std::vector<Cluster>& clusters,
+                       const std::stop_token& stop) {
+  throwIfStopped(stop);
+  const std::size_t before = taken_;
+  const PerDiagonal users = usersInOctets(pools_[depth]);
+  std::uint32_t tried = diagonals;
+  // Small clusters share more diagonals, but in a long list they take long to find.
+  const std::size_t least = std::clamp<std::size_t>(firstPadding_ / 500'000, 1, 3) * kLeafSize;
+  for (int tries = 0; tries < kTries; ++tries) {
+    const int best = bestDiagonal(users, tried, least);
+    if (best < 0) break;
+    tried |= 1U << best;
+    const std::size_t found = narrow(pools_[depth], 1U << best, pools_[depth + 1]);
+    if (found >= least && !gather(depth + 1, diagonals | 1U << best, clusters, stop))
+      take(pools_[depth + 1], diagonals | 1U << best, found / kLeafSize, clusters);
+  }
+  return taken_ > before;
+}
+
+// About how many items could fill whole octets with each diagonal.
+Clusterer::PerDiagonal Clusterer::usersInOctets(const Pool& pool) const {
+  const std::size_t groups = pool.starts.size() - 1;
+  const std::size_t step = std::clamp<std::size_t>(pool.starts.back() / kSample, 1, groups / 16 + 1);
   PerDiagonal users{};
-  if (scale < 2) {
-    addUsersInWholeRuns(items, users);
-    return users;
+  for (std::size_t group = 0; group < groups; group += step) {
+    PerDiagonal inGroup{};
+    countUsers(
+        pool.starts[group], pool.starts[group + 1], [&](std::size_t i) { return pool.items.data()[i].busy; },
+        inGroup);
+    for (std::size_t d = 0; d < users.size(); ++d) users[d] += (inGroup[d] & ~(kOctetSize - 1)) * step;
   }
-  constexpr std::size_t kWindow = kSampledLeaves * kLeafSize / kWindows;
-  for (std::size_t w = 0; w < kWindows; ++w) {
-    addUsersInWholeRuns(items.subspan(w * (items.size() / kWindows), kWindow), users);
-  }
-  for (std::uint32_t& count : users) count = count * items.size() / (kWindows * kWindow);
   return users;
 }
 
-void Clusterer::addUsersInWholeRuns(std::span<const Item> items, PerDiagonal& users) const {
-  for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-    end = groupEnd(items, first);
-    PerDiagonal inGroup{};
-    countUsers(items.subspan(first, end - first), inGroup);
-    const std::uint32_t wholeRuns = ~(runSize_ - 1);
-    for (std::size_t d = 0; d < users.size(); ++d) users[d] += inGroup[d] & wholeRuns;
+// Keeps the items that are still free and use the diagonals. Returns how many fill whole octets.
+std::size_t Clusterer::narrow(const Pool& from, std::uint32_t diagonals, Pool& to) const {
+  const std::size_t groups = from.starts.size() - 1;
+  const Item* const items = from.items.data();
+  const std::uint32_t* const isFree = isFree_.data();
+  Item* const kept = to.items.reserve(from.starts.back() + 1);
+  to.starts.resize(groups + 1);
+  std::size_t keptGroups = 0;
+  std::size_t size = 0;
+  std::size_t inOctets = 0;
+  for (std::size_t group = 0, i = 0; group < groups; ++group) {
+    const std::size_t first = size;
+    for (const std::size_t end = from.starts[group + 1]; i < end; ++i) {
+      const Item item = items[i];
+      kept[size] = item;
+      size += isFree[item.index / 32] >> item.index % 32 & ((~item.busy & diagonals) == 0 ? 1 : 0);
+    }
+    inOctets += (size - first) / kOctetSize * kOctetSize;
+    const bool hasOctet = size - first >= kOctetSize;
+    size = hasOctet ? size : first;
+    to.starts[keptGroups + 1] = size;
+    keptGroups += hasOctet ? 1 : 0;
   }
+  to.starts.resize(keptGroups + 1);
+  return inOctets;
 }
 
-// Moves as many as make whole runs and whole leaves, and returns their number.
-std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
-  Item* const others = spare_.data();
-  std::size_t taken = 0;
-  std::size_t left = 0;
-  for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-    end = groupEnd(items, first);
-    for (std::size_t i = first; i < end; ++i) {
-      const Item item = items[i];
-      const std::size_t uses = item.busy >> diagonal & 1;
-      items[taken] = others[left] = item;
-      taken += uses;
-      left += 1 - uses;
+// All of the pool must be free.
+void Clusterer::take(const Pool& pool, std::uint32_t diagonals, std::size_t leaves,
+                     std::vector<Cluster>& clusters) {
+  const std::size_t end = taken_ + leaves * kLeafSize;
+  clusters.push_back({diagonals, 0, std::uint32_t(taken_ / kLeafSize), std::uint32_t(end / kLeafSize)});
+  for (std::size_t group = 0; taken_ < end; ++group) {
+    const std::size_t size = (pool.starts[group + 1] - pool.starts[group]) / kOctetSize * kOctetSize;
+    for (Item item : std::span(pool.items.data() + pool.starts[group], std::min(size, end - taken_))) {
+      isFree_[item.index / 32] ^= 1U << item.index % 32;
+      if (item.index >= firstPadding_) item.index = paddedIndices_[item.index - firstPadding_];
+      spare_.data()[taken_++] = item;
     }
-    const std::size_t kept = taken & ~(runSize_ - 1);
-    left = std::copy(items.data() + kept, items.data() + taken, others + left) - others;
-    taken = kept;
   }
-
-  // The users that do not fill a last leaf go back among the others. They are of the last groups, so the
-  // merge starts near the end.
-  Item surplus[kLeafSize];
-  const std::size_t kept = taken - taken % kLeafSize;
-  Item* const surplusEnd = std::copy(items.data() + kept, items.data() + taken, surplus);
-  const auto byGroup = [&](Item a, Item b) { return groupOf(a) < groupOf(b); };
-  Item* const untouched =
-      kept == taken ? others + left : std::lower_bound(others, others + left, surplus[0], byGroup);
-  std::merge(untouched, others + left, surplus, surplusEnd, std::copy(others, untouched, items.data() + kept),
-             byGroup);
-  return kept;
 }
 
 }  // namespace nqueens::colour

@@ -15,35 +15,54 @@
 
 namespace nqueens::colour {
 
+// Each function arranges the groups of `spec`, which `placements` must have. It returns whole leaves, valid
+// until the next call.
 class Clusterer {
  public:
-  // Padding has all bits of `busy` set, so it can fill a run in any cluster. Its index only gives its group.
+  // Padding has all bits of `busy` set, so it fits any cluster. Its index only gives its group.
   struct Item {
     std::uint32_t busy;
     std::uint32_t index;  // in Placements::all()
   };
 
-  // Arranges the groups of `spec`, which `placements` must have. Returns whole leaves, valid until the next
-  // call. Each run of `runSize` items in them is of one group.
-  std::span<const Item> arrange(const ListSpec& spec, const Placements& placements, std::size_t runSize,
-                                std::vector<Cluster>& clusters, const std::stop_token& stop);
+  // As a tree, whose leaves mix the groups.
+  std::span<const Item> asTree(const ListSpec& spec, const Placements& placements,
+                               std::vector<Cluster>& clusters, const std::stop_token& stop);
+
+  // With each octet of one group. These clusters form no tree.
+  std::span<const Item> inOctets(const ListSpec& spec, const Placements& placements,
+                                 std::vector<Cluster>& clusters, const std::stop_token& stop);
 
  private:
   using PerDiagonal = std::array<std::uint32_t, kBusyDiagonals + 1>;
 
+  // The items that use some diagonals, from the groups that have an octet of such.
+  struct Pool {
+    Buffer<Item> items;
+    std::vector<std::uint32_t> starts;  // of each group, and the end
+  };
+
+  std::span<Item> load(const ListSpec& spec, const Placements& placements, std::size_t groupMultiple);
+  [[nodiscard]] int bestDiagonal(const PerDiagonal& users, std::uint32_t tried, std::size_t leastUsers) const;
+
   void split(std::span<Item> items, Cluster cluster, std::vector<Cluster>& clusters,
              const std::stop_token& stop);
-  [[nodiscard]] PerDiagonal estimateUsers(std::span<const Item> items) const;
-  void addUsersInWholeRuns(std::span<const Item> items, PerDiagonal& users) const;
   std::size_t moveUsersToFront(std::span<Item> items, int diagonal);
-  [[nodiscard]] std::size_t groupEnd(std::span<const Item> items, std::size_t first) const;
-  [[nodiscard]] Placement groupOf(Item item) const { return placements_[item.index] >> kGroupShift; }
 
-  std::span<const Placement> placements_;
-  std::size_t runSize_ = 1;
+  bool gather(std::size_t depth, std::uint32_t diagonals, std::vector<Cluster>& clusters,
+              const std::stop_token& stop);
+  [[nodiscard]] PerDiagonal usersInOctets(const Pool& pool) const;
+  std::size_t narrow(const Pool& from, std::uint32_t diagonals, Pool& to) const;
+  void take(const Pool& pool, std::uint32_t diagonals, std::size_t leaves, std::vector<Cluster>& clusters);
+
   PerDiagonal probeSquares_{};  // how many squares of the probing class lie on each busy diagonal
-  Buffer<Item> items_;
   Buffer<Item> spare_;
+  std::size_t taken_ = 0;                     // items that inOctets has moved to spare_
+  std::array<Pool, 2 * kMaxRows + 2> pools_;  // by the number of their diagonals; the first has all items
+  // Until it is taken, each item of padding has an index of its own, after the placements'.
+  std::uint32_t firstPadding_ = 0;
+  std::vector<std::uint32_t> paddedIndices_;  // what each will have
+  std::vector<std::uint32_t> isFree_;         // a bit for each index
 };
 
 }  // namespace nqueens::colour

@@ -25,7 +25,8 @@ constexpr std::size_t kOctetSize = 8;
 constexpr std::size_t kOctetsPerLeaf = kLeafSize / kOctetSize;
 
 // Leaves whose placements all use some busy diagonals. A probe that uses one of those fits none of them.
-// Clusters form a tree, stored with each before its children, which share its diagonals and more.
+// The sparse join's clusters form a tree, stored with each before its children, which share its diagonals and
+// more.
 struct Cluster {
   std::uint32_t diagonals;
   std::uint32_t depth;

@@ -83,7 +83,9 @@ SlicedList::SlicedList(const ListSpec& spec, const Placements& placements, Join 
                        const std::stop_token& stop)
     : largestGroup(placements.largestGroup()) {
   const std::size_t runSize = join == Join::kDense ? kOctetSize : 1;
-  const std::span<const Clusterer::Item> items = clusterer.arrange(spec, placements, runSize, clusters, stop);
+  const std::span<const Clusterer::Item> items = join == Join::kDense
+                                                     ? clusterer.inOctets(spec, placements, clusters, stop)
+                                                     : clusterer.asTree(spec, placements, clusters, stop);
   const std::span<const Placement> all = placements.all();
 
   groups.reserve(items.size() / runSize);

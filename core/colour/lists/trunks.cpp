@@ -28,8 +28,7 @@ void SlicedTrunks::build(const ListSpec& spec, const Placements& placements, std
   ListSpec part = spec;
   for (Band& band : bands) {
     part.groups = endOf(part.firstGroup);
-    const std::span<const Clusterer::Item> items =
-        clusterer.arrange(part, placements, 1, band.clusters, stop);
+    const std::span<const Clusterer::Item> items = clusterer.asTree(part, placements, band.clusters, stop);
     sliceLeaves(spec.n, placements, items, slices.data() + band.firstLeaf * slicesPerLeaf(spec.n), stop);
     std::size_t at = band.firstLeaf * kLeafSize;
     for (const Clusterer::Item item : items) {

@@ -47,7 +47,8 @@ TEST(ColourLists, ClustersKeepEveryPlacementOnceAndShareTheirDiagonals) {
   for (const std::size_t runSize : {std::size_t{1}, colour::kOctetSize}) {
     colour::Clusterer clusterer;
     std::vector<colour::Cluster> clusters;
-    const auto items = clusterer.arrange(spec, placements, runSize, clusters, {});
+    const auto items = runSize == 1 ? clusterer.asTree(spec, placements, clusters, {})
+                                    : clusterer.inOctets(spec, placements, clusters, {});
     EXPECT_GT(clusters.size(), 5U);
     std::vector<int> seen(all.size());
     for (const colour::Cluster& cluster : clusters) {
