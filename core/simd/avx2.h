@@ -63,16 +63,14 @@ struct Avx2 {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
+  static Words addCounts(Words sum, const Words (&v)[kCount], Words mask, const std::uint16_t* numbers) {
     Words bytes{};
     for (const Words nibbles : v) bytes += nibbleBits(nibbles);
-    return Words(_mm256_madd_epi16(_mm256_maddubs_epi16(__m256i(bytes), _mm256_set1_epi8(1)),
-                                   __m256i(mask & 0x00010001)));
-  }
-
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return sum +
-           Words(_mm256_madd_epi16(__m256i(v), _mm256_cvtepu16_epi32(Vector<Avx2>::load<__m128i>(numbers))));
+    // The mask's bytes are -1 or 0. Each half of a lane is multiplied by a copy of its number.
+    const __m256i halves = _mm256_maddubs_epi16(__m256i(bytes), __m256i(mask));
+    const Words twice = Words{0, 1, 2, 3, 4, 5, 6, 7} * 0x02020202 + 0x01000100;
+    const __m256i both = _mm256_broadcastsi128_si256(Vector<Avx2>::load<__m128i>(numbers));
+    return sum - Words(_mm256_madd_epi16(halves, _mm256_shuffle_epi8(both, __m256i(twice))));
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

@@ -15,15 +15,11 @@ struct Avx512 : Avx512Base<Avx512> {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
+  static Words addCounts(Words sum, const Words (&v)[kCount], Words mask, const std::uint16_t* numbers) {
     Words bits{};
     // An AND of three is one instruction, so this one comes free with the caller's.
     for (const Words one : v) bits += Words(_mm512_popcnt_epi32(__m512i(one & mask)));
-    return bits;
-  }
-
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return Words(_mm512_dpwssd_epi32(__m512i(sum), __m512i(v), loadWidened(numbers)));
+    return Words(_mm512_dpwssd_epi32(__m512i(sum), __m512i(bits), loadWidened(numbers)));
   }
 
   // Each 8 numbers are a matrix of 8 x 8 bytes, which a permutation transposes. Each row is then a matrix of

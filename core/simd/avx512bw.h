@@ -35,15 +35,13 @@ struct Avx512bw : Avx512Base<Avx512bw> {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
+  static Words addCounts(Words sum, const Words (&v)[kCount], Words mask, const std::uint16_t* numbers) {
     Words bytes{};
     for (const Words nibbles : v) bytes += nibbleBits(nibbles);
-    return Words(_mm512_madd_epi16(_mm512_maddubs_epi16(__m512i(bytes), _mm512_set1_epi8(1)),
-                                   __m512i(mask & 0x00010001)));
-  }
-
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return sum + Words(_mm512_madd_epi16(__m512i(v), loadWidened(numbers)));
+    const __m512i halves =
+        _mm512_maddubs_epi16(__m512i(bytes), __m512i(mask));  // the mask's bytes are -1 or 0
+    return sum +
+           Words(_mm512_madd_epi16(_mm512_madd_epi16(halves, _mm512_set1_epi16(-1)), loadWidened(numbers)));
   }
 
   static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {

@@ -48,14 +48,11 @@ struct Neon {
   }
 
   template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
+  static Words addCounts(Words sum, const Words (&v)[kCount], Words mask, const std::uint16_t* numbers) {
     uint8x16_t bytes = vcntq_u8(uint8x16_t(v[0]));
     for (int i = 1; i < kCount; ++i) bytes = vaddq_u8(bytes, vcntq_u8(uint8x16_t(v[i])));
-    return Words(vpaddlq_u16(vpaddlq_u8(bytes))) & mask;
-  }
-
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return Words(vmlal_u16(uint32x4_t(sum), vmovn_u32(uint32x4_t(v)), vld1_u16(numbers)));
+    const Words bits = Words(vpaddlq_u16(vpaddlq_u8(bytes))) & mask;
+    return Words(vmlal_u16(uint32x4_t(sum), vmovn_u32(uint32x4_t(bits)), vld1_u16(numbers)));
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

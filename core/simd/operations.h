@@ -67,12 +67,9 @@ concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b
   // of a vector's bytes, so that a kernel can split a vector once for many counts.
   requires Simd::kLaneParts == 1 || Simd::kLaneParts == 2;
 
-  // In each lane, how many bits are set in some vectors of parts, with at most 128 bits together. That is
-  // where a is all ones; where it is zero, so is the count.
-  { Simd::countLaneBits(three, a) } -> std::same_as<decltype(a)>;
-
-  // a + b times a number of 16 bits for each lane. Both factors must be below 2^15.
-  { Simd::addProducts(a, b, shorts) } -> std::same_as<decltype(a)>;
+  // In each lane, a plus a number below 2^15 times how many bits are set in some vectors of parts, which have
+  // at most 128 bits together. That is where b is all ones; where it is zero, nothing is added.
+  { Simd::addCounts(a, three, b, shorts) } -> std::same_as<decltype(a)>;
 
   // Each lane is to[a's lane], from a table of 16.
   { Simd::lookUp(to, a) } -> std::same_as<decltype(a)>;

@@ -61,21 +61,17 @@ struct Portable {
     return Shorts(bytes(nibbles(even) + nibbles(odd)) + bytes(nibbles(last)));
   }
 
-  template <int kCount>
-  static Words countLaneBits(const Words (&v)[kCount], Words mask) {
-    const auto at = [&](int i) { return i < kCount ? v[i] : Words{}; };
-    const auto bytes = Words(countBits(at(1), at(2), at(3), v[0]));
-    const Words pairs = bytes + (bytes >> 8);
-    return (pairs + (pairs >> 16)) & 0xff & mask;
-  }
-
   static Words loadWidened(const std::uint16_t* from) {
     const Longs four = {Vector<Portable>::load<std::uint64_t>(from), 0};
     return Words(__builtin_shufflevector(Shorts(four), Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11));
   }
 
-  static Words addProducts(Words sum, Words v, const std::uint16_t* numbers) {
-    return sum + v * loadWidened(numbers);
+  template <int kCount>
+  static Words addCounts(Words sum, const Words (&v)[kCount], Words mask, const std::uint16_t* numbers) {
+    const auto at = [&](int i) { return i < kCount ? v[i] : Words{}; };
+    const auto bytes = Words(countBits(at(1), at(2), at(3), v[0]));
+    const Words pairs = bytes + (bytes >> 8);
+    return sum + ((pairs + (pairs >> 16)) & 0xff & mask) * loadWidened(numbers);
   }
 
   static Words lookUp(const std::uint32_t* table, Words at) {

@@ -35,7 +35,6 @@ Choice choiceInV3(int n, int queens) {
   using enum Kind;
   // clang-format off
   constexpr Line kLines[] = {
-    {22, 14, kBlocks, 1},
     {23, 13, kBlocks, 1}, {23, 14, kBlocks, 1}, {23, 15, kBlocks, 1},
     {24, 14, kTurnedBlocks, 1.6}, {24, 16, kBlocks, 1},
     {25, 13, kBlocks, 1}, {25, 14, kBlocks, 1.2}, {25, 15, kBlocks, 1.1}, {25, 16, kBlocks, 1},

@@ -34,9 +34,7 @@ class Twin {
     if (!appends(some)) return "append or lanesOf";
     if (!multipliesEvenLanes()) return "multiplyEvenLanes";
     if (!countsBits()) return "countBits";
-    if (!countsLaneBits<1>() || !countsLaneBits<2>() || !countsLaneBits<3>() || !countsLaneBits<4>())
-      return "countLaneBits";
-    if (!addsProducts()) return "addProducts";
+    if (!addsCounts<1>() || !addsCounts<2>() || !addsCounts<3>() || !addsCounts<4>()) return "addCounts";
     if (!has(Simd::lookUp(b_, (a + c + by) & 15), [&](int i) { return b_[(a_[i] + c_[i] + by) % 16]; }))
       return "lookUp";
     if (!transposesBits()) return "transposeBits";
@@ -94,7 +92,7 @@ class Twin {
   }
 
   template <int kWords>
-  [[nodiscard]] bool countsLaneBits() const {
+  [[nodiscard]] bool addsCounts() const {
     const std::uint32_t* const words[] = {a_, b_, c_, d_};
     Words parts[kWords * Simd::kLaneParts];
     for (int p = 0; p < kWords * Simd::kLaneParts; ++p) {
@@ -102,18 +100,13 @@ class Twin {
     }
     Words wanted{};
     for (int i = 0; i < kLanes; ++i) wanted[i] = (choice_ >> i & 1) != 0 ? ~0U : 0;
-    return has(Simd::countLaneBits(parts, wanted), [&](int i) {
-      unsigned count = 0;
-      for (int w = 0; w < kWords; ++w) count += ones(~words[w][i] & wanted[i]);
-      return count;
-    });
-  }
-
-  [[nodiscard]] bool addsProducts() const {
     std::uint16_t numbers[kLanes];
     for (int i = 0; i < kLanes; ++i) numbers[i] = c_[i] >> 17;
-    return has(Simd::addProducts(V::load(a_), V::load(b_) >> 17, numbers),
-               [&](int i) { return a_[i] + (b_[i] >> 17) * numbers[i]; });
+    return has(Simd::addCounts(V::load(a_), parts, wanted, numbers), [&](int i) {
+      unsigned count = 0;
+      for (int w = 0; w < kWords; ++w) count += ones(~words[w][i] & wanted[i]);
+      return a_[i] + count * numbers[i];
+    });
   }
 
   // A different number for each pair of indices.

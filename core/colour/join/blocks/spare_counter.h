@@ -219,8 +219,7 @@ class SpareCounter {
         for (int v = 0; v < kVectors; ++v) {
           Words both[kParts];
           for (int p = 0; p < kParts; ++p) both[p] = first[i][v][p] & second[v][p];
-          const Words found = Simd::countLaneBits(both, V::load(allowed + v * V::kLanes));
-          sums[v] = Simd::addProducts(sums[v], found, entry + v * V::kLanes);
+          sums[v] = Simd::addCounts(sums[v], both, V::load(allowed + v * V::kLanes), entry + v * V::kLanes);
         }
       }
     }
