@@ -29,7 +29,9 @@ double breadth(const Problem& problem) {
 Problem narrowestSideUp(const Problem& problem) {
   const Problem transpose = transposed(problem);
   const Problem sides[] = {problem, upsideDown(problem), transpose, upsideDown(transpose)};
-  return *std::ranges::min_element(sides, {}, breadth);
+  double breadths[std::size(sides)];
+  std::ranges::transform(sides, breadths, breadth);
+  return sides[std::ranges::min_element(breadths) - breadths];
 }
 
 }  // namespace

@@ -6,9 +6,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/block_pieces.h"
 #include "core/colour/plans/families.h"
 #include "core/colour/plans/necklace_pieces.h"
+#include "core/colour/plans/turned_pieces.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
@@ -117,19 +118,50 @@ TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
   EXPECT_EQ(shards(job(29), 1000), "colour-v2 32768 797861739310");
 }
 
+std::string everyPiece(const char* plan, int n) {
+  const Job job(Problem(n), {.plan = plan});
+  Fingerprint fingerprint;
+  for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); ++chunk) {
+    for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
+    fingerprint.add(chunk);
+  }
+  return nameOf(*job.plan) + fingerprint.text();
+}
+
 TEST(Released, ColourV2KeepsEveryPieceOfTheRecordSizesOnLargeBoards) {
-  const auto everyPiece = [](int n) {
-    const Job job(Problem(n), {.plan = "colour-v2"});
+  EXPECT_EQ(everyPiece("colour-v2", 28), "colour-v2 16384 255944967935");
+  EXPECT_EQ(everyPiece("colour-v2", 29), "colour-v2 32768 338422612282");
+  EXPECT_EQ(everyPiece("colour-v2", 30), "colour-v2 65536 875223483663");
+}
+
+TEST(Released, ColourV3KeepsEveryPieceOnLargeBoards) {
+  std::string all;
+  for (int n = 22; n <= 30; ++n) all += everyPiece("colour-v3", n).substr(9);
+  EXPECT_EQ(all,
+            " 256 885830408626 512 783512725616 1024 740727632769 2048 86717101390 4096 412508254411 8192 "
+            "843903428021 16384 374459839429 32768 308670538888 65536 56838426258");
+  EXPECT_EQ(shards(Job(Problem(27), {.plan = "colour-v3"}), 1000), "colour-v3 8192 901963410588");
+  EXPECT_EQ(sums(Job(Problem(18), {.plan = "colour-v3"})), "colour-v3 16 58329960345");
+}
+
+// Its real parts take up to a minute each, so these are of small boards that are cut by force.
+TEST(Released, ColourV3KeepsEachPart) {
+  const auto parts = [](int n, int queens, auto makeFamily, double longestPiece) {
+    const colour::ListSizes sizes(n);
+    MapStore store;
+    const auto family = makeFamily(n, queens, sizes, {.longestPiece = longestPiece});
+    const auto solver = family->solver(findKernels("auto"), store);
     Fingerprint fingerprint;
-    for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); ++chunk) {
-      for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
-      fingerprint.add(chunk);
+    for (std::uint32_t place = 0; place < family->places(); place += 3) {
+      const colour::Pieces pieces = family->at(place);
+      for (colour::Part part{0, pieces.count, pieces.cut}; part.index < part.count; ++part.index)
+        fingerprint.add(solver->solve(place, part, {}));
     }
-    return nameOf(*job.plan) + fingerprint.text();
+    return fingerprint.text();
   };
-  EXPECT_EQ(everyPiece(28), "colour-v2 16384 255944967935");
-  EXPECT_EQ(everyPiece(29), "colour-v2 32768 338422612282");
-  EXPECT_EQ(everyPiece(30), "colour-v2 65536 875223483663");
+  EXPECT_EQ(parts(14, 8, colour::blockFamily, 110e3), "650479858084");
+  EXPECT_EQ(parts(15, 8, colour::blockFamily, 150e3), "45029381278");
+  EXPECT_EQ(parts(14, 8, colour::turnedFamily, 300e3), "643069196994");
 }
 
 // Only n = 28 has pieces that are parts, and each takes half a minute. So these cut small ones by force.

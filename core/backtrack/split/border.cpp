@@ -47,11 +47,21 @@ unsigned weightOf(const Border& border, int edge) {
 Split splitBorder(int n) {
   assert(n >= 2);
   Split split(Problem(n), "border-v1");
-  for (int code = 0; code < n * n * n * n; ++code) {
-    const Border border{code / (n * n * n), code / (n * n) % n, code / n % n, code % n};
-    const unsigned weight = weightOf(border, n - 1);
-    if (weight == 0) continue;
-    if (const auto queens = queensOf(border, n - 1)) split.add(*queens, weight);
+  for (int top = 0; top < n; ++top) {
+    std::vector<int> lines;  // those that are no more central, as weightOf asks
+    for (int line = 0; line < n; ++line) {
+      if (std::abs(2 * line - n + 1) >= std::abs(2 * top - n + 1)) lines.push_back(line);
+    }
+    for (const int bottom : lines) {
+      for (const int left : lines) {
+        for (const int right : lines) {
+          const Border border{top, bottom, left, right};
+          const unsigned weight = weightOf(border, n - 1);
+          if (const auto queens = weight > 0 ? queensOf(border, n - 1) : std::nullopt)
+            split.add(*queens, weight);
+        }
+      }
+    }
   }
   return split;
 }

@@ -24,7 +24,8 @@ Choice choiceInV2(int n, int queens) {
 }
 
 // Turning saves the shapes that leave room at the board's edges. A crowded colour spends its time on those
-// that do not, so only the families next to the level one gain by it. The paces were timed on AVX2.
+// that do not, so only the families next to the level one gain by it. The paces were timed on a slow core
+// with AVX2, so that pieces end in time on any.
 Choice choiceInV3(int n, int queens) {
   struct Line {
     int n;
@@ -40,20 +41,20 @@ Choice choiceInV3(int n, int queens) {
     {25, 13, kBlocks, 1}, {25, 14, kBlocks, 1.2}, {25, 15, kBlocks, 1.1}, {25, 16, kBlocks, 1},
     {25, 17, kBlocks, 0.9}, {25, 18, kBlocks, 0.8},
     {26, 14, kTurnedBlocks, 1.6}, {26, 16, kTurnedBlocks, 1.6}, {26, 18, kBlocks, 0.8},
-    {27, 14, kBlocks, 1.4}, {27, 15, kBlocks, 1.2}, {27, 16, kBlocks, 1.1}, {27, 17, kBlocks, 1},
-    {27, 18, kBlocks, 0.9}, {27, 19, kBlocks, 0.7}, {27, 20, kBlocks, 1},
-    {28, 16, kTurnedBlocks, 1.6}, {28, 18, kBlocks, 0.9}, {28, 20, kBlocks, 1.5},
-    {29, 15, kBlocks, 1.4}, {29, 16, kBlocks, 1.4}, {29, 17, kBlocks, 1.3}, {29, 18, kBlocks, 1.2},
-    {29, 19, kBlocks, 1}, {29, 20, kBlocks, 1.3}, {29, 21, kBlocks, 1.3}, {29, 22, kBlocks, 1.3},
-    {30, 16, kTurnedBlocks, 1.8}, {30, 18, kTurnedBlocks, 1.6}, {30, 20, kBlocks, 1.5}, {30, 22, kBlocks, 3}};
+    {27, 14, kBlocks, 1.4}, {27, 15, kBlocks, 1.2}, {27, 16, kBlocks, 1.1}, {27, 17, kBlocks, 0.8},
+    {27, 18, kBlocks, 0.7}, {27, 19, kBlocks, 0.7}, {27, 20, kBlocks, 1},
+    {28, 16, kTurnedBlocks, 1.9}, {28, 18, kBlocks, 0.7}, {28, 20, kBlocks, 0.9},
+    {29, 15, kBlocks, 1.4}, {29, 16, kBlocks, 1.4}, {29, 17, kBlocks, 0.8}, {29, 18, kBlocks, 0.7},
+    {29, 19, kBlocks, 0.6}, {29, 20, kBlocks, 1.1}, {29, 21, kBlocks, 0.9}, {29, 22, kBlocks, 1.1},
+    {30, 16, kTurnedBlocks, 1.8}, {30, 18, kTurnedBlocks, 1.1}, {30, 20, kBlocks, 0.8}, {30, 22, kBlocks, 1.4}};
   // clang-format on
   // A smaller count needs shorter pieces to fill a large machine.
-  const double longest = n <= 24 ? 3e9 : n <= 26 ? 20e9 : 80e9;
+  const double longest = n <= 24 ? 3e9 : n <= 26 ? 20e9 : 70e9;
   for (const Line& line : kLines) {
     if (line.n == n && line.queens == queens)
       return {line.kind, {.longestPiece = longest, .pace = line.pace}};
   }
-  return {kNecklaces, {.longestPiece = longest, .pace = 1.8}};
+  return {kNecklaces, {.longestPiece = longest, .pace = 2}};
 }
 
 Families::Families(int n, Choose choose) : sizes_(n) {
