@@ -42,7 +42,8 @@ class Count(ProgramTest):
         self.assertEqual(self.json("estimate 9 --plan fewest-v1")["plan"], "fewest-v1")
 
     def test_parts_add_up_and_say_that_they_are_parts(self):
-        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "17 --plan colour-v3", "9 --method batch", "9 --method scan"]:
+        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "17 --plan colour-v3", "9 --method batch",
+                    "9 --method scan"]:
             whole = self.json(f"count {how}")
             parts = [self.json(f"count {how} --chunks {c}") for c in ["0,2", f"1,3..{whole['chunks'] - 1}"]]
             self.assertEqual(sum(int(part["count"]) for part in parts), 352 if whole["n"] == 9 else 95815104)
