@@ -145,8 +145,9 @@ TEST(Blocks, MatchTheOtherJoinsOnLargeBoards) {
     EXPECT_GT(expected, 0U);
     EXPECT_EQ(family.solve(block, colour::tuningFor(n, queens)), expected) << n << " " << queens;
     const auto half = [&](std::uint32_t index) {
-      const colour::Cut cut = queens % 4 == 0 ? colour::Cut::kSliced : colour::Cut::kProbing;
-      return family.solve(block, colour::tuningFor(n, queens), findKernels("auto"), {index, 2, cut}, {2});
+      const colour::Cut cut = family.queens % 4 == 0 ? colour::Cut::kSliced : colour::Cut::kProbing;
+      return family.solve(block, colour::tuningFor(family.n, family.queens), findKernels("auto"),
+                          {index, 2, cut}, {2});
     };
     EXPECT_EQ(half(0) + half(1), expected);
   }

@@ -110,7 +110,7 @@ TEST(TurnedBlocks, MatchTheOtherJoinsOnLargeBoards) {
     EXPECT_EQ(trial.solve(block, colour::tuningFor(n, queens), findKernels("auto"), part), expected)
         << n << " " << queens;
     const auto half = [&](std::uint32_t index) {
-      return trial.solve(block, colour::tuningFor(n, queens), findKernels("auto"), part,
+      return trial.solve(block, colour::tuningFor(trial.n, trial.queens), findKernels("auto"), part,
                          {index, 2, colour::Cut::kProbing}, {2});
     };
     EXPECT_EQ(half(0) + half(1), expected);
