@@ -18,7 +18,8 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   const colour::ListSizes sizes(kSize);
 
   Unshared store;
-  const auto twin = std::make_unique<colour::ColourJoiner>(sizes, findKernels("auto"), store);
+  const auto twin =
+      std::make_unique<colour::ColourJoiner>(sizes, findKernels("auto"), store, colour::kLongestList);
   std::uint32_t one = 1;
   Count expected = 0;
   for (const auto& rows : block.rowSets())

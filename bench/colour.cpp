@@ -36,10 +36,12 @@ struct Lists {
 
   // The colour's placements, counted by the join that the lists were built for.
   Count count(Join join, colour::Joiner& joiner) {
-    const std::size_t side = joiner.padded(std::max(of.sliced.groups, of.probing.groups));
+    const std::size_t side = roundUp(std::max(of.sliced.groups, of.probing.groups), colour::kWidestVector);
     ones.resize(side * side, 1);
     if (join == Join::kSparse) return joiner.sparse({of, sliced, probing}, {ones.data(), side, 1}, {});
-    return joiner.dotProduct(of, joiner.dense({of, sliced, probing}, cells, {}), {ones.data(), side, 1});
+    const colour::Cells counts = joiner.zeroCells(of, cells);
+    joiner.dense({of, sliced, probing}, counts, {});
+    return joiner.dotProduct(of, counts, {ones.data(), side, 1});
   }
 
   const colour::Colour& of = sampleColour();

@@ -6,7 +6,7 @@ add_library(nqueens
   system/cgroup.cpp system/clock.cpp system/cores.cpp system/file.cpp system/host.cpp system/memory.cpp
   system/thread.cpp system/version.cpp
   schedule/cache.cpp schedule/chunks.cpp schedule/open_chunk.cpp schedule/progress.cpp schedule/resources.cpp
-  schedule/scheduler.cpp schedule/team.cpp
+  schedule/scheduler.cpp schedule/shares.cpp schedule/steps.cpp schedule/team.cpp
   journal/ledger.cpp journal/records.cpp
   run/boards.cpp run/count.cpp run/estimate.cpp run/find.cpp run/list.cpp run/recorded.cpp run/sample.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)

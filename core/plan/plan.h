@@ -45,9 +45,8 @@ class Solver {
 };
 
 struct MemoryNeed {
-  std::size_t perSolver = 0;        // at most, with the shared values that it is using
-  std::size_t worthSharing = 0;     // a larger Store would save little time,
-  std::size_t sharedPerSolver = 0;  // but for this much for each further solver
+  std::size_t perSolver = 0;     // at most, with the shared values that it is using
+  std::size_t worthSharing = 0;  // a larger Store would save one solver little time
 };
 
 // The chunks and their costs depend on the problem and the plan's name alone, never on the machine.
@@ -72,7 +71,8 @@ class Plan {
   // How many consecutive chunks share enough work that they should go to one machine.
   [[nodiscard]] virtual ChunkId neighbours() const { return 1; }
 
-  [[nodiscard]] virtual MemoryNeed memory() const { return {}; }
+  // Where the Store has this allowance. A plan keeps to it as far as it can, by taking longer.
+  [[nodiscard]] virtual MemoryNeed memory(std::size_t /*allowance*/) const { return {}; }
 
   // The plan and the store must outlive the solver.
   [[nodiscard]] virtual std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const = 0;

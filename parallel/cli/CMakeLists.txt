@@ -1,17 +1,16 @@
 find_package(CLI11 2 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)  # for SHA-256
 
 add_library(nqueens_cli STATIC
   ../journal/checkpoint.cpp ../run/audit.cpp ../schedule/trace.cpp  # which only the programs use
   console/console.cpp console/display.cpp console/errors.cpp console/output_file.cpp console/published.cpp
   console/signals.cpp
-  report/plot.cpp report/report.cpp
+  report/plot.cpp report/report.cpp report/sha256.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
   commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp
   commands/steps.cpp commands/verify.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_journal
-                      PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json OpenSSL::Crypto)
+                      PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})
 
 add_executable(nqueens_program commands/main.cpp)

@@ -140,6 +140,8 @@ Json toJson(const Start& start) {
   if (start.scope.shards > 0) json.update({{"shard", start.scope.shard}, {"of", start.scope.shards}});
   if (!start.scope.chunks.empty()) json["chunks"] = start.scope.chunks;
   json["cpu_seconds"] = toMillionths(start.cpuSeconds);
+  if (start.shortage)
+    json["shortage"] = {start.shortage->threads, start.shortage->of, start.shortage->enough};
   return json;
 }
 
@@ -187,7 +189,10 @@ Start startFrom(const Json& json, ChunkId chunks) {
   require(scope.shard <= scope.shards && scope.shards <= Shard::kMost &&
           (scope.shard > 0 || scope.shards == 0));
   if (!scope.chunks.empty()) parseChunks(scope.chunks, chunks);
-  return {scope, json.at("start"), json.at("cpu_seconds")};
+  Start start{scope, json.at("start"), json.at("cpu_seconds")};
+  if (const auto found = json.find("shortage"); found != json.end())
+    start.shortage = {found->at(0), found->at(1), found->at(2)};
+  return start;
 }
 
 // The first stands for a damaged line.

@@ -8,6 +8,7 @@
 
 #include "core/catalogue/plans.h"
 #include "parallel/schedule/portion.h"
+#include "parallel/schedule/shares.h"
 
 namespace nqueens {
 
@@ -79,6 +80,7 @@ struct Start {
   Scope scope = {};
   double time = 0;        // by unixSeconds()
   double cpuSeconds = 0;  // that the scope's chunks had taken until then
+  std::optional<Shortage> shortage = {};
 
   auto operator<=>(const Start&) const = default;  // NOLINT(modernize-use-nullptr): likewise
 };

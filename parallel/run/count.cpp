@@ -70,7 +70,7 @@ int executeHere(const Execution& execution) {
   const auto report = [&](const ChunkResult& result) {
     execution.onRecord(recordOf(result, execution.job, execution.resources));
   };
-  Observer observer{execution.onTask, report};
+  Observer observer{.onTask = execution.onTask, .onChunk = report, .wantsSteps = execution.wantsSteps};
   if (execution.wantsPortions) observer.onPortion = report;
   const auto source = eachOfBundles([work = execution.work]() mutable { return std::exchange(work, {}); });
   return solveChunks(*execution.job.plan, source, execution.resources, observer, execution.stop).threads;
@@ -86,7 +86,7 @@ CountRun::CountRun(CountRequest request)
   if (request_.unique && (request_.shard || request_.chunks)) {
     throw InvalidInput("a part of a count has no --unique; give the parts journals, and use merge --unique");
   }
-  const int fitting = shareMemory(*job_.plan, request_.resources).threads;
+  shares_ = shareMemory(*job_.plan, request_.resources);
 
   if (Journal* const journal = request_.journal) {
     if (journal->contents()) enterJournal(journal->name(), *journal->contents(), ledger_, remarks);
@@ -103,17 +103,14 @@ CountRun::CountRun(CountRequest request)
 
   for (const std::string& note : request_.resources.notes) remarks.advise(note);
   if (job_.fasterPlan) {
-    remarks.advise("parts of a count take the plan " + job_.plan->name() + " by default; --plan " +
-                   std::string(*job_.fasterPlan) + " is faster, if all parts are given it");
+    remarks.warn("parts of a count take the plan " + job_.plan->name() + " by default; --plan " +
+                 std::string(*job_.fasterPlan) + " is faster, if all parts are given it");
   }
   if (missing_.size() < chunks_.size() || portions > 0) {
     remarks.advise("the journal holds " + std::to_string(chunks_.size() - missing_.size()) + " of the " +
                    std::to_string(chunks_.size()) + " chunks" + andPortions(portions));
   }
-  if (fitting < request_.resources.threads) {
-    remarks.advise("the memory budget has room for " + std::to_string(fitting) + " of " +
-                   std::to_string(request_.resources.threads) + " threads");
-  }
+  if (shares_.shortage) remarks.advise("there is " + describe(*shares_.shortage));
 }
 
 // A finished journal is left as it is, unless it does not yet say whose shard it is.
@@ -123,7 +120,7 @@ void CountRun::recordStart(Journal& journal) {
   if (request_.chunks) scope.chunks = formatChunks(chunks_);
   const bool isKnown = std::ranges::count(ledger_.starts(), scope, &Start::scope) > 0;
   if (missing_.empty() && (isKnown || !request_.shard)) return;
-  journal.append(Start{scope, unixSeconds(), ledger_.cpuSeconds(chunks_)});
+  journal.append(Start{scope, unixSeconds(), ledger_.cpuSeconds(chunks_), shares_.shortage});
 }
 
 int CountRun::solve(const Observer& observer, const Executor& execute) {
@@ -138,8 +135,8 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
     if (journal != nullptr) journal->sync();
   };
   try {
-    const int threads = execute(
-        {job_, missing_, request_.resources, observer.onTask, onRecord, journal != nullptr, request_.stop});
+    const int threads = execute({job_, missing_, request_.resources, observer.onTask, onRecord,
+                                 journal != nullptr, observer.wantsSteps, request_.stop});
     save();
     return threads;
   } catch (const Stopped&) {
@@ -153,7 +150,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
   const int threads = solve(observer, execute);
   requireUndisputed(ledger_);
   if (!ledger_.missing(chunks_).empty()) throw std::logic_error("the count ended with chunks missing");
-  if (threads < shareMemory(*job_.plan, request_.resources).threads) {
+  if (threads < shares_.threads) {
     request_.remarks.advise("the system allowed only " + counted(threads, "thread") + "; see 'ulimit -u'");
   }
 

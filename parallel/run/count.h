@@ -22,6 +22,7 @@ struct Execution {
   std::function<void(const TaskResult&)> onTask;  // for this process's tasks
   std::function<void(const Record&)> onRecord;    // one at a time, and once for each whole chunk
   bool wantsPortions;                             // whether it needs their records too
+  bool wantsSteps;
   std::stop_token stop;
 };
 
@@ -81,6 +82,7 @@ class CountRun {
   CountRequest request_;
   Job job_;
   Chunks chunks_;
+  MemoryShares shares_;
   Assignments missing_;
   Ledger ledger_;
 };

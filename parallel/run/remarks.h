@@ -9,7 +9,7 @@ namespace nqueens {
 struct Remarks {
   using Listener = std::function<void(const std::string&)>;
 
-  Listener warn = [](const std::string& /*line*/) {};    // something is wrong with the input
+  Listener warn = [](const std::string& /*line*/) {};    // something is wrong with the input, or costs dearly
   Listener advise = [](const std::string& /*line*/) {};  // good to know
 };
 

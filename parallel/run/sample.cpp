@@ -110,7 +110,7 @@ class SamplePlan : public Plan {
   [[nodiscard]] ChunkId chunkCount() const override { return order_.size(); }
   [[nodiscard]] double cost(ChunkId /*chunk*/) const override { return 1; }
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override { return {{chunk}}; }
-  [[nodiscard]] MemoryNeed memory() const override { return plan_.memory(); }
+  [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override { return plan_.memory(allowance); }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
     return std::make_unique<Timer>(*this, kernels, store);
@@ -140,6 +140,8 @@ class SamplePlan : public Plan {
     }
 
    private:
+    [[nodiscard]] std::size_t allowance() const override { return store_.allowance(); }
+
     void fetch(std::span<Request> requests) override {
       for (Request& request : requests) {
         if (request.users > 0) {

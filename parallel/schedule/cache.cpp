@@ -1,70 +1,97 @@
 #include "parallel/schedule/cache.h"
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "parallel/system/clock.h"
 
 namespace nqueens {
 
+// It begins under the lock. Once the value is built it may end without the lock, and the entry may then be
+// dropped at once.
+class Cache::Use {
+ public:
+  Use(Entry& used, std::atomic<std::ptrdiff_t>& idleBytes) : entry(used), idleBytes_(idleBytes) {
+    if (entry.users++ == 0) idleBytes_ -= entry.bytes;
+  }
+  Use(const Use&) = delete;
+  ~Use() {
+    const std::ptrdiff_t bytes = entry.bytes;
+    if (--entry.users == 0) idleBytes_ += bytes;
+  }
+
+  Entry& entry;
+
+ private:
+  std::atomic<std::ptrdiff_t>& idleBytes_;
+};
+
 void Cache::fetch(std::span<Request> requests) {
   std::unique_lock lock(mutex_);
-  // A thread first builds all that nobody is building, and only then waits for the rest.
-  std::vector<std::pair<Request*, std::shared_ptr<Build>>> awaited;
-  for (Request& request : requests) {
-    const auto found = entries_.find(request.key);
-    if (found == entries_.end()) {
-      build(request, lock);
-    } else if (found->second.build->over) {
-      request.value = found->second.build->value;
-      byAge_.splice(byAge_.end(), byAge_, found->second.age);
-    } else {
-      awaited.emplace_back(&request, found->second.build);
-    }
+  std::vector<std::shared_ptr<Use>> uses;
+  uses.reserve(requests.size());
+  ++statistics_.fetches;
+  for (const Request& request : requests) {
+    const auto [found, isNew] = entries_.try_emplace(request.key);
+    Entry& entry = found->second;
+    if (isNew) entry.age = byAge_.insert(byAge_.end(), request.key);
+    byAge_.splice(byAge_.end(), byAge_, entry.age);
+    uses.push_back(std::make_shared<Use>(entry, idleBytes_));
   }
-  for (const auto& [request, other] : awaited) {
-    const double start = wallSeconds();
-    while (!other->over) built_.wait(lock);
-    statistics_.waitSeconds += wallSeconds() - start;
-    request->value = other->value;
-    if (!request->value) {  // its builder failed or was stopped, so find out for ourselves
-      lock.unlock();
-      fetch({request, 1});
-      lock.lock();
+  dropOldest(lock);
+
+  // A thread first builds all that nobody is building, and only then waits for the rest.
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    if (!uses[i]->entry.value && !uses[i]->entry.isBuilding) build(requests[i], uses[i]->entry, lock);
+  }
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    Entry& entry = uses[i]->entry;
+    if (entry.isBuilding) {
+      const double start = wallSeconds();
+      entry.built.wait(lock, [&] { return !entry.isBuilding; });
+      statistics_.waitSeconds += wallSeconds() - start;
     }
+    if (!entry.value) build(requests[i], entry, lock);  // its builder failed or was stopped
+    requests[i].value = {uses[i], entry.value.get()};
   }
 }
 
-void Cache::build(Request& request, std::unique_lock<std::mutex>& lock) {
-  const auto own = std::make_shared<Build>();
-  entries_[request.key].build = own;
+void Cache::build(Request& request, Entry& entry, std::unique_lock<std::mutex>& lock) {
+  entry.isBuilding = true;
   lock.unlock();
+  std::shared_ptr<const Shared> value;
   std::exception_ptr error;
   try {
-    request.value = request.build();
+    value = request.build();
   } catch (...) {
     error = std::current_exception();
   }
-
   lock.lock();
-  own->over = true;
-  built_.notify_all();
-  if (error) {
-    entries_.erase(request.key);
-    std::rethrow_exception(error);
-  }
-  own->value = request.value;
-  entries_[request.key].age = byAge_.insert(byAge_.end(), request.key);
-  bytes_ += own->value->bytes();
-  std::vector<std::shared_ptr<Build>> dropped;
-  while (bytes_ > budget_) {
-    dropped.push_back(std::move(entries_.extract(byAge_.front()).mapped().build));
-    bytes_ -= dropped.back()->value->bytes();
-    byAge_.pop_front();
-  }
+  entry.isBuilding = false;
+  entry.built.notify_all();
+  if (error) std::rethrow_exception(error);
+  entry.bytes = static_cast<std::ptrdiff_t>(value->bytes());
+  entry.value = std::move(value);
   ++statistics_.builds;
-  statistics_.peakBytes = std::max(statistics_.peakBytes, bytes_);
+}
 
+void Cache::dropOldest(std::unique_lock<std::mutex>& lock) {
+  std::vector<std::shared_ptr<const Shared>> dropped;
+  std::ptrdiff_t idle = idleBytes_;
+  for (auto age = byAge_.begin(); std::cmp_greater(idle, budget_) && age != byAge_.end();) {
+    Entry& entry = entries_.at(*age);
+    if (entry.users > 0) {
+      ++age;
+      continue;
+    }
+    idle -= entry.bytes;
+    idleBytes_ -= entry.bytes;
+    dropped.push_back(std::move(entry.value));
+    entries_.erase(*age);
+    age = byAge_.erase(age);
+  }
+  if (std::cmp_greater(idle, statistics_.peakBytes)) statistics_.peakBytes = idle;
+  if (dropped.empty()) return;
   lock.unlock();  // freeing large values takes long enough to hold others up
   dropped.clear();
   lock.lock();

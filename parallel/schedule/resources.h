@@ -19,11 +19,13 @@ struct Resources {
   int threads = 1;
   bool pin = false;
   std::size_t memory = 0;
+  std::size_t mostMemory = 0;  // what a default budget may grow to, where a count needs that for its threads
   std::string memorySource = {};        // such as "half of the machine's memory"; empty if it was asked for
   std::vector<std::string> notes = {};  // where a limit gave less than was asked for
 };
 
-// Throws InvalidInput.
-Resources resourcesFor(const Options& options, const std::vector<MemoryLimit>& limits = memoryLimits());
+// So many `processes` share out the default budget. Throws InvalidInput.
+Resources resourcesFor(const Options& options, int processes = 1,
+                       const std::vector<MemoryLimit>& limits = memoryLimits());
 
 }  // namespace nqueens

@@ -5,16 +5,12 @@
 #include <set>
 #include <utility>
 
-#include "core/base/text.h"
 #include "parallel/schedule/pipeline.h"
 #include "parallel/system/clock.h"
 #include "parallel/system/ticker.h"
 
 namespace nqueens {
 namespace {
-
-// The program, its libraries and its stacks, which a user's budget has to cover too.
-constexpr std::size_t kBaseBytes = 16 << 20;
 
 // Enough that a thread finds a new task while its last one waits to be merged.
 constexpr std::size_t kTasksPerThread = 4;
@@ -32,6 +28,11 @@ struct Task {
   TaskResult timing = {};
 };
 
+struct Worker {
+  std::optional<StepRecorder> recorder;
+  std::unique_ptr<Solver> solver;
+};
+
 class Scheduler {
  public:
   Scheduler(const Plan& plan, const ChunkSource& source, const Kernels& kernels, const MemoryShares& shares,
@@ -40,8 +41,8 @@ class Scheduler {
         source_(source),
         kernels_(kernels),
         observer_(observer),
-        cache_(shares.cache),
-        solvers_(shares.threads) {}
+        cache_(shares.cache, shares.allowance),
+        workers_(shares.threads) {}
 
   // One chunk is handed out to its end before the next is opened. So a single chunk fills all threads,
   // and a stop loses little.
@@ -59,12 +60,22 @@ class Scheduler {
   void solve(Task& task, const std::stop_token& stop) {
     if (task.pieces.empty()) return;
     const int thread = Team::threadIndex();
-    std::unique_ptr<Solver>& solver = solvers_[thread];
-    if (!solver) solver = plan_.solver(kernels_, cache_);
+    Worker& worker = workers_[thread];
+    if (!worker.solver) {
+      worker.solver = plan_.solver(
+          kernels_, observer_.wantsSteps ? static_cast<Store&>(worker.recorder.emplace(cache_)) : cache_);
+    }
     task.timing.thread = thread;
     task.timing.start = wallSeconds();
     const double cpuStart = threadCpuSeconds();
-    for (const Piece& piece : task.pieces) task.tally += solver->solve(piece, stop);
+    const auto solveAll = [&] {
+      for (const Piece& piece : task.pieces) task.tally += worker.solver->solve(piece, stop);
+    };
+    if (worker.recorder) {
+      task.timing.steps = worker.recorder->record(solveAll);
+    } else {
+      solveAll();
+    }
     task.cpuSeconds = threadCpuSeconds() - cpuStart;
     task.timing.end = wallSeconds();
   }
@@ -114,7 +125,7 @@ class Scheduler {
   const Kernels& kernels_;
   const Observer& observer_;
   Cache cache_;
-  std::vector<std::unique_ptr<Solver>> solvers_;  // one a thread
+  std::vector<Worker> workers_;  // one a thread
   // take() and merge() run at the same time as each other, so each has its own state.
   std::shared_ptr<OpenChunk> open_;
   double openingSeconds_ = 0;
@@ -156,25 +167,6 @@ ChunkSource eachOfBundles(std::function<Assignments()> nextBundle) {
     if (next == bundle.size()) bundle = nextBundle(), next = 0;
     return next < bundle.size() ? std::optional(bundle[next++]) : std::nullopt;
   };
-}
-
-MemoryShares shareMemory(const Plan& plan, const Resources& resources) {
-  const MemoryNeed need = plan.memory();
-  const std::size_t least = kBaseBytes + need.perSolver;
-  if (resources.memory < least) {
-    const std::string& source = resources.memorySource;
-    throw InvalidInput("a memory budget of " + formatBytes(static_cast<double>(resources.memory)) +
-                       (source.empty() ? "" : " (" + source + ")") +
-                       " is too small: this count needs at least " + formatBytes(static_cast<double>(least)) +
-                       (source.empty() ? "" : "; raise that limit, or ask for that budget"));
-  }
-  // Threads get up to three quarters. Past that, one more would cost the cache more than it brings.
-  const std::size_t spare = resources.memory - kBaseBytes;
-  const std::size_t fitting = spare / 4 * 3 / std::max<std::size_t>(need.perSolver, 1);
-  const std::size_t threads = std::clamp<std::size_t>(fitting, 1, resources.threads);
-  const std::size_t cache =
-      std::min(need.worthSharing + (threads - 1) * need.sharedPerSolver, spare - threads * need.perSolver);
-  return {static_cast<int>(threads), cache, kBaseBytes + threads * need.perSolver + cache, least};
 }
 
 RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resources& resources,

@@ -9,7 +9,8 @@
 #include "core/plan/plan.h"
 #include "parallel/schedule/cache.h"
 #include "parallel/schedule/open_chunk.h"
-#include "parallel/schedule/resources.h"
+#include "parallel/schedule/shares.h"
+#include "parallel/schedule/steps.h"
 
 namespace nqueens {
 
@@ -21,6 +22,7 @@ struct TaskResult {
   int thread = 0;
   double start = 0;  // by wallSeconds()
   double end = 0;
+  Steps steps = {};  // if the observer wants them
 };
 
 // All are optional, and are called one at a time.
@@ -29,6 +31,7 @@ struct Observer {
   std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
   // For each unfinished chunk that has advanced: within 20 seconds of that, and when the run is cut short.
   std::function<void(const ChunkResult&)> onPortion = {};
+  bool wantsSteps = false;
 };
 
 // Gives the next chunk to solve, or nothing at the end. It is asked only when a thread needs work.
@@ -39,17 +42,6 @@ ChunkSource eachOf(const std::vector<ChunkId>& list);
 
 // The chunks of one list after another, until a list is empty.
 ChunkSource eachOfBundles(std::function<Assignments()> nextBundle);
-
-// How a memory budget is shared out.
-struct MemoryShares {
-  int threads = 1;
-  std::size_t cache = 0;
-  std::size_t total = 0;
-  std::size_t least = 0;  // the smallest budget that would do
-};
-
-// A tight budget means a smaller cache and fewer threads. Throws InvalidInput if not even one fits.
-MemoryShares shareMemory(const Plan& plan, const Resources& resources);
 
 struct RunSummary {
   Tally tally = {};

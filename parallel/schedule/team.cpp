@@ -23,19 +23,34 @@ std::optional<int> applicationsLimit() {
 
 }  // namespace
 
+// A thread's tables, and the shared values that it builds, get their memory from the node where it first
+// touches them. So it should stay there. A small team is left to the system, which knows where there is room.
+// oneTBB can bind only a whole arena to a node, and tasks could then not pass between the nodes.
+std::vector<std::vector<int>> cpusOfThreads(int threads, const std::vector<std::vector<int>>& nodes) {
+  std::vector<const std::vector<int>*> nodeOfCpu;
+  for (const std::vector<int>& node : nodes) nodeOfCpu.insert(nodeOfCpu.end(), node.size(), &node);
+  std::vector<std::vector<int>> cpus;
+  if (nodes.size() == 1 || 2 * threads < std::ssize(nodeOfCpu)) return cpus;
+  cpus.reserve(threads);
+  for (int thread = 0; thread < threads; ++thread)
+    cpus.push_back(*nodeOfCpu[thread * nodeOfCpu.size() / threads]);
+  return cpus;
+}
+
 Team::Team(int threads, bool pin)
     : size_(threads),
       pin_(pin),
-      cpus_(pin ? topology().cpus : allowedCpus()),
       limit_(applicationsLimit()),
       mostHelpers_(limit_.value_or(std::max(threads, tbb::info::default_concurrency())) - 1),
       arena_(threads, threads) {
+  if (pin) {
+    for (const int cpu : topology().cpus) cpus_.push_back({cpu});
+    return;
+  }
+  const std::vector<int> allowed = allowedCpus();
+  if (threads > 1) cpus_ = cpusOfThreads(threads, cpusByNode(allowed));
   // A helper inherits its starter's CPUs. That will do, unless the caller is itself a pinned thread.
-  if (!pin && cpus_ == allowedCpus(0)) cpus_.clear();
-}
-
-std::vector<int> Team::cpusOf(int thread) const {
-  return pin_ ? std::vector{cpus_[thread % cpus_.size()]} : cpus_;
+  if (cpus_.empty()) cpus_.push_back(allowed == allowedCpus(0) ? std::vector<int>() : allowed);
 }
 
 void Team::run(const std::function<void()>& work) {

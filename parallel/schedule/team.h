@@ -18,6 +18,9 @@
 
 namespace nqueens {
 
+// For each thread the CPUs of its NUMA node, or nothing where the threads are better left unbound.
+std::vector<std::vector<int>> cpusOfThreads(int threads, const std::vector<std::vector<int>>& nodes);
+
 class Team {
  public:
   static constexpr std::size_t kStackBytes = 4 << 20;  // as oneTBB's, since users' callbacks run on them
@@ -67,14 +70,14 @@ class Team {
 
   void setLending(bool isLending);
   void grow();
-  [[nodiscard]] std::vector<int> cpusOf(int thread) const;
+  [[nodiscard]] const std::vector<int>& cpusOf(int thread) const { return cpus_[thread % cpus_.size()]; }
 
   std::atomic<int> size_;
   std::atomic<int> started_ = 1;
   std::atomic<int> busy_ = 0;
   bool pin_;
-  std::vector<int> cpus_;
-  std::optional<int> limit_;  // that the application has set on oneTBB
+  std::vector<std::vector<int>> cpus_;  // that the threads are bound to, in turn
+  std::optional<int> limit_;            // that the application has set on oneTBB
   int mostHelpers_;
   bool isLending_ = false;
   tbb::task_arena arena_;

@@ -14,6 +14,7 @@ TraceWriter::TraceWriter(const File& file)
     : file_(file), buffer_(R"({"traceEvents":[)"), start_(wallSeconds()) {}
 
 void TraceWriter::beginCount(const std::string& title) {
+  numbers_.clear();
   if (counts_++ > 0) buffer_ += ',';
   buffer_ +=
       "\n" +
@@ -25,13 +26,28 @@ void TraceWriter::add(const TaskResult& task) {
   // Both ends are rounded before they are subtracted, so that neighbours on a track never overlap.
   const auto nanoseconds = [&](double time) { return std::floor((time - start_) * 1e9); };
   const double start = nanoseconds(task.start);
+  // Keys are numbered in the order met, which is much shorter.
+  const auto number = [&](std::uint64_t key) {
+    return numbers_.try_emplace(key, numbers_.size()).first->second;
+  };
+  const auto toJson = [&](const std::vector<Step>& steps) {
+    Json all = Json::array();
+    for (const Step& step : steps) {
+      all.push_back({std::round(step.cpuSeconds * 1e7) / 10});
+      for (const std::uint64_t key : step.keys) all.back().push_back(number(key));
+    }
+    return all;
+  };
+  Json args = {{"piece", task.piece}, {"steps", toJson(task.steps.own)}};
+  for (const auto& [key, steps] : task.steps.builds)
+    args["builds"][std::to_string(number(key))] = toJson(steps);
   const Json event = {{"name", "chunk " + std::to_string(task.chunk)},
                       {"ph", "X"},
                       {"pid", counts_},
                       {"tid", task.thread},
                       {"ts", start / 1000},
                       {"dur", (nanoseconds(task.end) - start) / 1000},
-                      {"args", {{"piece", task.piece}}}};
+                      {"args", args}};
   buffer_ += ",\n" + event.dump();
   if (buffer_.size() < kBufferBytes) return;
   file_.write(buffer_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <unordered_map>
 
 #include "parallel/schedule/scheduler.h"
 #include "parallel/system/file.h"
@@ -26,6 +27,7 @@ class TraceWriter {
   std::string buffer_;
   double start_;
   int counts_ = 0;
+  std::unordered_map<std::uint64_t, std::size_t> numbers_;  // of the keys of shared values
 };
 
 }  // namespace nqueens

@@ -11,6 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kNoLimit = std::size_t{1} << 62;  // version 1 writes a larger number for none
+
 template <class T>
 void tighten(std::optional<T>& limit, T value) {
   limit = std::min(limit.value_or(value), value);
@@ -30,8 +32,14 @@ void readLimits(const fs::path& group, CgroupLimits& limits) {
     }
   }
   const auto read = [&](const char* file, std::optional<std::size_t>& limit) {
-    if (const auto bytes = parseDecimal(firstLine(group / file)))
-      tighten(limit, static_cast<std::size_t>(*bytes));
+    const auto bytes = parseDecimal(firstLine(group / file));
+    if (!bytes) return;
+    if (*bytes < std::min(limits.bytes.value_or(kNoLimit), limits.throttledBytes.value_or(kNoLimit))) {
+      limits.usedBytes = 0;
+      for (const char* label : {"anon", "total_rss", "shmem"})
+        limits.usedBytes += numberAfter(group / "memory.stat", label);
+    }
+    tighten(limit, static_cast<std::size_t>(*bytes));
   };
   read("memory.max", limits.bytes);
   read("memory.limit_in_bytes", limits.bytes);

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <string>
 
+#include "core/base/text.h"
 #include "parallel/system/cgroup.h"
 #include "parallel/system/file.h"
 
@@ -53,14 +54,25 @@ Topology topology() {
   std::ranges::sort(ranked);
   for (const auto& [rank, cpu] : ranked) result.cpus.push_back(cpu);
   result.physicalCores = static_cast<int>(seen.size());
-
-  std::error_code ignored;
-  int nodes = 0;
-  for (const auto& entry : std::filesystem::directory_iterator("/sys/devices/system/node", ignored)) {
-    if (entry.path().filename().string().starts_with("node")) ++nodes;
-  }
-  result.numaNodes = std::max(1, nodes);
   return result;
+}
+
+std::vector<std::vector<int>> cpusByNode(const std::vector<int>& cpus, const std::filesystem::path& root) {
+  std::vector<std::vector<int>> nodes;
+  std::error_code ignored;
+  for (const auto& node : std::filesystem::directory_iterator(root / "sys/devices/system/node", ignored)) {
+    const std::string list = firstLine(node.path() / "cpulist");  // such as 0-47,96-143
+    std::vector<int> own;
+    for (const std::string_view range : words(list, ",")) {
+      const std::vector<std::string_view> ends = words(range, "-");
+      std::ranges::copy_if(cpus, std::back_inserter(own), [&](Count cpu) {
+        return parseDecimal(ends.front()) <= cpu && cpu <= parseDecimal(ends.back());
+      });
+    }
+    if (!own.empty()) nodes.push_back(own);
+  }
+  std::ranges::sort(nodes);
+  return nodes.empty() ? std::vector<std::vector<int>>{cpus} : nodes;
 }
 
 }  // namespace nqueens

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <vector>
 
 #include <sched.h>
@@ -32,9 +33,12 @@ int usableCores();
 struct Topology {
   std::vector<int> cpus;  // those in the affinity mask: one of each physical core first, then their siblings
   int physicalCores = 0;
-  int numaNodes = 1;
 };
 
 Topology topology();
+
+// Those of `cpus` that each NUMA node has, for the nodes that have any. `root` is for tests.
+std::vector<std::vector<int>> cpusByNode(const std::vector<int>& cpus,
+                                         const std::filesystem::path& root = "/");
 
 }  // namespace nqueens

@@ -143,4 +143,13 @@ std::string firstLine(const std::string& path) {
   return line;
 }
 
+std::size_t numberAfter(const std::string& path, std::string_view label) {
+  std::ifstream file(path);
+  std::size_t number = 0;
+  for (std::string word; file >> word;) {
+    if (word == label && file >> number) break;
+  }
+  return number;
+}
+
 }  // namespace nqueens

@@ -64,4 +64,7 @@ bool isSameFile(const std::string& a, const std::string& b);
 // For the system's one-line files. Empty if it cannot be read.
 std::string firstLine(const std::string& path);
 
+// For its files with a label and a number in each line. 0 if that is not there.
+std::size_t numberAfter(const std::string& path, std::string_view label);
+
 }  // namespace nqueens

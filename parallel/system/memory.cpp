@@ -31,13 +31,21 @@ std::size_t slurmBytes() {
 
 std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root) {
   const std::size_t page = sysconf(_SC_PAGESIZE);
-  std::vector<MemoryLimit> limits = {{sysconf(_SC_PHYS_PAGES) * page, "the machine's memory"}};
+  const std::size_t all = sysconf(_SC_PHYS_PAGES) * page;
+  const std::size_t available = 1024 * numberAfter(root / "proc/meminfo", "MemAvailable:");
+  std::vector<MemoryLimit> limits = {{.bytes = all,
+                                      .source = "the machine's memory",
+                                      .used = all - std::min(available, all),
+                                      .cores = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN))}};
 
   const CgroupLimits group = cgroupLimits(root);
-  if (group.bytes) limits.push_back({*group.bytes, "the control group's limit"});
-  if (group.throttledBytes)
-    limits.push_back({*group.throttledBytes, "the control group's memory.high", false});
-  if (const std::size_t bytes = slurmBytes()) limits.push_back({bytes, "Slurm's --mem"});
+  const auto addForGroup = [&](std::size_t bytes, std::string_view source, bool isHard) {
+    if (bytes > 0)
+      limits.push_back({.bytes = bytes, .source = source, .isHard = isHard, .used = group.usedBytes});
+  };
+  addForGroup(group.bytes.value_or(0), "the control group's limit", true);
+  addForGroup(group.throttledBytes.value_or(0), "the control group's memory.high", false);
+  addForGroup(slurmBytes(), "Slurm's --mem", true);
 
   // These two count what the process has mapped already, which is a field of statm, in pages.
   const std::string statm = firstLine(root / "proc/self/statm");

@@ -10,14 +10,14 @@ namespace nqueens {
 
 struct MemoryLimit {
   std::size_t bytes = 0;
-  std::string_view source;       // as a message names it
+  std::string_view source = {};  // as a message names it
   bool isHard = true;            // whether passing it ends the process
   bool countsAddresses = false;  // whether it also counts what is only reserved, such as a thread's stack
+  std::size_t used = 0;          // now, by any process, and not as a cache of files
+  int cores = 0;                 // whose processes share it, if those are more than this one may use
 };
 
 // All that apply, the tightest first. The machine's own memory is always one. `root` is for tests.
 std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root = "/");
-
-inline std::size_t usableMemory() { return memoryLimits().front().bytes; }
 
 }  // namespace nqueens

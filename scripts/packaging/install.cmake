@@ -62,6 +62,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtbb-dev, zlib1g-dev")  # for programs that link the static libraries
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libssl3)  # for the SHA-256 in a report
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
   include(CPack)
 endif()

@@ -55,11 +55,11 @@ class Limits(ProgramTest):
         self.assertRegex(done.stderr, "^nqueens: .*ulimit -u.*\n$")
 
     def test_slurms_memory(self):
-        for variables in [{"SLURM_MEM_PER_NODE": "600"}, {"SLURM_MEM_PER_CPU": "200", "SLURM_CPUS_ON_NODE": "3"}]:
+        for variables in [{"SLURM_MEM_PER_NODE": "240"}, {"SLURM_MEM_PER_CPU": "80", "SLURM_CPUS_ON_NODE": "3"}]:
             job = {**os.environ, **variables}
-            self.assertIn("600 MiB (Slurm", self.run_program("info", env=job).stdout)
-            self.assertIn("lowered to 600 MiB", self.run_program("count 8 --memory 2G", env=job).stderr)
-            self.assertIn("300 MiB (half of Slurm", self.run_program("count 28", status=2, env=job).stderr)
+            self.assertIn("240 MiB (Slurm", self.run_program("info", env=job).stdout)
+            self.assertIn("lowered to 240 MiB", self.run_program("count 8 --memory 2G", env=job).stderr)
+            self.assertIn("120 MiB (half of Slurm", self.run_program("count 28", status=2, env=job).stderr)
 
 
 class Streams(ProgramTest):

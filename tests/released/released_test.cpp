@@ -150,7 +150,7 @@ TEST(Released, ColourV3KeepsEachPart) {
     const colour::ListSizes sizes(n);
     MapStore store;
     const auto family = makeFamily(n, queens, sizes, {.longestPiece = longestPiece});
-    const auto solver = family->solver(findKernels("auto"), store);
+    const auto solver = family->solver(findKernels("auto"), store, 1);
     Fingerprint fingerprint;
     for (std::uint32_t place = 0; place < family->places(); place += 3) {
       const colour::Pieces pieces = family->at(place);
@@ -192,7 +192,7 @@ TEST(Released, ColourV2KeepsEachPartOfANecklace) {
   for (const int queens : {8, 10}) {
     MapStore store;
     const auto family = colour::necklaceFamily(16, queens, sizes, colour::choiceInV2(16, queens).cutting);
-    const auto solver = family->solver(findKernels("auto"), store);
+    const auto solver = family->solver(findKernels("auto"), store, 1);
     for (std::uint32_t place = 0; place < family->places(); place += 7) {
       if (family->at(place).cost == 0) continue;
       for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver->solve(place, {index, 3}, {}));
@@ -207,6 +207,18 @@ TEST(Released, ColourV2KeepsARealPartOnLargeBoards) {
   MapStore store;
   EXPECT_EQ(toString(job.plan->solver(findKernels("auto"), store)->solve({4503604980613633}, {}).solutions),
             "2638986573944");
+}
+
+// The least budgets of either release from n = 21 on, rounded down from n = 27.
+TEST(Released, ABudgetThatWasEnoughStillIsOnLargeBoards) {
+  constexpr std::size_t kLeast[] = {42734699,  42345534,   106307589,  111694067,  542031686,
+                                    584481934, 1300 << 20, 1500 << 20, 1500 << 20, 1800 << 20};
+  for (int n = 21; n <= 30; ++n) {
+    for (const char* plan : {"colour-v2", "fastest"}) {
+      const Job job(Problem(n), {.plan = plan});
+      EXPECT_LE(shareMemory(*job.plan, resourcesFor({})).least, kLeast[n - 21]) << n << " " << plan;
+    }
+  }
 }
 
 TEST(Released, ASeedKeepsItsSample) {

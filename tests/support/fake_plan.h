@@ -1,6 +1,7 @@
 // A plan without queens, for the tests of what only knows chunks and pieces.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "core/plan/plan.h"
@@ -22,7 +23,9 @@ struct FakePlan : Plan {
   [[nodiscard]] std::string name() const override { return "fake"; }
   [[nodiscard]] ChunkId chunkCount() const override { return chunks; }
   [[nodiscard]] double cost(ChunkId chunk) const override { return chunk % 4; }
-  [[nodiscard]] MemoryNeed memory() const override { return need; }
+  [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {
+    return {std::clamp(allowance, need.perSolver / 2, need.perSolver), need.worthSharing};
+  }
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> all(chunk % 4);
     for (std::size_t i = 0; i < all.size(); ++i) all[i].id = std::size_t{4} * chunk + i;
@@ -34,7 +37,7 @@ struct FakePlan : Plan {
 
   ChunkId chunks;
   Solve solve;
-  MemoryNeed need;
+  MemoryNeed need;  // a solver can do with half
 };
 
 }  // namespace nqueens::test

@@ -45,6 +45,8 @@ class MapStore : public Store {
     }
   }
 
+  [[nodiscard]] std::size_t size() const { return values_.size(); }
+
  private:
   std::map<std::uint64_t, std::shared_ptr<const Shared>> values_;
 };

@@ -1,13 +1,10 @@
 #include "core/colour/join/colour_joiner.h"
 
-#include <cmath>
 #include <functional>
 #include <optional>
 
 namespace nqueens::colour {
 namespace {
-
-constexpr double kMostVolumes = 64;  // that a key has room for
 
 // A join can use the front of a longer probing list. So build all groups, or an eighth, a 64th and so on,
 // and many row sets share one.
@@ -63,22 +60,30 @@ auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join j
                        static_cast<const ProbingList&>(*lists[1].value)});
 }
 
-Cells ColourJoiner::count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
-  return withLists(lesser, lengthened(lesser.probing), Join::kDense, stop,
-                   [&](const JoinInput& input) { return joiner_.dense(input, memory, stop); });
+// Up to n = 26 or so there is one volume of each list.
+template <class Visit>
+void ColourJoiner::forEachVolume(Colour colour, Visit visit) const {
+  ListSpec built = lengthened(colour.probing);
+  for (ListSpec* list : {&colour.sliced, &built}) list->volumes = volumesOf(sizes_, *list, longestList_);
+  for (; colour.sliced.volume < colour.sliced.volumes; ++colour.sliced.volume) {
+    for (built.volume = 0; built.volume < built.volumes; ++built.volume) visit(colour, built);
+  }
 }
 
-Count ColourJoiner::sum(Colour fuller, Join join, const Cells& worth, const std::stop_token& stop) {
-  // Up to n = 26 or so there is one volume each.
-  ListSpec built = lengthened(fuller.probing);
-  for (ListSpec* list : {&fuller.sliced, &built})
-    list->volumes = static_cast<std::uint32_t>(
-        std::min(kMostVolumes, std::ceil(mostPlacements(sizes_, *list) / longestList_)));
+Cells ColourJoiner::count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
+  const Cells cells = joiner_.zeroCells(lesser, memory);
+  forEachVolume(lesser, [&](const Colour& colour, const ListSpec& built) {
+    withLists(colour, built, Join::kDense, stop,
+              [&](const JoinInput& input) { joiner_.dense(input, cells, stop); });
+  });
+  return cells;
+}
+
+Count ColourJoiner::sum(const Colour& fuller, Join join, const Cells& worth, const std::stop_token& stop) {
   Count total = 0;
-  for (; fuller.sliced.volume < fuller.sliced.volumes; ++fuller.sliced.volume) {
-    for (built.volume = 0; built.volume < built.volumes; ++built.volume)
-      total += sumVolume(fuller, built, join, worth, stop);
-  }
+  forEachVolume(fuller, [&](const Colour& colour, const ListSpec& built) {
+    total += sumVolume(colour, built, join, worth, stop);
+  });
   return total;
 }
 
@@ -88,7 +93,9 @@ Count ColourJoiner::sumVolume(const Colour& colour, const ListSpec& built, Join 
       withLists(colour, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
         if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
         if (!Joiner::fitsDense(input)) return std::nullopt;
-        return joiner_.dotProduct(colour, joiner_.dense(input, cells_, stop), worth);
+        const Cells counts = joiner_.zeroCells(colour, cells_);
+        joiner_.dense(input, counts, stop);
+        return joiner_.dotProduct(colour, counts, worth);
       });
   return total ? *total : sumVolume(colour, built, Join::kSparse, worth, stop);
 }

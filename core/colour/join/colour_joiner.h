@@ -12,8 +12,7 @@ Join betterJoin(const Colour& colour);
 
 class ColourJoiner {
  public:
-  ColourJoiner(const ListSizes& sizes, const Kernels& kernels, Store& store,
-               double longestList = kLongestList)
+  ColourJoiner(const ListSizes& sizes, const Kernels& kernels, Store& store, double longestList)
       : sizes_(sizes), longestList_(longestList), kernels_(kernels), store_(store), joiner_(kernels) {}
 
   // The number of placements in each cell, kept in `memory`. For the lesser colour.
@@ -21,13 +20,17 @@ class ColourJoiner {
 
   // The sum, over the placements of `fuller`, of their cells in `worth`. Where the dense join cannot take the
   // colour, the sparse one takes its place.
-  Count sum(Colour fuller, Join join, const Cells& worth, const std::stop_token& stop);
+  Count sum(const Colour& fuller, Join join, const Cells& worth, const std::stop_token& stop);
 
   // For others to use between its calls.
   ListScratch& scratch() { return scratch_; }
 
  private:
-  // `built` is the probing list that `colour.probing` is the front of.
+  // Calls visit(colour, built) for each pair of volumes. `built` is the probing list that `colour.probing` is
+  // the front of.
+  template <class Visit>
+  void forEachVolume(Colour colour, Visit visit) const;
+
   Count sumVolume(const Colour& colour, const ListSpec& built, Join join, const Cells& worth,
                   const std::stop_token& stop);
 

@@ -121,14 +121,14 @@ class DenseKernel {
   // with a vector for each group, in which a lane is two octets' counts.
   [[gnu::noinline]] void addToCells(const std::uint16_t* octetGroups) const {
     OctetCounts* const octetCounts = job_.octetCounts;
-    const std::size_t groups = job_.groups;
+    const std::size_t end = job_.endGroup;
     for (std::size_t first = 0; first < kOctetsPerLeaf; first += 2 * V::kLanes) {
       std::uint32_t* rows[2 * V::kLanes];
       for (std::size_t i = 0; i < 2 * V::kLanes; ++i) {
         const std::size_t octet = 2 * (first + i) % kOctetsPerLeaf + 2 * first / kOctetsPerLeaf;
         rows[i] = job_.cells + octetGroups[octet] * job_.slicedStride;
       }
-      for (std::size_t group = 0; group < groups; group += V::kLanes) {
+      for (std::size_t group = job_.firstGroup; group < end; group += V::kLanes) {
         Words tile[V::kLanes];
 #pragma GCC unroll 16
         for (std::size_t i = 0; i < V::kLanes; ++i) {

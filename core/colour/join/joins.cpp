@@ -46,23 +46,38 @@ bool Joiner::fitsDense(const JoinInput& input) {
          4 * probes * input.sliced.largestGroup <= std::numeric_limits<std::uint32_t>::max();
 }
 
-Cells Joiner::dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
-  if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the dense join");
-  const std::size_t groups = padded(input.colour.probing.groups);
-  const std::size_t size = padded(input.colour.sliced.groups) * groups;
-  const Cells cells{.counts = memory.reserve(size), .slicedStride = groups};
+Cells Joiner::zeroCells(const Colour& colour, Buffer<std::uint32_t>& memory) const {
+  const std::size_t size = padded(colour.sliced.groups) * padded(colour.probing.groups);
+  const Cells cells{.counts = memory.reserve(size), .slicedStride = padded(colour.probing.groups)};
   std::fill_n(cells.counts, size, 0);
-
-  DenseJob job{describe(input, cells, scratch_, stop)};
-  const std::size_t room = job.probes + std::size_t{2} * kernels_.joins->lanes;
-  job.vectorGroups = input.probing.vectorGroups.data();
-  job.groups = groups;
-  job.chosen = probes_.reserve(room);
-  job.quadGroups = quadGroups_.reserve(room / kQuadSize + kWidestVector);
-  job.octetCounts = octetCounts_.reserve(groups);
-  std::fill_n(job.octetCounts, groups, OctetCounts{});
-  kernels_.joins->dense(job);
   return cells;
+}
+
+// Every cluster reads all probes, and every leaf adds to whole rows of the table. So the probes are taken in
+// slabs of a few groups, which stay in the cache with their columns of the table.
+void Joiner::dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop) {
+  if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the dense join");
+  const DenseJob whole{describe(input, cells, scratch_, stop)};
+  const std::size_t lanes = kernels_.joins->lanes;
+  const std::size_t groups = input.colour.probing.groups;
+  const std::size_t bytes = sizeof(std::uint32_t) * (2 * whole.probes + groups * input.colour.sliced.groups);
+  const std::size_t step = padded(groups / (1 + bytes / denseSlabBytes_) + 1);
+  OctetCounts* const octetCounts = octetCounts_.reserve(padded(groups));
+  std::fill_n(octetCounts, padded(groups), OctetCounts{});
+  for (std::size_t group = 0; group < groups; group += step) {
+    DenseJob job = whole;
+    const std::size_t first = input.probing.starts[group];
+    job.probes = input.probing.starts[std::min(group + step, groups)] - first;
+    job.busy += first;
+    job.low += first;
+    job.vectorGroups = input.probing.vectorGroups.data() + first / lanes;
+    job.firstGroup = group;
+    job.endGroup = std::min(group + step, groups);
+    job.chosen = probes_.reserve(job.probes + 2 * lanes);
+    job.quadGroups = quadGroups_.reserve((job.probes + 2 * lanes) / kQuadSize + kWidestVector);
+    job.octetCounts = octetCounts;
+    kernels_.joins->dense(job);
+  }
 }
 
 Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop) {

@@ -24,14 +24,20 @@ class Joiner {
   // The sparse join takes its probes in slabs of this many, which bounds its stack.
   static constexpr std::size_t kSlab = 1 << 18;
 
-  explicit Joiner(const Kernels& kernels) : kernels_(kernels) {}
+  // The dense join's slabs fill about one core's share of the caches on a large server. Smaller ones cost
+  // time, since each builds the pair tables again.
+  explicit Joiner(const Kernels& kernels, std::size_t denseSlabBytes = 5 << 19)
+      : kernels_(kernels), denseSlabBytes_(denseSlabBytes) {}
 
   // Whether the dense join's counters are sure to hold: a count, times a weight of up to 4.
   static bool fitsDense(const JoinInput& input);
 
-  // The number of placements of the colour in each cell, kept in `memory`. Throws std::overflow_error
+  // An empty table for the dense join. Both of its axes are padded to whole vectors.
+  Cells zeroCells(const Colour& colour, Buffer<std::uint32_t>& memory) const;
+
+  // Adds the number of placements of the colour to each cell of such a table. Throws std::overflow_error
   // unless fitsDense(input).
-  Cells dense(const JoinInput& input, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
+  void dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop);
 
   // The sum, over all placements of the colour, of their cell in `worth`.
   Count sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop);
@@ -40,13 +46,13 @@ class Joiner {
   // the strides of `worth` must be 1, and it must be as large as a table of padded axes.
   [[nodiscard]] Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const;
 
-  // The dense join's tables have both axes padded with zeros, to whole vectors.
+ private:
   [[nodiscard]] std::size_t padded(std::size_t groups) const {
     return roundUp(groups, kernels_.joins->lanes);
   }
 
- private:
   const Kernels& kernels_;
+  std::size_t denseSlabBytes_;
   Buffer<std::byte> scratch_;
   Buffer<std::uint32_t> probes_;
   Buffer<std::uint16_t> quadGroups_;

@@ -49,10 +49,11 @@ constexpr int kMaxDenseRows = 8;
 // Adds the number of compatible pairs to each cell. Each probing group is padded to whole vectors.
 struct DenseJob : JoinJob {
   const std::uint16_t* vectorGroups = nullptr;  // twice the group, plus 1 for its last vector
-  std::size_t groups = 0;                       // of probes, rounded up to whole vectors
-  std::uint32_t* chosen = nullptr;              // scratch, for the probes and two vectors more
-  std::uint16_t* quadGroups = nullptr;          // scratch, for the quads of those
-  OctetCounts* octetCounts = nullptr;           // scratch, one a group; zero before and after
+  std::size_t firstGroup = 0;                   // of the probes; a multiple of the lanes
+  std::size_t endGroup = 0;
+  std::uint32_t* chosen = nullptr;      // scratch, for the probes and two vectors more
+  std::uint16_t* quadGroups = nullptr;  // scratch, for the quads of those
+  OctetCounts* octetCounts = nullptr;   // scratch, one a group; zero before and after
 };
 
 // Adds up the cells of all compatible pairs.

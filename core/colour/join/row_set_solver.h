@@ -11,7 +11,7 @@ namespace nqueens::colour {
 class RowSetSolver : public Solver {
  public:
   RowSetSolver(const RowSets& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
-               double longestList = kLongestList)
+               double longestList)
       : rowSets_(rowSets), joiner_(sizes, kernels, store, longestList) {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override;

@@ -31,8 +31,6 @@ double pairsThatFit(const Colour& trunks, const ListSizes& sizes, double chance)
          std::sqrt(std::sqrt(chance));
 }
 
-double eighthRoot(double x) { return std::sqrt(std::sqrt(std::sqrt(x))); }
-
 // The terms are for finding the pairs, sorting them, and giving them spare queens. Their constants are a
 // least-squares fit to 200 timed blocks from n = 23 to 30, on AVX2.
 double spareCost(const BlockWork& work, const ListSizes& sizes) {
@@ -101,7 +99,8 @@ Pieces piecesOf(const BlockWork& work, const ListSizes& sizes, const Cutting& cu
 Panels panelsFor(Part part, Mirrors mirrors, int queens, std::uint32_t place) {
   if (part.count == 1 || part.cut == Cut::kOfV2) return {};
   const std::uint32_t forAPart = part.cut == Cut::kSliced ? 0 : mirrors == Mirrors::kFolded ? 4 : 2;
-  return {std::clamp(forAPart * part.count, 16U, 256U), (std::uint64_t(queens) << 32 | place) << 8};
+  return {std::clamp(forAPart * part.count, 16U, 256U), (std::uint64_t(queens) << 32 | place) << 8,
+          part.cut == Cut::kSliced ? 1 : shareOfPanels(part.count, mirrors)};
 }
 
 BlockWorks::BlockWorks(const Blocks& blocks) : blocks_(blocks) {

@@ -16,16 +16,9 @@ class BlockFamily : public FamilyPieces {
         blocks_(n, queens),
         works_(blocks_),
         cutting_(cutting),
-        tuning_(tuningFor(n, queens)),
-        sizes_(sizes) {
-    BlockWork largest = works_.of(blocks_.at(0));
-    largest.rowSets = static_cast<double>(blocks_.mostRowSets());
-    const double beside =
-        static_cast<double>(memoryForBlocks(sizes, largest, tuning_, 0).perSolver) + 8 * largest.cells;
-    const double numbers =
-        cutting.isOfV2 ? std::max((kMostBytesInV2 - beside) / 2, largest.cells) : kMostNumbersOfAPiece;
-    tuning_.mostNumbers = static_cast<std::size_t>(numbers);
-    memory_ = memoryForBlocks(sizes, largest, tuning_, numbers);
+        sizes_(sizes),
+        largest_(works_.of(blocks_.at(0))) {
+    largest_.rowSets = static_cast<double>(blocks_.mostRowSets());
   }
 
   [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
@@ -36,19 +29,34 @@ class BlockFamily : public FamilyPieces {
                            : piecesOf(work, sizes_, cutting_);
   }
 
-  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+  [[nodiscard]] MemoryNeed memory(double scale) const override {
+    return memoryForBlocks(sizes_, largest_, tuningAt(scale), cutting_);
+  }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<PieceSolver>(*this, kernels, store);
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
+                                                    double scale) const override {
+    return std::make_unique<PieceSolver>(*this, tuningAt(scale), kernels, store);
   }
 
  private:
+  [[nodiscard]] BlockTuning tuningAt(double scale) const {
+    BlockTuning tuning = tuningFor(blocks_.n(), queens_);
+    double numbers = kMostNumbersOfAPiece;
+    if (cutting_.isOfV2) {
+      tuning.mostNumbers = 0;
+      numbers = (kMostBytesInV2 -
+                 static_cast<double>(memoryForBlocks(sizes_, largest_, tuning, cutting_).perSolver)) /
+                2;
+    }
+    return scaled(tuning, std::min(numbers, largest_.rowSets * largest_.cells), scale);
+  }
+
   class PieceSolver : public PlaceSolver {
    public:
-    PieceSolver(const BlockFamily& family, const Kernels& kernels, Store& store)
+    PieceSolver(const BlockFamily& family, const BlockTuning& tuning, const Kernels& kernels, Store& store)
         : queens_(family.queens_),
           blocks_(family.blocks_),
-          solver_(blocks_, family.tuning_, family.sizes_, kernels, store) {}
+          solver_(blocks_, tuning, family.sizes_, kernels, store) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
       return solver_.solve(blocks_.at(place), part, panelsFor(part, blocks_.mirrors(), queens_, place), stop);
@@ -64,9 +72,8 @@ class BlockFamily : public FamilyPieces {
   Blocks blocks_;
   BlockWorks works_;
   Cutting cutting_;
-  BlockTuning tuning_;
   const ListSizes& sizes_;
-  MemoryNeed memory_;
+  BlockWork largest_;
 };
 
 }  // namespace
@@ -84,22 +91,27 @@ BlockTuning tuningFor(int n, int queens) {
                                      : SpareTuning{256, 32, words}};
 }
 
+BlockTuning scaled(BlockTuning tuning, double numbers, double scale) {
+  tuning.longestList *= scale;
+  tuning.mostNumbers = static_cast<std::size_t>(scale * numbers);
+  return tuning;
+}
+
 MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
-                           double numbers) {
+                           const Cutting& cutting) {
   const Colour& trunks = largest.trunks;
+  const double cells =
+      std::min(largest.cells, cutting.isOfV2 ? INFINITY : kMostNumbersOfAPiece / kLeastRowSets);
   const std::array<Colour, 2> dense[] = {{largest.lesser, Colour{}}};
-  MemoryNeed need = memoryFor(sizes, dense);
-  // That has two tables of 32 bits with all cells. A piece needs them only for the cells that it has.
-  need.perSolver -= static_cast<std::size_t>(8 * std::max(0.0, largest.cells - numbers / kLeastRowSets));
+  MemoryNeed need = memoryFor(sizes, dense, tuning.longestLesserList(), cells);
   // A list serves a few blocks in a row, and is not needed again soon.
   need.worthSharing = std::min(need.worthSharing, std::max<std::size_t>(16 * need.perSolver, 256 << 20));
-
-  const double table = sizeof(std::uint16_t) * std::min(numbers, largest.rowSets * largest.cells);
-  need.perSolver += static_cast<std::size_t>(table);
-  if (numbers < largest.rowSets * largest.cells) {
+  if (!cutting.isOfV2 && largest.rowSets * largest.cells > kMostNumbersOfAPiece)
     need.worthSharing = kBytesOfPanels;
-    need.sharedPerSolver = static_cast<std::size_t>(table);
-  }
+
+  // A table has at least one row set. Folding takes two more tables of 32 bits.
+  need.perSolver += static_cast<std::size_t>(2 * std::max(static_cast<double>(tuning.mostNumbers), cells) +
+                                             (largest.mirrors == Mirrors::kFolded ? 8 * cells : 0));
 
   // Bytes for each trunk of a volume: as a probe, in a leaf, and while it is enumerated and clustered. Only a
   // band's probes go on the stack.
@@ -113,7 +125,9 @@ MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, con
     return std::min(tuning.longestList, mostPlacements(sizes, sizes.withRoomiestRows(list)));
   };
   const double sliced = longest(trunks.sliced, ~0U);
-  const double lesser = longest(largest.lesser.sliced, ~0U);  // its scratch serves these too
+  // The scratch for the lesser colour's lists serves these too.
+  const double lesser = std::min(tuning.longestLesserList(),
+                                 mostPlacements(sizes, sizes.withRoomiestRows(largest.lesser.sliced)));
   const double probing = longest(trunks.probing, ~0U);
   need.perSolver +=
       static_cast<std::size_t>(kProbingBytes * probing + kSlicedBytes * sliced +

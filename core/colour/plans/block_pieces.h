@@ -8,9 +8,12 @@ namespace nqueens::colour {
 
 BlockTuning tuningFor(int n, int queens);
 
-// For a family's largest block, of whose table a piece needs at most `numbers`.
+// At a scale of its volumes, and of a table with so many numbers.
+BlockTuning scaled(BlockTuning tuning, double numbers, double scale);
+
+// For a family's largest block.
 MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
-                           double numbers);
+                           const Cutting& cutting);
 
 // `sizes` must outlive the family.
 std::unique_ptr<FamilyPieces> blockFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting);

@@ -27,7 +27,7 @@ double joinCost(const ListSizes& sizes, const Colour& colour, Join join) {
   const double sliced = sizes.placements(colour.sliced);
   const double probing = sizes.placements(colour.probing);
   const double pairs = sliced * probing;
-  const double tested = pairs / std::sqrt(std::sqrt(std::sqrt(pairs)));  // longer lists cluster better
+  const double tested = pairs / eighthRoot(pairs);  // longer lists cluster better
   const double squared = crowding(colour) * crowding(colour);
   const double listsAndTables = 0.9 * sliced + 0.3 * probing;
   return listsAndTables +

@@ -2,10 +2,14 @@
 // so they may never change, and they use only arithmetic that IEEE 754 defines to the last bit.
 #pragma once
 
+#include <cmath>
+
 #include "core/colour/lists/lists.h"
 #include "core/colour/terms/sizes.h"
 
 namespace nqueens::colour {
+
+inline double eighthRoot(double x) { return std::sqrt(std::sqrt(std::sqrt(x))); }
 
 double joinCost(const ListSizes& sizes, const Colour& colour, Join join);
 

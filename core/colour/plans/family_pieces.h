@@ -18,7 +18,7 @@ namespace nqueens::colour {
 struct Cutting {
   double longestPiece;  // in roughly nanoseconds
   bool isOfV2 = false;
-  double pace = 1;  // how long the family's fuller colour takes, as a multiple of what the formulas say
+  double pace = 1;  // of a necklace, or of a block's spare join: its time as a multiple of the formula's
 };
 
 // The pieces of one place. They decide the chunks, and so may never change.
@@ -52,8 +52,11 @@ class FamilyPieces {
 
   [[nodiscard]] virtual std::uint32_t places() const = 0;
   [[nodiscard]] virtual Pieces at(std::uint32_t place) const = 0;
-  [[nodiscard]] virtual MemoryNeed memory() const = 0;
-  [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const = 0;
+
+  // With the volumes and tables at a scale of their usual size: see scaleFor.
+  [[nodiscard]] virtual MemoryNeed memory(double scale) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
+                                                            double scale) const = 0;
 };
 
 }  // namespace nqueens::colour

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/colour/join/memory.h"
+
 namespace nqueens::colour {
 namespace {
 
@@ -29,6 +31,10 @@ struct PieceName {
 // A chunk then takes seconds at n = 24 and an hour at n = 29, and always holds many pieces.
 constexpr int kLargestOneChunkSize = 14;
 
+double scaleOf(const FamilyPieces& family, std::size_t allowance) {
+  return scaleFor(allowance, [&](double scale) { return family.memory(scale); });
+}
+
 // Keeps the solver of one family at a time, so that their memory does not add up.
 class FamilySolver : public Solver {
  public:
@@ -40,7 +46,8 @@ class FamilySolver : public Solver {
     if (!solver_ || at.queens != queens_) {
       solver_.reset();
       queens_ = at.queens;
-      solver_ = families_.with(queens_).solver(kernels_, store_);
+      const FamilyPieces& family = families_.with(queens_);
+      solver_ = family.solver(kernels_, store_, scaleOf(family, store_.allowance()));
     }
     if (part.count > 1) part.cut = families_.with(queens_).at(at.place).cut;
     return {.solutions = solver_->solve(at.place, part, stop)};
@@ -58,12 +65,6 @@ class FamilyPlan : public Plan {
  public:
   FamilyPlan(int n, const Rules& rules)
       : name_(rules.name), families_(n, rules.choose), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
-    for (const int queens : families_.queens()) {
-      const MemoryNeed need = families_.with(queens).memory();
-      memory_ = {std::max(memory_.perSolver, need.perSolver),
-                 std::max(memory_.worthSharing, need.worthSharing),
-                 std::max(memory_.sharedPerSolver, need.sharedPerSolver)};
-    }
     cutIntoChunks();
   }
 
@@ -83,7 +84,15 @@ class FamilyPlan : public Plan {
   // A task costs about a microsecond of serial work, and this leaves room for 250 cores.
   [[nodiscard]] double leastTaskCost() const override { return 250'000; }
 
-  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+  [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {
+    MemoryNeed most;
+    for (const int queens : families_.queens()) {
+      const FamilyPieces& family = families_.with(queens);
+      const MemoryNeed need = family.memory(scaleOf(family, allowance));
+      most = {std::max(most.perSolver, need.perSolver), std::max(most.worthSharing, need.worthSharing)};
+    }
+    return most;
+  }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
     return std::make_unique<FamilySolver>(families_, kernels, store);
@@ -122,7 +131,6 @@ class FamilyPlan : public Plan {
 
   const char* name_;
   Families families_;
-  MemoryNeed memory_;
   std::vector<double> costs_;
   std::vector<Position> starts_;  // of each chunk, and the end
 };

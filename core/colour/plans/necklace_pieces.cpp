@@ -17,7 +17,7 @@ bool haveSameRows(const Colour& a, const Colour& b) {
 class NecklaceFamily : public FamilyPieces {
  public:
   NecklaceFamily(std::unique_ptr<const Necklaces> necklaces, const ListSizes& sizes, const Cutting& cutting)
-      : necklaces_(std::move(necklaces)), sizes_(sizes), cutting_(cutting) {}
+      : necklaces_(std::move(necklaces)), largest_(necklaces_->largest()), sizes_(sizes), cutting_(cutting) {}
 
   [[nodiscard]] std::uint32_t places() const override { return necklaces_->places(); }
 
@@ -34,18 +34,18 @@ class NecklaceFamily : public FamilyPieces {
     return inEqualParts(cutting_.pace * cost, cutting_);
   }
 
-  [[nodiscard]] MemoryNeed memory() const override {
-    const std::vector<std::array<Colour, 2>> largest = necklaces_->largest();
-    MemoryNeed need = memoryFor(sizes_, largest, longestList());
-    for (const auto& [lesser, fuller] : largest) {  // the two tables of WorthMemory
+  [[nodiscard]] MemoryNeed memory(double scale) const override {
+    MemoryNeed need = memoryFor(sizes_, largest_, scale * longestList());
+    for (const auto& [lesser, fuller] : largest_) {  // the two tables of WorthMemory
       need.perSolver += 2 * sizeof(std::uint32_t) * roundUp(fuller.sliced.groups, kWidestVector) *
                         roundUp(fuller.probing.groups, kWidestVector);
     }
     return need;
   }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<NecklaceSolver>(*this, kernels, store);
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
+                                                    double scale) const override {
+    return std::make_unique<NecklaceSolver>(*this, kernels, store, scale);
   }
 
  private:
@@ -63,10 +63,10 @@ class NecklaceFamily : public FamilyPieces {
 
   class NecklaceSolver : public PlaceSolver {
    public:
-    NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store)
+    NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store, double scale)
         : family_(family),
           necklaces_(*family.necklaces_),
-          joiner_(family.sizes_, kernels, store, family.longestList()) {}
+          joiner_(family.sizes_, kernels, store, scale * family.longestList()) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
       const Necklace necklace = necklaces_.find(place).value();
@@ -96,6 +96,7 @@ class NecklaceFamily : public FamilyPieces {
   };
 
   std::unique_ptr<const Necklaces> necklaces_;
+  std::vector<std::array<Colour, 2>> largest_;
   const ListSizes& sizes_;
   Cutting cutting_;
 };

@@ -19,19 +19,28 @@ constexpr double kLongestTable = 7;
 class TurnedFamily : public FamilyPieces {
  public:
   TurnedFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting)
-      : n_(n), queens_(queens), blocks_(n, queens), tuning_(tuningFor(n, queens)), sizes_(sizes) {
+      : n_(n), queens_(queens), blocks_(n, queens), cutting_(cutting), sizes_(sizes) {
     countTrunkGroups();
-    for (std::uint32_t block = 0; block < blocks_.size(); ++block) addPlaces(block, cutting);
-    fitIntoMemory();
+    for (std::uint32_t block = 0; block < blocks_.size(); ++block) addPlaces(block);
+    Necklace highest = blocks_.at(0).necklaces[0];
+    highest.ranks = {~0U, 0};
+    largest_ = workOf({blocks_.at(0).trunk, {&highest, 1}}, 0, true);
+    largest_.rowSets = kMostRowSets;
   }
 
   [[nodiscard]] std::uint32_t places() const override { return places_.size(); }
   [[nodiscard]] Pieces at(std::uint32_t place) const override { return places_[place].pieces; }
 
-  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+  [[nodiscard]] MemoryNeed memory(double scale) const override {
+    const BlockTuning tuning = tuningAt(scale);
+    MemoryNeed need = memoryForBlocks(sizes_, largest_, tuning, cutting_);
+    need.perSolver += sizeof(std::uint32_t) * tuning.mostSaved;
+    return need;
+  }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<GapSolver>(*this, kernels, store);
+  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
+                                                    double scale) const override {
+    return std::make_unique<GapSolver>(*this, tuningAt(scale), kernels, store);
   }
 
  private:
@@ -45,8 +54,8 @@ class TurnedFamily : public FamilyPieces {
 
   class GapSolver : public PlaceSolver {
    public:
-    GapSolver(const TurnedFamily& family, const Kernels& kernels, Store& store)
-        : family_(family), solver_(family.blocks_, family.tuning_, family.sizes_, kernels, store) {}
+    GapSolver(const TurnedFamily& family, const BlockTuning& tuning, const Kernels& kernels, Store& store)
+        : family_(family), solver_(family.blocks_, tuning, family.sizes_, kernels, store) {}
 
     Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
       const Place& own = family_.places_[place];
@@ -76,24 +85,25 @@ class TurnedFamily : public FamilyPieces {
             .mirrors = Mirrors::kFolded};
   }
 
-  void addPlaces(std::uint32_t number, const Cutting& cutting) {
+  void addPlaces(std::uint32_t number) {
     const TurnedBlock block = blocks_.at(number);
+    mostNecklaces_ = std::max(mostNecklaces_, block.necklaces.size());
     for (std::uint32_t gap = 0; gap < blocks_.gaps(); ++gap) {
       if (gap > 0 && places_.back().pieces.count == 1 && places_.back().necklaces.count == 1) {
-        const Pieces more = piecesOf(workOf(block, gap, false), sizes_, cutting);
-        if (more.count == 1 && places_.back().pieces.cost + more.cost <= cutting.longestPiece) {
+        const Pieces more = piecesOf(workOf(block, gap, false), sizes_, cutting_);
+        if (more.count == 1 && places_.back().pieces.cost + more.cost <= cutting_.longestPiece) {
           places_.back().pieces.cost += more.cost;
           ++places_.back().endGap;
           continue;
         }
       }
       const double tables =
-          tableCost(workOf(block, gap, true), sizes_) / (kLongestTable * cutting.longestPiece);
+          tableCost(workOf(block, gap, true), sizes_) / (kLongestTable * cutting_.longestPiece);
       const auto count =
           static_cast<std::uint32_t>(std::min<double>(std::ceil(tables), block.necklaces.size()));
       for (Part some{0, count}; some.index < count; ++some.index)
         places_.push_back(
-            {number, gap, gap + 1, some, piecesOf(workOf(block.with(some), gap, true), sizes_, cutting)});
+            {number, gap, gap + 1, some, piecesOf(workOf(block.with(some), gap, true), sizes_, cutting_)});
     }
   }
 
@@ -112,33 +122,27 @@ class TurnedFamily : public FamilyPieces {
     }
   }
 
-  // Four tables of 32 bits are at work beside those that are saved.
-  void fitIntoMemory() {
-    std::size_t necklaces = 0;
-    for (std::uint32_t block = 0; block < blocks_.size(); ++block)
-      necklaces = std::max(necklaces, blocks_.at(block).necklaces.size());
-    Necklace highest = blocks_.at(0).necklaces[0];
-    highest.ranks = {~0U, 0};
-    BlockWork largest = workOf({blocks_.at(0).trunk, {&highest, 1}}, 0, true);
-    largest.rowSets = kMostRowSets;
-    memory_ = memoryForBlocks(sizes_, largest, tuning_, kMostNumbersOfAPiece);
-    memory_.perSolver +=
-        static_cast<std::size_t>(4 * 2 * std::min(largest.cells, kMostNumbersOfAPiece / kLeastRowSets));
-    const double saved = std::clamp(kMostBytesWithSaved - static_cast<double>(memory_.perSolver), 0.0,
-                                    4 * largest.cells * static_cast<double>(necklaces));
-    tuning_.mostNumbers = static_cast<std::size_t>(kMostNumbersOfAPiece);
-    tuning_.mostSaved = static_cast<std::size_t>(saved / 4);
-    memory_.perSolver += static_cast<std::size_t>(saved);
+  // Saved tables shrink first, as they save the least time for their size.
+  [[nodiscard]] BlockTuning tuningAt(double scale) const {
+    const double numbers = std::min(kMostNumbersOfAPiece, largest_.rowSets * largest_.cells);
+    BlockTuning tuning = scaled(tuningFor(n_, queens_), numbers, scale);
+    const double left = kMostBytesWithSaved -
+                        static_cast<double>(memoryForBlocks(sizes_, largest_, tuning, cutting_).perSolver);
+    tuning.mostSaved = scale < 1 ? 0
+                                 : static_cast<std::size_t>(std::clamp(
+                                       left / 4, 0.0, largest_.cells * static_cast<double>(mostNecklaces_)));
+    return tuning;
   }
 
   int n_;
   int queens_;
   TurnedBlocks blocks_;
-  BlockTuning tuning_;
+  Cutting cutting_;
   const ListSizes& sizes_;
   std::vector<std::uint32_t> trunkGroups_ = {0};  // by the number of groups: how many their trunks have
   std::vector<Place> places_;
-  MemoryNeed memory_;
+  std::size_t mostNecklaces_ = 0;  // of a block
+  BlockWork largest_ = {};
 };
 
 }  // namespace

@@ -15,11 +15,7 @@ constexpr int kChunkBits = 12;
 class ColourPlan : public Plan {
  public:
   explicit ColourPlan(int n)
-      : n_(n),
-        shift_(std::max(0, n - kChunkBits)),
-        rowSets_(n),
-        sizes_(n),
-        memory_(memoryFor(sizes_, rowSets_.largest())) {}
+      : n_(n), shift_(std::max(0, n - kChunkBits)), rowSets_(n), sizes_(n), largest_(rowSets_.largest()) {}
 
   [[nodiscard]] std::string name() const override { return "colour-v1"; }
   [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
@@ -57,18 +53,26 @@ class ColourPlan : public Plan {
   // 8 x 8 in that grid.
   [[nodiscard]] ChunkId neighbours() const override { return 64; }
 
-  [[nodiscard]] MemoryNeed memory() const override { return memory_; }
+  [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {
+    return memoryFor(sizes_, largest_, longestList(allowance));
+  }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<RowSetSolver>(rowSets_, sizes_, kernels, store);
+    return std::make_unique<RowSetSolver>(rowSets_, sizes_, kernels, store, longestList(store.allowance()));
   }
 
  private:
+  [[nodiscard]] double longestList(std::size_t allowance) const {
+    return kLongestList * scaleFor(allowance, [&](double scale) {
+             return memoryFor(sizes_, largest_, scale * kLongestList);
+           });
+  }
+
   int n_;
   int shift_;
   RowSets rowSets_;
   ListSizes sizes_;
-  MemoryNeed memory_;
+  std::vector<std::array<Colour, 2>> largest_;
 };
 
 }  // namespace

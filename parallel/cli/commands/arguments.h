@@ -25,6 +25,7 @@ struct Arguments {
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
+  int processes = 1;  // that run with these arguments on this machine
 };
 
 // Nothing if it has printed the help or the version. Throws InvalidInput.

@@ -231,7 +231,8 @@ class CommandLine {
   }
 
   void memoryOption() {
-    text("--memory", "SIZE", arguments_.memory, "A budget such as 500M or 4G (default: half of the memory)");
+    text("--memory", "SIZE", arguments_.memory,
+         "A budget such as 500M or 4G (default: half, or what the cores need)");
   }
 
   void planOptions() {

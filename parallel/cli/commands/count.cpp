@@ -56,7 +56,7 @@ class CountCommand {
         execute_(execute),
         request_{.puzzle = Problem(0),
                  .wishes = wishesOf(optionsOf(arguments)),
-                 .resources = resourcesFor(optionsOf(arguments)),
+                 .resources = resourcesFor(optionsOf(arguments), arguments.processes),
                  .unique = arguments.unique,
                  .shard = parseShard(arguments),
                  .chunks = arguments.chunks,
@@ -126,7 +126,9 @@ class CountCommand {
       display.reset();
       return searchDisplay(showingOf(arguments_))(plan, turn);
     };
-    return run.finish({onTask, [&](const ChunkResult& chunk) { display->add(chunk); }}, execute_, onSearch);
+    const auto onChunk = [&](const ChunkResult& chunk) { display->add(chunk); };
+    return run.finish({.onTask = onTask, .onChunk = onChunk, .wantsSteps = trace_.has_value()}, execute_,
+                      onSearch);
   }
 
   const Arguments& arguments_;

@@ -45,7 +45,8 @@ class EstimateCommand {
                  {"core_hours", whole.coreSeconds / 3600},
                  {"list_core_hours", time_.buildSeconds / 3600},
                  {"memory", shares_.total},
-                 {"least_memory", shares_.least}};
+                 {"least_memory", shares_.least},
+                 {"shortage", toJson(shares_.shortage)}};
     if (shards_ > 0) {
       json.update({{"shards", shards_},
                    {"shard_seconds", secondsHere(shardShare_)},
@@ -72,6 +73,7 @@ class EstimateCommand {
     }
     text += fmt::format("memory:     up to {}, and at least --memory {}M\n",
                         formatBytes(static_cast<double>(shares_.total)), (shares_.least >> 20) + 1);
+    if (shares_.shortage) text += fmt::format("threads:    {}\n", describe(*shares_.shortage));
     return text + fmt::format("basis:      {}\n", basis());
   }
 

@@ -29,7 +29,7 @@ int runInfo(const Arguments& arguments) {
                  {"usable_cores", usableCores()},
                  {"logical_cores", layout.cpus.size()},
                  {"physical_cores", layout.physicalCores},
-                 {"numa_nodes", layout.numaNodes},
+                 {"numa_nodes", cpusByNode(layout.cpus).size()},
                  {"memory", memory.bytes}};
     for (const Method& method : methods()) {
       json["methods"].push_back({{"name", method.name},
@@ -52,7 +52,8 @@ int runInfo(const Arguments& arguments) {
       "usable memory:    {} ({})\n"
       "methods:\n",
       version(), buildDescription(), cpuName(), join(sets, ", "), usableCores(), layout.cpus.size(),
-      layout.physicalCores, layout.numaNodes, formatBytes(static_cast<double>(memory.bytes)), memory.source);
+      layout.physicalCores, cpusByNode(layout.cpus).size(), formatBytes(static_cast<double>(memory.bytes)),
+      memory.source);
   for (const Method& method : methods()) text += fmt::format("  {:<9} {}\n", method.name, method.summary);
   text += "plans:\n";
   for (const PlanKind& kind : planKinds()) text += fmt::format("  {:<15} {}\n", kind.name, kind.summary);

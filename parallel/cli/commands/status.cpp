@@ -1,6 +1,7 @@
 // nqueens status: how far a count and each of its shards have come, and what is left.
 
 #include <cmath>
+#include <map>
 #include <set>
 
 #include <fmt/format.h>
@@ -49,6 +50,11 @@ class Status {
     if (whole.advanced)
       text += fmt::format("advanced: {}, at {}\n", ago(whole.advanced), formatTime(*whole.advanced));
     if (!isComplete() && whole.secondsLeft) text += fmt::format("ends:     {}\n", end());
+    if (const auto [scopes, worst] = shortages(); worst) {
+      const std::string shards = describeShards(scopes);
+      text +=
+          fmt::format("threads:  {} had {}\n", shards.empty() ? "the last run" : shards, describe(*worst));
+    }
     return text + fmt::format("{} {}\n", isComplete() ? "total:   " : "part sum:", toString(sum())) + table();
   }
 
@@ -64,6 +70,7 @@ class Status {
                  {"disputed", formatChunks(ledger_.disputed())},
                  {"cpu_seconds", ledger_.cpuSeconds(all_)},
                  {"hosts", hosts_},
+                 {"shortage", cli::toJson(shortages().second)},
                  {"shards", Json::array()}});
     for (const Standing& standing : survey_.scopes) {
       if (standing.scope == Scope{}) continue;
@@ -84,6 +91,21 @@ class Status {
             {"advanced", orNull(standing.advanced)},
             {"cpu_seconds_left", orNull(standing.cpuSecondsLeft)},
             {"seconds_left", orNull(standing.secondsLeft)}};
+  }
+
+  // The unfinished scopes whose last runs were short of memory, and the shortage that needs the most.
+  [[nodiscard]] std::pair<std::vector<Scope>, std::optional<Shortage>> shortages() const {
+    std::map<Scope, std::optional<Shortage>> last;
+    for (const Start& start : ledger_.starts()) last[start.scope] = start.shortage;
+    std::vector<Scope> scopes;
+    std::optional<Shortage> worst;
+    for (const Standing& standing : survey_.scopes) {
+      const std::optional<Shortage> own = last[standing.scope];
+      if (standing.isFinished() || !own) continue;
+      scopes.push_back(standing.scope);
+      if (!worst || own->enough > worst->enough) worst = own;
+    }
+    return {scopes, worst};
   }
 
   static std::string nameOf(const Scope& scope) {

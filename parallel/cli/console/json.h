@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "parallel/cli/console/console.h"
+#include "parallel/schedule/shares.h"
 
 namespace nqueens::cli {
 
@@ -19,6 +20,11 @@ Json orNull(const std::optional<Value>& value) {
 // As one line of standard output.
 inline void answerJson(const Json& json) {
   answer(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+inline Json toJson(const std::optional<Shortage>& shortage) {
+  return shortage ? Json{{"threads", shortage->threads}, {"of", shortage->of}, {"memory", shortage->enough}}
+                  : Json();
 }
 
 }  // namespace nqueens::cli

@@ -71,7 +71,7 @@ class Coordinator {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
     threads_ += solveChunks(plan_, eachOfBundles([&] { return nextBundle(); }), execution_.resources,
-                            {execution_.onTask, report, report}, ending_.get_token())
+                            {execution_.onTask, report, report, execution_.wantsSteps}, ending_.get_token())
                     .threads;
   }
 

@@ -15,7 +15,7 @@ Arguments withRankDefaults(Arguments arguments, const Link& link) {
   if (!arguments.threads) {
     arguments.threads = std::to_string(std::max(1, usableCores() / link.ranksOnCores()));
   }
-  if (!arguments.memory) arguments.memory = std::to_string(usableMemory() / 2 / link.ranksOnMachine());
+  arguments.processes = link.ranksOnMachine();
   return arguments;
 }
 
@@ -37,7 +37,8 @@ int runFirstRank(Link& link, int argc, char** argv) {
 int runOtherRank(Link& link, int argc, char** argv) {
   stopOnSignals();
   const auto resources = [&] {
-    return resourcesFor(optionsOf(withRankDefaults(parseCommandLine(argc, argv).value(), link)));
+    const Arguments arguments = withRankDefaults(parseCommandLine(argc, argv).value(), link);
+    return resourcesFor(optionsOf(arguments), arguments.processes);
   };
   for (std::string header; !(header = link.receive(Tag::kJob).text).empty();) work(link, header, resources);
   return kDone;

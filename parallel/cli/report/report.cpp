@@ -1,7 +1,6 @@
 #include "parallel/cli/report/report.h"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <map>
 #include <numeric>
@@ -9,13 +8,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <openssl/sha.h>
 
 #include "core/base/text.h"
 #include "core/board/published.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/report/html.h"
 #include "parallel/cli/report/plot.h"
+#include "parallel/cli/report/sha256.h"
 #include "parallel/system/clock.h"
 
 namespace nqueens::cli {
@@ -34,12 +33,6 @@ svg { width: 100%; font-size: 13px; }
 .curve { stroke: #1760a5; stroke-width: 2; fill: none; }
 footer { margin-top: 2rem; font-size: 0.85rem; color: #555; }
 )";
-
-std::string sha256(std::string_view bytes) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
-}
 
 // A reader has the files in one folder, so their paths are left out. It is quoted for a shell if need be.
 std::string fileWord(const std::string& path) {
@@ -217,7 +210,7 @@ class Report {
     std::vector<std::string> names;
     for (const Journals::Source& file : published_) {
       rows.push_back({html::code(names.emplace_back(fileWord(file.path))), std::to_string(file.text.size()),
-                      html::code(sha256(file.text))});
+                      html::code(sha256(file.text).value_or("not computed: the machine lacked OpenSSL"))});
     }
     const std::string files = join(names, " ");
     const auto step = [](const std::string& what, const std::string& command) {
@@ -240,7 +233,7 @@ class Report {
            step(fmt::format("Solve a chunk without the journal. This one took {} of CPU time, and gives {}:",
                             formatDuration(quick.cpuSeconds()), toString(quick.sum)),
                 fmt::format("nqueens count {} --plan {} --chunks {}", n_, header_.plan, quick.chunk)) +
-           (header_.plan == "colour-v2" || header_.plan == "colour-v3"
+           (header_.method == "colour" && header_.plan != "colour-v1"
                 ? step("Count it all again, by a plan that adds up different terms:",
                        fmt::format("nqueens count {} --plan colour-v1 --journal again.journal", n_))
                 : "");

@@ -28,7 +28,7 @@ inline std::uint64_t sumOfTerms(int n, bool black, std::array<colour::Lines, 2> 
   }
   Unshared store;
   const colour::ListSizes sizes(n);
-  colour::ColourJoiner joiner(sizes, findKernels("auto"), store);
+  colour::ColourJoiner joiner(sizes, findKernels("auto"), store, colour::kLongestList);
   Buffer<std::uint32_t> memory;
   const colour::Cells worth = joiner.count({list(1, true), list(0, true)}, memory, {});
   for (std::size_t odd = 0; odd < columns[1].size(); ++odd) {

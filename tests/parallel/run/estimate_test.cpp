@@ -43,6 +43,36 @@ TEST(Estimate, GivesALowerBoundInCpuTimeWhereNoPieceEnds) {
   EXPECT_FALSE(time.factor);
 }
 
+// Each piece builds a value in 8 ms, which is for 4 pieces and needs a list of 4 ms that all share.
+TEST(Estimate, ChargesAPieceItsShareOfAValueWithKnownUsers) {
+  struct Value : Shared {
+    explicit Value(double seconds) {
+      for (const double end = threadCpuSeconds() + seconds; threadCpuSeconds() < end;) continue;
+    }
+    [[nodiscard]] std::size_t bytes() const override { return 0; }
+  };
+  struct PanelPlan : FakePlan {
+    PanelPlan() : FakePlan(400, {}) {}
+    [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& /*kernels*/, Store& store) const override {
+      return std::make_unique<FakeSolver>([&store](const Piece& piece, const std::stop_token&) {
+        const auto build = [&] {
+          Store::Request list{0, [] { return std::make_shared<const Value>(0.004); }, nullptr};
+          store.fetch({&list, 1});
+          return std::make_shared<const Value>(0.008);
+        };
+        Store::Request panel{1 + piece.id, build, nullptr, 4};
+        store.fetch({&panel, 1});
+        return Tally{};
+      });
+    }
+  };
+  const PlanTime time = timePlan(PanelPlan(), resourcesFor({.threads = 1}), {}, {.usual = 0});
+  const double ofAPiece = (time.coreSeconds - time.buildSeconds) / 600;
+  EXPECT_GT(ofAPiece, 0.0018);
+  EXPECT_LT(ofAPiece, 0.004);
+  EXPECT_GE(time.longestPiece, 0.0078) << "a piece may have to build all of it";
+}
+
 TEST(Estimate, TheLargestShardOfAPlan) {
   EXPECT_DOUBLE_EQ(largestShare(FakePlan(4, {}), 1), 1);
   EXPECT_DOUBLE_EQ(largestShare(FakePlan(4, {}), 3), 0.5);

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "core/base/stop.h"
+#include "core/catalogue/plans.h"
 #include "core/colour/plans/v1.h"
 #include "parallel/schedule/progress.h"
 #include "tests/support/fake_plan.h"
@@ -76,18 +77,41 @@ TEST(Scheduler, ReportsAPortionWhileAPieceRunsAndResumesFromIt) {
   EXPECT_EQ(solveChunks(plan, source, resources, {}, {}).tally.solutions, 7U << 12);
 }
 
-TEST(Scheduler, SharesOutATightMemoryBudget) {
+TEST(Scheduler, ShrinksTheCacheAndTheTablesBeforeItDropsThreads) {
   FakePlan plan(1, {});
   plan.need = {.perSolver = 100 << 20, .worthSharing = 300 << 20};
-  const auto shares = [&](std::size_t megabytes) {
-    return shareMemory(plan, {.threads = 8, .memory = megabytes << 20});
+  const auto shares = [&](std::size_t mebibytes, std::size_t most = 0) {
+    return shareMemory(plan, {.threads = 8, .memory = mebibytes << 20, .mostMemory = most << 20});
   };
-  EXPECT_THROW(shares(100), InvalidInput);
-  EXPECT_EQ(shares(120).threads, 1);
-  EXPECT_EQ(shares(500).threads, 3);
-  EXPECT_LE(shares(500).total, 500U << 20);
-  EXPECT_EQ(shares(9000).threads, 8);
-  EXPECT_EQ(shares(9000).cache, 300U << 20);
+  EXPECT_THROW(shares(60), InvalidInput);
+  EXPECT_EQ(shares(70).threads, 1);
+  EXPECT_EQ(shares(250).threads, 3);
+  const Shortage shortage = shares(250).shortage.value();
+  EXPECT_EQ(describe(shortage), "memory for only 3 of 8 threads; all of them need --memory 550M");
+  EXPECT_TRUE(shares(549).shortage);
+  EXPECT_FALSE(shares(550).shortage);
+  EXPECT_EQ(shares(816).allowance, 75U << 20);
+  EXPECT_EQ(shares(816).total, 816U << 20);
+  EXPECT_EQ(shares(9000).cache, 650U << 20);
+
+  // A default budget grows as far as the threads need, and no further.
+  EXPECT_EQ(shares(60, 816).total, 816U << 20);
+  EXPECT_EQ(shares(60, 9000).allowance >> 20, 100U);
+  EXPECT_EQ(shares(60, 9000).total >> 20, 1082U);
+}
+
+TEST(Scheduler, GivesEachCoreItsFullTablesWithOneAndAHalfGibibytes) {
+  for (const int n : {28, 29, 30}) {
+    const Job job(Problem(n), {});
+    for (const int cores : {2, 192}) {
+      const std::size_t bytes = cores * (std::size_t{1536} << 20);
+      const MemoryLimit machine{.bytes = bytes, .used = bytes / 50, .cores = cores};
+      const MemoryShares shares = shareMemory(*job.plan, resourcesFor({.threads = cores}, 1, {machine}));
+      EXPECT_EQ(shares.threads, cores);
+      EXPECT_GE(shares.allowance, job.plan->memory(Store::kAmple).perSolver) << n;
+      EXPECT_LE(shares.total, bytes / 10 * 9);
+    }
+  }
 }
 
 // The sum is from Sergii Cherepanov's ColorSplit.

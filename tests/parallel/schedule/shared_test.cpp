@@ -70,6 +70,19 @@ TEST(Cache, KeepsToItsBudgetAndSurvivesFailedBuilds) {
   EXPECT_EQ(hammer(0, 7).peakBytes, 0U);
 }
 
+TEST(Cache, KeepsWhatIsInUseBesideItsBudget) {
+  Cache cache(100);
+  const auto fetch = [&](std::uint64_t key) {
+    Store::Request request{key, [=] { return std::make_shared<const Number>(key); }, nullptr};
+    cache.fetch({&request, 1});
+    return request.value;
+  };
+  const std::shared_ptr<const Shared> held[] = {fetch(0), fetch(1)};
+  for (const std::uint64_t key : {2, 3, 0, 1, 3, 2}) fetch(key);
+  EXPECT_EQ(cache.statistics().builds, 5U);
+  EXPECT_EQ(fetch(0), held[0]);
+}
+
 TEST(Cache, ServesTheColourMethodsSolvers) {
   const auto plan = colour::plan(14);
   Cache cache(200'000);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fstream>
 #include <map>
 
@@ -5,6 +6,7 @@
 #include <unistd.h>
 
 #include "parallel/schedule/resources.h"
+#include "parallel/schedule/team.h"
 #include "parallel/system/cgroup.h"
 #include "parallel/system/cores.h"
 #include "parallel/system/thread.h"
@@ -12,27 +14,37 @@
 namespace nqueens::test {
 namespace {
 
-CgroupLimits limitsWith(const std::map<std::string, std::string>& files) {
-  const std::filesystem::path root = testing::TempDir() + "nqueens-cgroup-test-" + std::to_string(getpid());
+// What `read` makes of a system with these files.
+template <class Read>
+auto withFiles(const std::map<std::string, std::string>& files, Read read) {
+  const std::filesystem::path root = testing::TempDir() + "nqueens-system-test-" + std::to_string(getpid());
   for (const auto& [name, text] : files) {
     std::filesystem::create_directories((root / name).parent_path());
     std::ofstream(root / name) << text << "\n";
   }
-  const CgroupLimits limits = cgroupLimits(root);
+  const auto result = read(root);
   std::filesystem::remove_all(root);
-  return limits;
+  return result;
+}
+
+CgroupLimits limitsWith(const std::map<std::string, std::string>& files) {
+  return withFiles(files, cgroupLimits);
 }
 
 TEST(Cgroups, VersionTwoTakesTheTightestOfAllParents) {
-  const CgroupLimits limits = limitsWith({{"proc/self/cgroup", "0::/job/step"},
-                                          {"sys/fs/cgroup/job/cpu.max", "150000 100000"},
-                                          {"sys/fs/cgroup/job/memory.max", "2000"},
-                                          {"sys/fs/cgroup/job/memory.high", "900"},
-                                          {"sys/fs/cgroup/job/step/cpu.max", "max 100000"},
-                                          {"sys/fs/cgroup/job/step/memory.max", "1000"}});
+  const CgroupLimits limits =
+      limitsWith({{"proc/self/cgroup", "0::/job/step"},
+                  {"sys/fs/cgroup/job/cpu.max", "150000 100000"},
+                  {"sys/fs/cgroup/job/memory.max", "2000"},
+                  {"sys/fs/cgroup/job/memory.high", "900"},
+                  {"sys/fs/cgroup/job/memory.stat", "anon 70\nfile 500\nshmem 7\nanon_thp 60"},
+                  {"sys/fs/cgroup/job/step/memory.stat", "anon 30"},
+                  {"sys/fs/cgroup/job/step/cpu.max", "max 100000"},
+                  {"sys/fs/cgroup/job/step/memory.max", "1000"}});
   EXPECT_EQ(limits.cores, 1.5);
   EXPECT_EQ(limits.bytes, 1000U);
   EXPECT_EQ(limits.throttledBytes, 900U);
+  EXPECT_EQ(limits.usedBytes, 77U);
 }
 
 TEST(Cgroups, VersionOneHasAFolderForEachController) {
@@ -65,6 +77,27 @@ TEST(Cores, MayBeMoreThanAPlainMaskHolds) {
   EXPECT_EQ(CPU_COUNT_S(mask.bytes(), mask.data()), 2);
 }
 
+TEST(Cores, ALargeTeamIsSpreadOverTheNumaNodesByTheirSize) {
+  using Lists = std::vector<std::vector<int>>;
+  const std::vector<int> allowed = {0, 1, 2, 4, 5, 6};
+  const Lists nodes = withFiles({{"sys/devices/system/node/node0/cpulist", "0-1,4-5"},
+                                 {"sys/devices/system/node/node1/cpulist", "2-3,6"},
+                                 {"sys/devices/system/node/node2/cpulist", ""},
+                                 {"sys/devices/system/node/online", "0-2"}},
+                                [&](const auto& root) { return cpusByNode(allowed, root); });
+  ASSERT_EQ(nodes, (Lists{{0, 1, 4, 5}, {2, 6}}));
+  EXPECT_EQ(cpusOfThreads(3, nodes), (Lists{nodes[0], nodes[0], nodes[1]}));
+  EXPECT_EQ(std::ranges::count(cpusOfThreads(12, nodes), nodes[1]), 4);
+  EXPECT_TRUE(cpusOfThreads(2, nodes).empty());
+  EXPECT_TRUE(cpusOfThreads(6, cpusByNode(allowed, "/nowhere")).empty());
+}
+
+TEST(Memory, TheMachinesIsInUseAsFarAsItIsNotAvailable) {
+  const auto limits = withFiles({{"proc/meminfo", "MemFree: 5 kB\nMemAvailable: 100 kB"}}, memoryLimits);
+  const auto machine = std::ranges::find(limits, "the machine's memory", &MemoryLimit::source);
+  EXPECT_EQ(machine->bytes - machine->used, 102400U);
+}
+
 TEST(Cores, PinningToOneThatIsNotThereIsAnError) {
   EXPECT_THROW(Thread([] {}, Thread::kSmallStack, {100'000}), std::system_error);
 }
@@ -72,16 +105,27 @@ TEST(Cores, PinningToOneThatIsNotThereIsAnError) {
 TEST(Resources, KeepToTheLimits) {
   constexpr std::size_t kGiB = 1 << 30;
   const std::vector<MemoryLimit> limits = {{2 * kGiB, "soft", false}, {4 * kGiB, "hard"}};
-  EXPECT_EQ(resourcesFor({}, limits).memory, kGiB);
-  EXPECT_EQ(resourcesFor({.memory = 3 * kGiB}, limits).memory, 3 * kGiB);
-  EXPECT_TRUE(resourcesFor({.memory = 3 * kGiB}, limits).notes.empty());
-  EXPECT_EQ(resourcesFor({.memory = 5 * kGiB}, limits).memory, 4 * kGiB);
-  EXPECT_EQ(resourcesFor({.memory = 5 * kGiB}, limits).notes.size(), 1U);
+  EXPECT_EQ(resourcesFor({}, 1, limits).memory, kGiB);
+  EXPECT_EQ(resourcesFor({.memory = 3 * kGiB}, 1, limits).memory, 3 * kGiB);
+  EXPECT_TRUE(resourcesFor({.memory = 3 * kGiB}, 1, limits).notes.empty());
+  EXPECT_EQ(resourcesFor({.memory = 5 * kGiB}, 1, limits).memory, 4 * kGiB);
+  EXPECT_EQ(resourcesFor({.memory = 5 * kGiB}, 1, limits).notes.size(), 1U);
 
   const Resources reserved =
-      resourcesFor({.threads = 100, .memory = kGiB}, {{kGiB, "addresses", true, true}});
+      resourcesFor({.threads = 100, .memory = kGiB}, 1, {{kGiB, "addresses", true, true}});
   EXPECT_EQ(reserved.threads, 8);
   EXPECT_LT(reserved.memory, kGiB * 6 / 10);
+}
+
+TEST(Resources, ADefaultBudgetMayGrowOnlyIntoItsShareOfWhatIsFree) {
+  const auto most = [](const Options& options, int processes, std::size_t used) {
+    return resourcesFor(options, processes, {{.bytes = 1000, .used = used, .cores = 8}}).mostMemory;
+  };
+  EXPECT_EQ(most({.threads = 8}, 1, 0), 900U);
+  EXPECT_EQ(most({.threads = 16}, 1, 600), 360U);
+  EXPECT_EQ(most({.threads = 4}, 1, 0), 450U);
+  EXPECT_EQ(most({.threads = 8}, 4, 0), 225U);
+  EXPECT_EQ(most({.threads = 8, .memory = 500}, 1, 0), 0U);
 }
 
 }  // namespace

@@ -4,10 +4,13 @@ namespace nqueens::colour {
 
 Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, Panels panels,
                              const std::stop_token& stop) {
-  const std::size_t numbers = block.size() * block.groups[kEven] * block.groups[kOdd];
-  if (panels.count == 0 && numbers > mostNumbers_ && block.size() > 1) {
+  const double numbers =
+      panels.share * block.groups[kEven] * block.groups[kOdd] * static_cast<double>(block.size());
+  if (numbers > static_cast<double>(mostNumbers_) && block.size() > 1) {
     const std::array<Block, 2> halves = block.halves();
-    return solveSome(halves[0], whole, part, panels, stop) + solveSome(halves[1], whole, part, panels, stop);
+    const Count first = solveSome(halves[0], whole, part, panels, stop);
+    panels.table += halves[0].size();
+    return first + solveSome(halves[1], whole, part, panels, stop);
   }
   const auto fill = [&](const Hand& wanted, WorthTable& table) {
     const RankedAxis axis = blocks_.probingAxis(block, wanted);

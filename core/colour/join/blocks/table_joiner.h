@@ -15,9 +15,11 @@ namespace nqueens::colour {
 // How a family's blocks are solved. None of it changes a sum, except that `bits` changes those of colour-v2's
 // parts.
 struct BlockTuning {
+  [[nodiscard]] double longestLesserList() const { return 2 * longestList; }
+
   SpareTuning spares = {};
   double longestList = 4e6;                   // trunks; a longer list is built and joined in volumes
-  std::size_t mostNumbers = ~std::size_t{0};  // in a thread's table; for more it takes the row sets in rounds
+  std::size_t mostNumbers = ~std::size_t{0};  // of a table in use; for more it takes the row sets in rounds
   std::size_t mostSaved = ~std::size_t{0};    // numbers that a turned block saves from one gap to the next
   int bits = WorthTable::kBits;               // of a number in the table; only tests may set it
 };
@@ -25,6 +27,7 @@ struct BlockTuning {
 struct Panels {
   std::uint32_t count = 0;  // at most 2^8; with none the thread fills a table of its own
   std::uint64_t table = 0;  // below 2^55, and different for each table of the plan
+  double share = 1;         // at most about this much of it is needed by one part
 };
 
 class TableJoiner {
@@ -35,7 +38,7 @@ class TableJoiner {
   TableJoiner(const BlockTuning& tuning, const ListSizes& sizes, const Kernels& kernels, Store& store)
       : bits_(tuning.bits),
         store_(store),
-        joiner_(sizes, kernels, store),
+        joiner_(sizes, kernels, store, tuning.longestLesserList()),
         starJoiner_(tuning.spares, tuning.longestList, sizes, kernels, joiner_.scratch()) {}
 
   // The lesser colour's counts, for a Fill. They last until the next call.

@@ -6,12 +6,14 @@ namespace nqueens::colour {
 
 Count TurnedSolver::solve(const TurnedBlock& block, std::uint32_t firstGap, std::uint32_t endGap, Part part,
                           Panels panels, const std::stop_token& stop) {
-  const std::size_t side = roundUp(blocks_.columns(block, 0).sliced.groups, kWidestVector);
-  const auto fitting = [&](std::size_t numbers) {
-    return std::clamp<std::size_t>(numbers / (side * side), 1, kMostRowSets);
+  const auto fitting = [](std::size_t numbers, std::size_t side, double share) {
+    const double tables = static_cast<double>(numbers) / (share * static_cast<double>(side * side));
+    return static_cast<std::size_t>(std::clamp<double>(tables, 1, kMostRowSets));
   };
-  const std::size_t mostLanes = panels.count > 0 ? kMostRowSets : fitting(tuning_.mostNumbers);
-  const std::size_t room = endGap == firstGap + 1 ? 1 : fitting(tuning_.mostSaved);
+  const std::size_t side = blocks_.columns(block, 0).sliced.groups;
+  const std::size_t mostLanes = fitting(tuning_.mostNumbers, side, panels.share);
+  const std::size_t room =
+      endGap == firstGap + 1 ? 1 : fitting(tuning_.mostSaved, roundUp(side, kWidestVector), 1);
   if (room != saved_.size())
     saved_ = std::vector<Saved>(room);  // a larger block's tables would not fit as often
   for (Saved& saved : saved_) saved.rows.reset();

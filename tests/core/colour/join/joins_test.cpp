@@ -45,9 +45,10 @@ void expectJoinsMatchTheTwin(const colour::Colour& of, std::mt19937& random) {
 
   for (const Kernels* kernels : allKernels()) {
     SCOPED_TRACE(testing::Message() << kernels->isa << ", n = " << of.sliced.n);
-    colour::Joiner joiner(*kernels);
+    colour::Joiner joiner(*kernels, 1);  // in the smallest slabs
     Buffer<std::uint32_t> memory;
-    const colour::Cells cells = joiner.dense(BuiltColour(of, Join::kDense, *kernels).input, memory, {});
+    const colour::Cells cells = joiner.zeroCells(of, memory);
+    joiner.dense(BuiltColour(of, Join::kDense, *kernels).input, cells, {});
     for (std::size_t i = 0; i < expected.size(); ++i) {
       ASSERT_EQ(cells.counts[i / of.probing.groups * cells.slicedStride + i % of.probing.groups],
                 expected[i]);
@@ -126,10 +127,10 @@ TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
   const std::uint32_t pairs = plainCells(of)[0];
   for (const Kernels* kernels : allKernels()) {
     const BuiltColour built(of, Join::kDense, *kernels);
-    Buffer<std::uint32_t> memory;
-    EXPECT_THROW(colour::Joiner(*kernels).dense(built.input, memory, {}), std::overflow_error);
+    EXPECT_THROW(colour::Joiner(*kernels).dense(built.input, {}, {}), std::overflow_error);
     MapStore store;
-    EXPECT_EQ(colour::ColourJoiner(sizes, *kernels, store).sum(of, Join::kDense, {&worth, 1, 1}, {}),
+    EXPECT_EQ(colour::ColourJoiner(sizes, *kernels, store, colour::kLongestList)
+                  .sum(of, Join::kDense, {&worth, 1, 1}, {}),
               7U * pairs);
   }
 }

@@ -71,6 +71,26 @@ TEST(FamilyPlans, GivesThemInShortPieces) {
             kSolutions[12]);
 }
 
+// The store keeps every panel, so two tables that had one key would show.
+TEST(FamilyPlans, GivesEachPieceItsSumWithSmallerTables) {
+  const auto expectSameSums = [](int n, colour::Choose choose) {
+    const colour::Families families(n, choose);
+    const colour::FamilyPieces& family = families.with(8);
+    MapStore stores[2];
+    const auto usual = family.solver(findKernels("auto"), stores[0], 1);
+    const auto small = family.solver(findKernels("auto"), stores[1], 0.1);
+    for (std::uint32_t place = 0; place < family.places(); ++place) {
+      const colour::Pieces pieces = family.at(place);
+      for (colour::Part part{0, pieces.count, pieces.cut}; part.index < part.count; ++part.index)
+        ASSERT_EQ(small->solve(place, part, {}), usual->solve(place, part, {})) << n << " " << place;
+    }
+    EXPECT_GT(stores[1].size(), stores[0].size()) << n;
+  };
+  expectSameSums(14, forced<Kind::kBlocks, 110>);
+  expectSameSums(15, forced<Kind::kBlocks, 150>);
+  expectSameSums(14, forced<Kind::kTurnedBlocks, 300>);
+}
+
 std::map<int, std::uint64_t> sumsByFamily(const Plan& plan) {
   MapStore store;
   const auto solver = plan.solver(findKernels("auto"), store);

@@ -69,7 +69,7 @@ void expectTheSumOfItsTurns(int n, int queens, std::uint32_t rank) {
   const colour::ListSizes sizes(n);
   const auto family = colour::necklaceFamily(n, queens, sizes, {.longestPiece = 1e9});
   MapStore store;
-  const auto solver = family->solver(findKernels("auto"), store);
+  const auto solver = family->solver(findKernels("auto"), store, 1);
   EXPECT_EQ(solver->solve(place, {}, {}), expected) << n;
   EXPECT_EQ(solver->solve(place, {0, 2}, {}) + solver->solve(place, {1, 2}, {}), expected) << n;
 }

@@ -1,0 +1,13 @@
+// The checksum by which a reader of a report knows the journal.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace nqueens::cli {
+
+// In hexadecimal digits. Nothing on a machine without OpenSSL.
+std::optional<std::string> sha256(std::string_view bytes);
+
+}  // namespace nqueens::cli

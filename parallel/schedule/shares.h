@@ -1,0 +1,37 @@
+// Shares a count's memory budget out between its threads and their cache.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+
+#include "core/plan/plan.h"
+#include "parallel/schedule/resources.h"
+
+namespace nqueens {
+
+// A budget has no room for all threads.
+struct Shortage {
+  int threads = 0;
+  int of = 0;
+  std::size_t enough = 0;  // the least budget that has
+
+  auto operator<=>(const Shortage&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
+};
+
+std::string describe(const Shortage& shortage);
+
+struct MemoryShares {
+  int threads = 1;
+  std::size_t allowance = 0;  // of each
+  std::size_t cache = 0;
+  std::size_t total = 0;
+  std::size_t least = 0;  // the smallest budget that would do for one thread
+  std::optional<Shortage> shortage = {};
+};
+
+// A default budget grows where the threads need that. One that is still tight means a smaller cache, then
+// smaller tables, and at last fewer threads. Throws InvalidInput if not even one fits.
+MemoryShares shareMemory(const Plan& plan, const Resources& resources);
+
+}  // namespace nqueens
