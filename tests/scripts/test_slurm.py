@@ -12,8 +12,9 @@ import unittest
 SLURM = pathlib.Path(__file__).resolve().parents[2] / "scripts/slurm"
 
 SBATCH = """#!/usr/bin/env python3
-import json, sys
+import json, os, sys
 with open("jobs", "a+") as jobs:
+    assert not any(name.startswith("SLURM_MEM") for name in os.environ)
     print(json.dumps(sys.argv[1:]), file=jobs)
     jobs.seek(0)
     print(len(jobs.readlines()), ";west" * ("--clusters=east,west" in sys.argv), sep="")
@@ -22,6 +23,15 @@ with open("jobs", "a+") as jobs:
 SCONTROL = """#!/bin/sh
 echo "$*" >>controls
 echo "MaxArraySize            = 4"
+cat config 2>/dev/null || true
+"""
+
+SINFO = """#!/bin/sh
+case "$*" in *=thin*) echo "192 40000 thin" ;; *) printf '%s\\n' "192 40000 thin" "192 400000 all*" ;; esac
+"""
+
+SQUEUE = """#!/bin/sh
+cat queue
 """
 
 
@@ -43,21 +53,24 @@ class Slurm(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = pathlib.Path(folder.name)
-        for name, text in [("sbatch", SBATCH), ("scontrol", SCONTROL)]:
+        for name, text in [("sbatch", SBATCH), ("scontrol", SCONTROL), ("sinfo", SINFO), ("squeue", SQUEUE)]:
             (self.folder / name).write_text(text)
             (self.folder / name).chmod(0o755)
+        (self.folder / "queue").write_text("")
 
     def submit(self, line, status=0, options=""):
         jobs = self.folder / "jobs"
         jobs.write_text("")
-        environment = {**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}", "NQUEENS_OPTIONS": options}
+        environment = {**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}", "NQUEENS_OPTIONS": options,
+                       "SLURM_MEM_PER_NODE": "1"}  # as inside salloc
         done = subprocess.run([SLURM, *line.split()], cwd=self.folder, env=environment, capture_output=True, text=True)
         self.assertEqual(done.returncode, status, done.stderr)
+        self.said = done.stderr
         return [Job(json.loads(words)) for words in jobs.read_text().splitlines()]
 
-    def start(self, job, task):
+    def start(self, job, task, **more):
         """With no environment but Slurm's, as --export=NONE has it."""
-        environment = {"SLURM_JOB_ID": "7", "SLURM_ARRAY_JOB_ID": "7", "SLURM_ARRAY_TASK_ID": str(task)}
+        environment = {"SLURM_JOB_ID": "7", "SLURM_ARRAY_JOB_ID": "7", "SLURM_ARRAY_TASK_ID": str(task), **more}
         return subprocess.Popen(job.command, cwd=self.folder, env=environment, stdout=subprocess.DEVNULL,
                                 stderr=subprocess.DEVNULL, start_new_session=True)
 
@@ -81,7 +94,7 @@ class Slurm(unittest.TestCase):
         self.assertFalse((self.folder / "q/total").exists())
         self.assertEqual(self.submit("16 3 q", status=2), [])
         self.assertEqual(self.submit("17 3 q", status=2, options="--plan=border-v1"), [])
-        jobs = self.submit("17 3 q")
+        jobs = self.submit("17 3 q", options="--plan fastest")
         self.assertEqual(jobs[0].tasks(), [1, 3])
         self.run_all(jobs)
         self.assertEqual(self.plans(), ["colour-v1"] * 3)
@@ -99,19 +112,59 @@ class Slurm(unittest.TestCase):
         for line in ["12", "12 0 q", "12 3 q --array=0-2", "12 3 q --array=1-4", "12 3 q --array=all"]:
             self.assertEqual(self.submit(line, status=2), [])
 
-    def test_a_warned_task_requeues_itself_alone_and_a_cancelled_one_does_not(self):
-        job = self.submit("24 3 q")[0]
+    def test_wrong_options_for_the_count_submit_nothing(self):
+        for n, options in [(82, ""), (28, "--memroy 100G"), (28, "--memory 1M"), (28, "--unique"), (12, "--isa avx"),
+                           (12, "--place z9"), (12, "--journal j"), (12, "--plan colour-v9")]:
+            self.assertEqual(self.submit(f"{n} 3 q", status=2, options=options), [])
+            self.assertFalse((self.folder / "q").exists())
+        for isa in ["neon", "avx512"]:  # which the nodes may have, though this machine lacks one
+            self.assertEqual(len(self.submit("12 3 q", options=f"--isa {isa}")), 2)
+
+    def test_it_warns_of_idle_cores(self):
+        for line, options, warns in [("", "", False), ("", "--memory 20G", True), ("-p thin", "", True),
+                                     ("-c 8 --mem=1G", "", True), ("-c8 --mem-per-cpu 1G", "", False)]:
+            self.submit("26 3 q " + line, options=options)
+            self.assertEqual("cores idle; all need --memory" in self.said, warns, line)
+
+    def test_a_task_takes_a_whole_node_or_the_part_that_is_asked_for(self):
+        program = self.folder / "program"
+        program.write_text('#!/bin/sh\necho "$*" >call\necho \'{"memory":1048576000,"x":1}\'\n')
+        program.chmod(0o755)
+        for line, exclusive, added in [("", True, "--memory 900M"), ("--mem=0", True, "--memory 900M"),
+                                       ("--cpus-per-task 4", False, "--threads 4"), ("--mem 2G", False, "--threads 4")]:
+            job = self.submit("12 3 q " + line)[0]
+            self.assertEqual(("--exclusive" in job.options, job.options.get("--mem") == "0"), (exclusive, exclusive))
+            job.command[2] = program
+            self.assertEqual(self.start(job, 1, SLURM_CPUS_ON_NODE="4", PATH=os.defpath).wait(), 0)
+            self.assertTrue((self.folder / "call").read_text().endswith(f"--plan fastest {added}\n"))
+
+    def test_shards_in_the_queue_are_not_submitted_again(self):
+        (self.folder / "config").write_text("SchedulerParameters = bf_continue,max_array_tasks=2\n")
+        self.assertEqual([job.tasks() for job in self.submit("12 5 q")[:-1]], [[1, 2], [1, 2], [1]])
+        (self.folder / "queue").write_text("2 1\n3 1\n99 2\n")
+        *arrays, merge = self.submit("12 5 q")
+        self.assertEqual([(job.command[7], job.tasks()) for job in arrays], [("0", [1, 2]), ("2", [2])])
+        self.assertEqual(merge.options["--dependency"], "afterany:2:3:1:2")
+        (self.folder / "queue").unlink()
+        self.assertEqual(self.submit("12 5 q", status=2), [])
+
+    def test_a_warned_task_requeues_itself_alone_and_only_after_progress(self):
         controls = self.folder / "controls"
-        for task, number in [(2, signal.SIGTERM), (3, signal.SIGUSR1)]:
+        # A piece of the second count would take years.
+        quick, endless = self.submit("22 3 q")[0], self.submit("30 3 r", options="--plan rows-v1-depth1")[0]
+        for job, journal, number, awaited, requeues in [
+                (quick, "q/shard-2.journal", signal.SIGTERM, '"chunk"', False),
+                (quick, "q/shard-3.journal", signal.SIGUSR1, '"chunk"', True),
+                (endless, "r/shard-3.journal", signal.SIGUSR1, '"start"', False)]:
             controls.write_text("")
-            process = self.start(job, task)
-            while not (self.folder / f"q/shard-{task}.journal").exists():
+            process, path = self.start(job, int(journal[8])), self.folder / journal
+            while not path.exists() or awaited not in path.read_text():
                 self.assertIsNone(process.poll())
                 time.sleep(0.01)
             process.send_signal(number)
             while process.poll() is None and not controls.read_text():
                 time.sleep(0.01)
-            self.assertEqual(controls.read_text(), "requeue 7_3\n" if number == signal.SIGUSR1 else "")
+            self.assertEqual(controls.read_text(), "requeue 7_3\n" if requeues else "")
             while process.poll() is None:
                 os.killpg(process.pid, signal.SIGTERM)
                 time.sleep(0.1)
