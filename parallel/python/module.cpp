@@ -104,14 +104,29 @@ py::list takeSolutions(Call& call, const py::type& kind) {
   return solutions;
 }
 
-auto startCount(const Board& board, bool unique, const std::optional<std::string>& journal,
-                const Options& options) {
-  const auto work = [=](const Options& own, Task& /*unused*/) {
-    const Result result = journal ? countBoardWithJournal(board, {.journal = *journal, .unique = unique}, own)
-                                  : countBoard(board, whichOf(unique), own);
+template <class Work>
+auto startForNumber(const Options& options, Work work) {
+  const auto digitsOf = [=](const Options& own, Task& /*unused*/) {
+    const Result result = work(own);
     return toString(result.unique.value_or(result.count));
   };
-  return start(options, work, [](const std::string& digits) { return py::int_(py::str(digits)); });
+  return start(options, digitsOf, [](const std::string& digits) { return py::int_(py::str(digits)); });
+}
+
+auto startCount(const Board& board, bool unique, const std::optional<std::string>& journal,
+                std::optional<std::pair<std::size_t, std::size_t>> shard, const Options& options) {
+  return startForNumber(options, [=](const Options& own) {
+    if (!journal) return countBoard(board, whichOf(unique), own);
+    LongRun run{.journal = *journal, .unique = unique};
+    if (shard) run.shard = {shard->first, shard->second};
+    return countBoardWithJournal(board, run, own);
+  });
+}
+
+auto startMerge(const std::vector<std::string>& journals, bool unique, const Options& options) {
+  return startForNumber(options, [=](const Options& own) {
+    return unique ? mergeJournalsUnique(journals, own) : mergeJournals(journals, own);
+  });
 }
 
 auto startList(const Board& board, bool unique, const Options& options) {
@@ -203,8 +218,8 @@ void define(py::module_& module) {
 
   py::class_<Board>(module, "Board").def(py::init(&makeBoard));
   py::class_<Options>(module, "Options")
-      .def(py::init([](const std::string& method, int threads, std::size_t memory) {
-        return Options{.method = method, .threads = threads, .memory = memory};
+      .def(py::init([](const std::string& method, const std::string& plan, int threads, std::size_t memory) {
+        return Options{.method = method, .threads = threads, .memory = memory, .plan = plan};
       }));
   py::class_<Columns, std::shared_ptr<Columns>>(module, "Columns")
       .def(py::init(&makeColumns))
@@ -218,6 +233,7 @@ void define(py::module_& module) {
       .def("answer", [](Call& call) { return call.task.take(), call.answer(); });
 
   module.def("start_count", &startCount);
+  module.def("start_merge", &startMerge);
   module.def("start_list", &startList);
   module.def("start_list_check", &startListCheck);
   module.def("start_textbook", &startTextbook);

@@ -6,6 +6,7 @@
     find(1000, seed=1)         one solution of any size, or None
     is_solution([1, 3, 0, 2])  True
     estimate(24)               how long count(24) would take
+    merge(["a", "b"])          the whole count, from the journals of its shards
     svg([1, 3, 0, 2])          a picture
 
 A solution is each row's column, and a square is (row, column). Both count from 0, at the top left. These options
@@ -15,8 +16,9 @@ mean the same in each function that has them:
     block     squares that must have none
     unique    one solution for each class, under the turns and reflections that leave the board as it is
     method    "auto", "colour" (which only counts), "batch", "bitboard", "fewest", "arrays", "lists" or "scan"
+    plan      how a count is cut up; give each shard "fastest", or the name of the other shards' plan
     threads   by default, every core that the process may use
-    memory    a budget in bytes; by default, half of what the process may use
+    memory    a budget in bytes; by default half of what the process may use, or what the threads need
     progress  called with the fraction of this call's work that is done, about ten times a second
 
 Other Python threads run while a function works, and Ctrl-C stops it. A bad argument is a ValueError or a TypeError.
@@ -25,14 +27,14 @@ Other Python threads run while a function works, and Ctrl-C stops it. A bad argu
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, NamedTuple, SupportsIndex
 
 from . import _arguments, _core
 from ._arguments import Queens, Squares
 from ._boards import Columns, Solution
 
-__all__ = ["Columns", "Estimate", "Solution", "count", "estimate", "find", "is_solution", "solutions",
+__all__ = ["Columns", "Estimate", "Solution", "count", "estimate", "find", "is_solution", "merge", "solutions",
            "solve_n_queens", "svg"]
 __version__ = _core.version()
 
@@ -75,17 +77,32 @@ def _columns(columns: Queens) -> _core.Columns:
 
 def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (), method: str = "auto",
           threads: int | None = None, memory: int | None = None, journal: str | os.PathLike[str] | None = None,
-          progress: Callable[[float], object] | None = None) -> int:
+          progress: Callable[[float], object] | None = None, plan: str = "auto",
+          shard: tuple[SupportsIndex, SupportsIndex] | None = None) -> int:
     """The number of solutions. An empty board may be up to 32 wide. On any other, at most 64 rows may lack a queen.
 
     `journal` names a file that keeps the work. After Ctrl-C or a crash, the same call goes on from there.
+    `shard=(2, 8)` counts only the second of 8 shares, into a journal of its own, and returns that share's sum.
 
     >>> count(8), count(8, unique=True), count(8, place=[(0, 0)])
     (92, 12, 4)
     """
-    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory)
-    path = _arguments.path(journal)
-    return int(_finish(lambda: _core.start_count(board, bool(unique), path, options), progress))
+    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory, plan)
+    path, share = None if journal is None else _arguments.path(journal), _arguments.shard(shard)
+    if share and path is None:
+        raise ValueError("a shard needs a journal, for merge to add it up")
+    return int(_finish(lambda: _core.start_count(board, bool(unique), path, share, options), progress))
+
+
+def merge(journals: Iterable[str | os.PathLike[str]], *, unique: bool = False, threads: int | None = None) -> int:
+    """The whole count, from journals that hold all of it between them.
+
+    Where chunks are missing, or have two different sums, it raises a RuntimeError that names them.
+    """
+    if isinstance(journals, (str, bytes, os.PathLike)):
+        raise TypeError("journals must be a list of paths, not one path")
+    paths, options = [_arguments.path(journal) for journal in journals], _arguments.options(threads=threads)
+    return int(_finish(lambda: _core.start_merge(paths, bool(unique), options)))
 
 
 def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (),
@@ -158,12 +175,13 @@ def is_solution(columns: Queens, *, place: Squares = (), block: Squares = ()) ->
 
 
 def estimate(n: SupportsIndex, *, seconds: float | None = None, place: Squares = (), block: Squares = (),
-             method: str = "auto", threads: int | None = None, memory: int | None = None) -> Estimate:
+             method: str = "auto", threads: int | None = None, memory: int | None = None,
+             plan: str = "auto") -> Estimate:
     """Extrapolates the time of `count` from a sample of its work.
 
     That takes about `seconds`. Without them it takes a few seconds, and up to a minute for the largest boards.
     """
-    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory)
+    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory, plan)
     return Estimate(*_finish(lambda: _core.start_estimate(board, _arguments.seconds(seconds, "seconds"), options)))
 
 

@@ -47,17 +47,27 @@ def board(n: SupportsIndex, place: Squares, block: Squares) -> _core.Board:
     return _core.Board(whole(n, "n"), _squares(place, "place"), _squares(block, "block"))
 
 
-def options(method: str = "auto", threads: int | None = None, memory: int | None = None) -> _core.Options:
-    if not isinstance(method, str):
-        raise TypeError(f"method must be a str, not {type(method).__name__}")
-    return _core.Options(method, 0 if threads is None else whole(threads, "threads"),
+def options(method: str = "auto", threads: int | None = None, memory: int | None = None,
+            plan: str = "auto") -> _core.Options:
+    for name, value in [("method", method), ("plan", plan)]:
+        if not isinstance(value, str):
+            raise TypeError(f"{name} must be a str, not {type(value).__name__}")
+    return _core.Options(method, plan, 0 if threads is None else whole(threads, "threads"),
                          0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1))
 
 
-def path(value: str | os.PathLike[str] | None) -> bytes | None:
-    if value is not None and b"\0" in os.fsencode(value):
+def shard(value: tuple[SupportsIndex, SupportsIndex] | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    if not isinstance(value, (tuple, list)) or len(value) != 2:
+        raise TypeError(f"shard must be a pair such as (2, 8), not {value!r}")
+    return whole(value[0], "a shard", 0), whole(value[1], "the number of shards", 0)
+
+
+def path(value: str | os.PathLike[str]) -> bytes:
+    if b"\0" in os.fsencode(value):
         raise ValueError("a path cannot have a null character")
-    return None if value is None else os.fsencode(value)
+    return os.fsencode(value)
 
 
 def _column(row: SupportsIndex | str | None, widths: set[int]) -> int:

@@ -65,6 +65,14 @@ class Answers(unittest.TestCase):
         self.assertEqual(list(nqueens.solutions(300, place=place)), right)
         self.assertEqual(nqueens.count(300, place=place, journal="wide"), len(right))
 
+    def test_shards_merge_to_the_whole(self):
+        names = [f"shard{i}" for i in (1, 2, 3)]
+        sums = [nqueens.count(16, plan="fastest", shard=(i + 1, 3), journal=name) for i, name in enumerate(names)]
+        self.assertIn('"colour-v3"', pathlib.Path(names[0]).read_text())
+        self.assertEqual((sum(sums), nqueens.merge(names)), (14772512, 14772512))
+        self.assertEqual(nqueens.merge(map(pathlib.Path, names), unique=True), 1846955)
+        self.assertRaisesRegex(RuntimeError, "chunks are missing", nqueens.merge, names[:2])
+
     def test_a_solution_is_a_tuple(self):
         self.assertEqual(set(nqueens.solutions(6)), set(plain_solutions(6)))
         self.assertEqual(pickle.loads(pickle.dumps(next(nqueens.solutions(4)))), (1, 3, 0, 2))
@@ -144,6 +152,12 @@ class Answers(unittest.TestCase):
             (ValueError, "at most one Q", lambda: nqueens.is_solution(["QQ", ".."])),
             (ValueError, "not square", lambda: nqueens.is_solution([".Q...", "...Q.", "Q....", "..Q.."])),
             (ValueError, r"cannot open 'none/\x80'", lambda: nqueens.count(8, journal="none/\udc80")),
+            (ValueError, "needs a journal", lambda: nqueens.count(8, shard=(1, 2))),
+            (ValueError, "count from 1", lambda: nqueens.count(8, shard=(0, 2), journal="s")),
+            (TypeError, "a pair", lambda: nqueens.count(8, shard="1/2", journal="s")),
+            (ValueError, "colour-v9", lambda: nqueens.estimate(8, plan="colour-v9")),
+            (TypeError, "not one path", lambda: nqueens.merge("s")),
+            (ValueError, "no journal", lambda: nqueens.merge([])),
             (ValueError, "surrogate", lambda: nqueens.count(8, journal="\ud800")),
             (ValueError, "null", lambda: nqueens.count(8, journal="a\0b")),
             (ValueError, "both count from 0", lambda: nqueens.svg([2, 4, 1, 3])),
