@@ -103,8 +103,9 @@ CountRun::CountRun(CountRequest request)
 
   for (const std::string& note : request_.resources.notes) remarks.advise(note);
   if (job_.fasterPlan) {
-    remarks.warn("parts of a count take the plan " + job_.plan->name() + " by default; --plan " +
-                 std::string(*job_.fasterPlan) + " is faster, if all parts are given it");
+    remarks.warn("parts of a count take the plan " + job_.plan->name() +
+                 " by default; --plan fastest takes " + std::string(*job_.fasterPlan) +
+                 ", which is faster, if all parts are given it");
   }
   if (missing_.size() < chunks_.size() || portions > 0) {
     remarks.advise("the journal holds " + std::to_string(chunks_.size() - missing_.size()) + " of the " +

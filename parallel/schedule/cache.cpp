@@ -30,7 +30,6 @@ void Cache::fetch(std::span<Request> requests) {
   std::unique_lock lock(mutex_);
   std::vector<std::shared_ptr<Use>> uses;
   uses.reserve(requests.size());
-  ++statistics_.fetches;
   for (const Request& request : requests) {
     const auto [found, isNew] = entries_.try_emplace(request.key);
     Entry& entry = found->second;

@@ -17,7 +17,6 @@ namespace nqueens {
 class Cache : public Store {
  public:
   struct Statistics {
-    std::size_t fetches = 0;
     std::size_t builds = 0;
     std::size_t peakBytes = 0;  // of idle values, after a fetch
     double waitSeconds = 0;     // for values that another thread was building

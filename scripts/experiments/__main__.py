@@ -57,8 +57,11 @@ def make_settings(parser: Parser, options: argparse.Namespace, info: Any) -> Set
         return list(dict.fromkeys(typed))
 
     options.studies = names(options.studies, "study", STUDIES)
-    settings = Settings(info, seconds=0.08 if options.quick else 1.0,
-                        repeats=2 if options.quick else 5 if info["usable_cores"] <= 8 else 3,
+    # A shared count then lasts up to about two seconds on all cores, however many they are.
+    cores = info["usable_cores"]
+    shared = 0.2 * min(4, (cores / 2) ** 0.5) if options.quick else max(2.5, 2 * cores - 1.5)
+    settings = Settings(info, seconds=0.08 if options.quick else 1.0, shared_seconds=shared,
+                        repeats=2 if options.quick else 5 if cores <= 8 else 3,
                         threads=sorted(default_threads(info)), n=None, methods=None, pin=options.pin)
     if options.repeats is not None:
         settings.repeats = number(options.repeats, "--repeats", 1, 1000)

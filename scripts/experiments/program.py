@@ -9,6 +9,8 @@ import tempfile
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from .replay import Work
+
 PROGRAM = pathlib.Path(__file__).resolve().parents[2] / "build" / "nqueens"
 
 Answer = TypeVar("Answer")
@@ -72,12 +74,23 @@ def run(count: Count, *extra: str) -> Any:
     return result
 
 
-def trace(count: Count) -> list[Task]:
-    """The tasks of one run, in the order in which they began."""
+def _traced(count: Count) -> tuple[Any, list[Any]]:
+    """The result of one run, and its tasks in the order in which they began."""
     with tempfile.NamedTemporaryFile("r") as file:
-        run(count, "--trace", file.name)
+        result = run(count, "--trace", file.name)
         events = [event for event in json.load(file)["traceEvents"] if event["ph"] == "X"]
-    events.sort(key=lambda event: float(event["ts"]))
+    return result, sorted(events, key=lambda event: float(event["ts"]))
+
+
+def work(count: Count) -> Work:
+    result, events = _traced(count)
+    span = max(event["ts"] + event["dur"] for event in events) - events[0]["ts"]
+    builds = {int(value): steps for event in events for value, steps in event["args"].get("builds", {}).items()}
+    return Work([event["args"]["steps"] for event in events], builds, max(0, result["seconds"] - span / 1e6))
+
+
+def trace(count: Count) -> list[Task]:
+    _, events = _traced(count)
     return [Task(event["tid"], (event["ts"] - events[0]["ts"]) / 1e6, event["dur"] / 1e6,
                  int(event["name"].split()[-1]), event["args"]["piece"]) for event in events]
 

@@ -54,7 +54,7 @@ def draw(results: Results) -> tuple[pathlib.Path, list[str]]:
     unfinished = machine.pop("unfinished", [])
     cores = min(machine["physical_cores"], machine["usable_cores"])
     footer = f"{machine['cpu']}, {sections.counted(cores, 'core')}, {machine['instruction_sets'].split(',')[0]}"
-    rows, tasks = results.rows(), results.tasks()
+    rows, tasks = results.rows(), results.work()
     by_study = sections.grouped(rows, lambda row: row.study)
     warnings = doubts.cut_short(unfinished, [*by_study, *(["replay"] if tasks else [])])
 
@@ -69,7 +69,8 @@ def draw(results: Results) -> tuple[pathlib.Path, list[str]]:
         if name == "schedule":
             body += _section(sections.timeline(results.timeline()), "From one run each.", own, footer, results.folder)
     if tasks:
-        body += _section(sections.replay(tasks), "The task times are from one run.", [], footer, results.folder)
+        note = "The tasks are from one run, and their times are CPU times."
+        body += _section(sections.replay(tasks), note, [], footer, results.folder)
 
     used = {row.method for row in rows} | {method for method, _ in tasks}
     path = results.folder / "report.html"

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .program import Failure, Task
+from .replay import Work, seconds_of
 
 SCHEDULES = ["static, in blocks", "static, in turn", "dynamic"]
 
@@ -70,7 +71,7 @@ class Results:
         self.folder.mkdir(parents=True, exist_ok=True)
         self._describe(machine)
         self._write(self._runs, "w", [[field.name for field in dataclasses.fields(Row)]])
-        self._write(self._tasks, "w", [["method", "n", "seconds"]])
+        self._write(self._tasks, "w", [["method", "n", "seconds", "kind", "steps"]])
         self._write(self._timeline, "w", [[field.name for field in dataclasses.fields(Bar)]])
 
     def finish(self, study: str) -> None:
@@ -81,8 +82,11 @@ class Results:
     def add(self, row: Row) -> None:
         self._write(self._runs, "a", [dataclasses.astuple(row)])
 
-    def add_tasks(self, method: str, n: int, times: Iterable[float]) -> None:
-        self._write(self._tasks, "a", ([method, n, f"{seconds:.9f}"] for seconds in times))
+    def add_work(self, method: str, n: int, work: Work) -> None:
+        """A row's kind is "task", "serial" or the number of the shared value that it builds."""
+        rows = [("serial", [[work.serial * 1e6]]), *(("task", steps) for steps in work.tasks), *work.builds.items()]
+        self._write(self._tasks, "a", ([method, n, f"{seconds_of(steps):.9f}", kind, json.dumps(steps)]
+                                       for kind, steps in rows))
 
     def add_timeline(self, method: str, schedule: str, tasks: Iterable[Task]) -> None:
         self._write(self._timeline, "a",
@@ -100,12 +104,23 @@ class Results:
     def timeline(self) -> list[Bar]:
         return self._records(self._timeline, Bar)
 
-    def tasks(self) -> dict[tuple[str, int], list[float]]:
-        """The times of the tasks to replay, by method and n."""
-        times: dict[tuple[str, int], list[float]] = {}
-        for key, seconds in self._read(self._tasks, lambda t: ((t["method"], int(t["n"])), float(t["seconds"]))):
-            times.setdefault(key, []).append(seconds)
-        return times
+    def work(self) -> dict[tuple[str, int], Work]:
+        """By method and n. A folder of release 1.1.0 or before has only each task's seconds."""
+        counts: dict[tuple[str, int], Work] = {}
+
+        def add(row: dict[str, str]) -> None:
+            work = counts.setdefault((row["method"], int(row["n"])), Work())
+            steps = json.loads(row["steps"]) if "steps" in row else [[float(row["seconds"]) * 1e6]]
+            match row.get("kind", "task"):
+                case "task":
+                    work.tasks.append(steps)
+                case "serial":
+                    work.serial = seconds_of(steps)
+                case value:
+                    work.builds[int(value)] = steps
+
+        self._read(self._tasks, add)
+        return counts
 
     def _describe(self, machine: dict[str, Any]) -> None:
         self._machine.write_text(json.dumps(machine, indent=2) + "\n")

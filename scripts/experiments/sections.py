@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from . import charts, stats
+from .replay import Work
 from .results import SCHEDULES, Bar, Row
 from .stats import Spread
 
-SIMULATED_CORES = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096]
+SIMULATED_CORES = [16, 32, 64, 128, 192, 256, 512, 1024, 2048, 4096]
 
 CORES_USED = "Cores used = the processor time spent in tasks / the time on the wall clock."
 IMBALANCE = "Imbalance = the busiest thread's time in tasks / the mean of all threads. 1 is perfect."
@@ -235,26 +236,30 @@ def ladder(rows: list[Row], _cores: int) -> Section:
                    ["Gain = the time of the rung below / the time of this one."], sheet, table)
 
 
-def replay(tasks: dict[tuple[str, int], list[float]]) -> Section:
+def replay(counts: dict[tuple[str, int], Work]) -> Section:
     sheet, (speedup, efficiency) = charts.figure("SIMULATED: measured task times replayed on more cores", 2)
-    table = [["count", "tasks", "cores", "simulated speed-up", "simulated efficiency"]]
-    for (method, n), times in tasks.items():
+    table = [["count", "tasks", "cores", "simulated speed-up", "simulated efficiency", "waiting", "idle tail"]]
+    for (method, n), work in counts.items():
         label = f"{method}, n = {n}"
-        speedups = {cores: sum(times) / stats.replay(times, cores) for cores in SIMULATED_CORES}
+        outcomes = {cores: work.replay(cores) for cores in SIMULATED_CORES}
+        speedups = {cores: work.seconds() / outcome.seconds for cores, outcome in outcomes.items()}
         charts.curve(speedup, method, label, {c: stats.spread([s]) for c, s in speedups.items()})
         charts.curve(efficiency, method, label, {c: stats.spread([100 * s / c]) for c, s in speedups.items()})
-        table += [[label, str(len(times)), str(c), f"{s:.0f}", f"{s / c:.0%}"] for c, s in speedups.items()]
+        table += [[label, str(len(work.tasks)), str(c), f"{s:.0f}", f"{s / c:.0%}", f"{outcomes[c].waiting:.1%}",
+                   f"{outcomes[c].tail:.1%}"] for c, s in speedups.items()]
     charts.ideal(speedup, {cores: cores for cores in SIMULATED_CORES})
     charts.ideal(efficiency, {cores: 100 for cores in SIMULATED_CORES})
     for axes, name in [(speedup, "simulated speed-up"), (efficiency, "simulated efficiency (%)")]:
-        charts.finish(axes, "simulated cores", name, SIMULATED_CORES[::2], doubling=True)
+        charts.finish(axes, "simulated cores", name, [16, 64, 256, 1024, 4096], doubling=True)
     charts.logarithmic(speedup)
     efficiency.set_ylim(bottom=0)
     speedup.legend(fontsize="small")
     return Section("replay", "A simulation, not a measurement. Each task goes in turn to the first free core. It "
-                   "shows the limit that the sizes of the tasks set, and leaves out scheduling, waiting for "
-                   "lists and memory bandwidth.",
-                   ["Simulated speed-up = the sum of the task times / the time at which the last task ends."],
+                   "shows the limits that come from the sizes of the tasks, from waiting for a list that another "
+                   "core is building, and from the count's serial start and end. It leaves out scheduling and "
+                   "memory bandwidth.",
+                   ["Simulated speed-up = the time on one core / the time at which the count ends.",
+                    "The idle tail is the cores' time after they have found no further task."],
                    sheet, table)
 
 

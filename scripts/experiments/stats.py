@@ -1,6 +1,5 @@
 """The statistics of the studies, free of files and plots."""
 
-import heapq
 import math
 import statistics
 from collections.abc import Mapping, Sequence
@@ -51,11 +50,3 @@ def growth_factor(times: Mapping[int, float]) -> float | None:
 def imbalance(busy: Sequence[float], threads: int) -> float:
     """The busiest thread's time over the mean of all `threads`, idle ones too. 1 is perfect."""
     return max(busy) * threads / sum(busy) if sum(busy) > 0 else 1.0
-
-
-def replay(tasks: Sequence[float], cores: int) -> float:
-    """When the last task ends, if each in turn goes to the first core that is free."""
-    free_at = [0.0] * cores
-    for seconds in tasks:
-        heapq.heapreplace(free_at, free_at[0] + seconds)
-    return max(free_at)

@@ -14,14 +14,16 @@ from .results import SCHEDULES, Results, Row
 MAIN_METHODS = ["bitboard", "batch", "colour"]
 LADDER = ["scan", "lists", "arrays", "bitboard", "batch", "colour"]
 
-# Few tasks of unequal size, where the schedule matters. Each is then a chunk of its own.
-SCHEDULE_DEPTH = 2
+# Without --n, a count that has taken this long in all is not repeated again. On a large machine those are the
+# counts on few threads.
+LONG_SECONDS = 30
 
 
 @dataclasses.dataclass
 class Settings:
     info: Any
     seconds: float  # sizes are chosen so that one thread takes at most about this long
+    shared_seconds: float  # or this long, for a count that all cores are to share
     repeats: int
     threads: list[int]
     n: int | None
@@ -73,7 +75,9 @@ class Studies:
         most_tasks = 100_000 * self.settings.seconds
         counts, traced = [], {}
         for method in self._row_methods(["bitboard", "batch"]):
-            n = self.settings.n or self._size(method, self.settings.seconds / 2)
+            # The first depths keep only a few threads busy, so a larger machine gets only a somewhat larger count.
+            seconds = max(self.settings.seconds / 2, self.settings.shared_seconds / 50)
+            n = self.settings.n or self._size(method, seconds)
             for depth in range(n + 1):
                 show(f"depth: tracing {method} at depth {depth}")
                 count = Count(method, n, self.settings.widest(), split_depth=depth, pin=self.settings.pin)
@@ -90,8 +94,9 @@ class Studies:
     def schedule(self) -> None:
         """The same tasks, dealt out beforehand or taken as threads fall free."""
         threads = self.settings.widest()
+        depth = 2 if threads <= 16 else 3  # a few tasks of unequal size for each thread; each is a chunk of its own
         for method in self._row_methods(["bitboard"]):
-            whole = Count(method, self._parallel_size(method), threads, split_depth=SCHEDULE_DEPTH)
+            whole = Count(method, self._parallel_size(method), threads, split_depth=depth)
             show(f"schedule: tracing {method}")
             chunks = [task.chunk for task in sorted(program.trace(whole), key=lambda task: task.piece)]
             blocks = [chunks[len(chunks) * t // threads:len(chunks) * (t + 1) // threads] for t in range(threads)]
@@ -110,7 +115,7 @@ class Studies:
                     results = program.together(program.run, parts)
                     if sum(int(result["count"]) for result in results) != checked:
                         raise program.Failure(f"the parts of n = {whole.n} by {method} do not add up to {checked}")
-                    self.results.add(Row("schedule", method, results[0]["isa"], whole.n, threads, SCHEDULE_DEPTH, step,
+                    self.results.add(Row("schedule", method, results[0]["isa"], whole.n, threads, depth, step,
                                          repeat, max(result["seconds"] for result in results),
                                          sum(result["cpu_seconds"] for result in results), checked, len(chunks),
                                          None, " & ".join(part.command() for part in parts)))
@@ -136,11 +141,11 @@ class Studies:
         self._measure("ladder", counts, steps=steps)
 
     def replay(self) -> None:
-        """The task times of one thread. The report replays them on many cores."""
+        """The tasks of one run. The report replays them on many cores."""
         for method in self._methods(MAIN_METHODS):
-            count = Count(method, self._parallel_size(method), pin=self.settings.pin)
+            count = Count(method, self._parallel_size(method), self.settings.widest(), pin=self.settings.pin)
             show(f"replay: tracing {method}")
-            self.results.add_tasks(method, count.n, (task.seconds for task in program.trace(count)))
+            self.results.add_work(method, count.n, program.work(count))
 
     def _methods(self, default: list[str]) -> list[str]:
         return self.settings.methods or default
@@ -149,17 +154,15 @@ class Studies:
         return [method for method in self._methods(default) if self.settings.method(method)["takes_split_depth"]]
 
     def _parallel_size(self, method: str) -> int:
-        """More cores get a larger count, as far as the run on one thread allows."""
-        stretch = min(4, (self.settings.info["usable_cores"] / 2) ** 0.5)
-        return self.settings.n or self._size(method, 2.5 * stretch * self.settings.seconds)
+        return self.settings.n or self._size(method, self.settings.shared_seconds, threads=self.settings.widest())
 
-    def _size(self, method: str, seconds: float, isa: str = "auto") -> int:
+    def _size(self, method: str, seconds: float, isa: str = "auto", threads: int = 1) -> int:
         """The largest n that should take one thread at most `seconds`, if each n takes 6 times longer."""
         key = (method, isa, seconds)
         if key not in self._sizes:
             show(f"choosing a size for {method}")
             n = 8
-            while 6 * program.run(Count(method, n, isa=isa))["cpu_seconds"] < seconds:
+            while 6 * program.run(Count(method, n, threads, isa))["cpu_seconds"] < seconds:
                 n += 1
             self._sizes[key] = n
         return self._sizes[key]
@@ -167,12 +170,16 @@ class Studies:
     def _measure(self, study: str, counts: list[Count], steps: Sequence[int] = (),
                  traced: dict[Count, tuple[int, float]] | None = None) -> None:
         """Interleaves the repeats, so that a slow spell of the machine hits all counts alike."""
+        spent = [0.0] * len(counts)
         for repeat in range(self.settings.repeats):
             for i, count in enumerate(counts):
+                if spent[i] > LONG_SECONDS and self.settings.n is None:
+                    continue
                 if sys.stderr.isatty() or i == 0:
                     show(f"{study}: repeat {repeat + 1} of {self.settings.repeats}, run {i + 1} of {len(counts)}")
                 count = dataclasses.replace(count, pin=self.settings.pin)
                 result = program.run(count)
+                spent[i] += result["seconds"]
                 tasks, imbalance = traced[count] if traced else (None, None)
                 self.results.add(Row(study, count.method, result["isa"], count.n, result["threads"],
                                      count.split_depth, steps[i] if steps else None, repeat,

@@ -30,6 +30,22 @@ class Status(Shards):
         self.assertIn("no journal here: shards 2..4 of 4", text)
         self.assertNotIn("in about", text)
 
+    def test_idle_cores_are_told_with_the_memory_that_would_do(self):
+        said = self.output("estimate 18 --threads 8 --memory 30M --seconds 1")
+        enough = re.search(r"threads: +memory for only 2 of 8 threads; all of them need --memory (\d+M)", said)[1]
+        self.assertIsNone(self.json(f"estimate 18 --threads 8 --memory {enough} --seconds 1")["shortage"])
+
+        count = "count 18 --plan fastest --shard 2/4 --journal j --threads 8 --memory "
+        for memory in ["30M", enough]:
+            self.run_program(count + memory)
+            lines = [line for line in self.lines("j") if '"chunk":' not in line and "portion_of" not in line]
+            (self.folder / "j").write_text("".join(lines))
+            self.assertEqual(f"shard 2 of 4 had memory for only 2 of 8 threads; all of them need --memory {enough}"
+                             in self.output("status j"), memory == "30M")
+
+    def test_the_note_on_the_slower_plan_survives_quiet(self):
+        self.assertIn("--plan fastest", self.run_program("count 17 --shard 1/4 --quiet").stderr)
+
     def test_a_cluster_half_way(self):
         """Shard 2 has done one of its two chunks, on 4 cores in 100 seconds."""
         self.count(1, 2, 3, 4)

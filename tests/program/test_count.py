@@ -54,7 +54,7 @@ class Count(ProgramTest):
         self.assertEqual(self.json("count 18")["plan"], "colour-v3")
         part = self.run_program("count 18 --shard 1/64 --json")
         self.assertIn('"plan":"colour-v1"', part.stdout)
-        self.assertIn("--plan colour-v3 is faster", part.stderr)
+        self.assertIn("--plan fastest takes colour-v3", part.stderr)
 
     def test_bad_input_gets_one_line(self):
         for n in ["-1", "33", "8.5", "abc", "", "1" * 30, "4..33", "8\n9"]:
@@ -112,6 +112,15 @@ class Count(ProgramTest):
         self.assertEqual(sorted(task["args"]["piece"] for task in tasks), list(range(36)))
         for a, b in zip(tasks, tasks[1:]):
             self.assertTrue(a["tid"] != b["tid"] or a["ts"] + a["dur"] <= b["ts"] + 1e-6)
+
+    def test_trace_has_each_shared_list_built_once_and_all_the_cpu_time(self):
+        result = self.json("count 17 --threads 3 --trace t.json")
+        events = json.loads((self.folder / "t.json").read_text())["traceEvents"]
+        tasks = [event["args"] for event in events if event["ph"] == "X"]
+        builds = [build for task in tasks for build in task.get("builds", {}).items()]
+        steps = [step for own in [*(task["steps"] for task in tasks), *(own for _, own in builds)] for step in own]
+        self.assertEqual(sorted(int(value) for value, _ in builds), sorted({v for step in steps for v in step[1:]}))
+        self.assertTrue(0.5 < sum(step[0] for step in steps) / 1e6 / result["cpu_seconds"] < 1)
 
     def test_estimate(self):
         estimate = self.json("estimate 12")

@@ -3,6 +3,7 @@
 import unittest
 
 from experiments import stats
+from experiments.replay import Work
 
 
 class Stats(unittest.TestCase):
@@ -30,8 +31,23 @@ class Stats(unittest.TestCase):
         self.assertEqual(stats.imbalance([3, 1], 2), 1.5)
         self.assertEqual(stats.imbalance([5], 4), 4)
 
-    def test_replay_keeps_the_order_of_the_tasks(self):
-        self.assertEqual(stats.replay([1, 1, 2], 2), 3)
-        self.assertEqual(stats.replay([2, 1, 1], 2), 2)
-        self.assertEqual(stats.replay([2, 1, 1], 1), 4)
-        self.assertEqual(stats.replay([2, 1, 1], 16), 2)
+
+class Replay(unittest.TestCase):
+    def test_it_keeps_the_order_of_the_tasks(self):
+        def seconds(times, cores):
+            return Work([[[1e6 * time]] for time in times]).replay(cores).seconds
+
+        self.assertEqual(seconds([1, 1, 2], 2), 3)
+        self.assertEqual([seconds([2, 1, 1], cores) for cores in (1, 2, 16)], [4, 2, 2])
+
+    def test_a_core_builds_what_it_can_before_it_waits(self):
+        both = [[0, 1, 2], [1e6]]
+        work = Work([both, both, both], {1: [[4e6]], 2: [[2e6]]}, serial=5)
+        self.assertEqual((work.seconds(), work.replay(1).seconds), (14, 14))
+        # One core builds for 4 seconds, one builds for 2 and waits for 2, and one waits for 4.
+        self.assertEqual(work.replay(3), (10, 6 / 30, 0))
+        self.assertEqual(work.replay(4), (10, 6 / 40, 5 / 40))
+
+    def test_a_build_may_itself_wait(self):
+        work = Work([[[0, 1]], [[0, 2]]], {1: [[0, 3], [1e6]], 2: [[0, 3], [1e6]], 3: [[2e6]]})
+        self.assertEqual(work.replay(2), (3, 2 / 6, 0))

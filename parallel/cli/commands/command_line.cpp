@@ -75,13 +75,14 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.allow_extras();  // for parse() to name in its own words
 
-    begin("count", "Count the solutions", "count 18\n  nqueens count 22 --shard 2/8 --journal part2");
+    begin("count", "Count the solutions",
+          "count 18\n  nqueens count 22 --plan fastest --shard 2/8 --journal part2");
     text("N", "N|A..B", arguments_.n, "The board's size, up to 32 if it is empty, or a range of sizes");
     flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
     text("--journal", "FILE", arguments_.journal, "Save the work in FILE as it is done, and resume from it");
-    text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1");
+    text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1; best with --plan fastest");
     text("--chunks", "LIST", arguments_.chunks, "Count only these chunks, from 0, such as 7,100..103");
     text("--trace", "FILE", arguments_.trace, "Write each task's thread and time, for Perfetto");
     boardOptions();

@@ -42,13 +42,15 @@ struct Options {
   bool pin = false;
   /// For counting: split the search at this many rows, in place of the method's own plan.
   std::optional<int> splitDepth = {};
-  /// A budget in bytes. 0 takes half of the tightest limit on the process. One above a hard limit is lowered.
+  /// A budget in bytes. 0 takes half of the tightest limit on the process, and for a count as much of the
+  /// free memory as its threads need. One above a hard limit is lowered.
   std::size_t memory = 0;
   /// For count and find: called up to ten times a second, and at the end of a count with the fraction 1.
   std::function<void(const Progress&)> onProgress = {};
   /// Cancels the call, which then throws Stopped.
   std::stop_token stop = {};
   /// For counting: how the work is cut into chunks, by a name such as "border-v1" or "rows-v1-depth3".
+  /// "fastest" is what a whole count takes anyway. A shard must ask for it.
   std::string plan = "auto";
 };
 
