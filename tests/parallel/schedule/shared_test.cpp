@@ -139,13 +139,15 @@ TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
     return Tally{.solutions = 1};
   });
   std::atomic<int> portions = 0;
+  const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(2200);
   const auto save = [&](const ChunkResult& result) {
     journal.append(Record{.chunk = result.chunk, .sum = result.tally.solutions, .portion = result.portion});
     if (result.portion) return void(++portions);
-    journal.replace(withoutOldPortions(bytesOf(file("j"))));
+    // Replacing takes ever longer, and a timer that falls due meanwhile finds no portion. So it must end.
+    if (std::chrono::steady_clock::now() < end) journal.replace(withoutOldPortions(bytesOf(file("j"))));
   };
   ChunkId chunks = 0;
-  const auto source = [&, end = std::chrono::steady_clock::now() + std::chrono::milliseconds(2200)] {
+  const auto source = [&] {
     const bool isOver = portions >= 2 && std::chrono::steady_clock::now() > end;
     return isOver ? std::nullopt : std::optional(Assignment{4 * chunks++ + 3});
   };

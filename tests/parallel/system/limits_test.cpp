@@ -22,7 +22,7 @@ auto withFiles(const std::map<std::string, std::string>& files, Read read) {
     std::filesystem::create_directories((root / name).parent_path());
     std::ofstream(root / name) << text << "\n";
   }
-  const auto result = read(root);
+  auto result = read(root);
   std::filesystem::remove_all(root);
   return result;
 }
