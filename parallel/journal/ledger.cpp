@@ -4,18 +4,24 @@
 
 namespace nqueens {
 
-void Ledger::add(const Record& record) {
+void Ledger::add(Record record) {
   if (record.portion) return addPortion(record);
   if (record.isAudit) return addAudit(record);
+  const ChunkId chunk = record.chunk;
   wholeCpuSeconds_ += record.cpuSeconds();
-  portions_.erase(record.chunk);
-  sums_[record.chunk].insert(record.sum);
-  done_.try_emplace(record.chunk, record);
-  settle(record.chunk);
+  portions_.erase(chunk);
+  if (const auto found = done_.find(chunk); found != done_.end() && found->second.sum != record.sum)
+    dispute(chunk);
+  if (const auto found = disputes_.find(chunk); found != disputes_.end()) {
+    found->second.insert(record.sum);
+  } else {
+    done_.try_emplace(chunk, std::move(record));
+    compareWithAudits(chunk);
+  }
 }
 
 void Ledger::addPortion(const Record& record) {
-  if (sums_.contains(record.chunk)) return;
+  if (has(record.chunk)) return;
   const auto size = [](const Record& of) { return of.portion.value_or(Portion{}).size(); };
   Record& kept = portions_[record.chunk];
   if (size(record) > size(kept)) kept = record;
@@ -29,17 +35,22 @@ void Ledger::addAudit(const Record& record) {
     return kept.sum == record.sum && kept.time == record.time && kept.efforts == record.efforts;
   };
   if (std::none_of(first, end, isSame)) audits_.emplace(record.chunk, record);
-  if (sums_.contains(record.chunk)) settle(record.chunk);
+  if (done_.contains(record.chunk)) compareWithAudits(record.chunk);
 }
 
-void Ledger::settle(ChunkId chunk) {
-  const std::set<Count>& sums = sums_.at(chunk);
+void Ledger::compareWithAudits(ChunkId chunk) {
   const auto [first, end] = audits_.equal_range(chunk);
-  const auto agrees = [&](const auto& entry) { return sums.contains(entry.second.sum); };
-  if (sums.size() == 1 && std::all_of(first, end, agrees)) return;
-  done_.erase(chunk);
-  const auto place = std::ranges::lower_bound(disputed_, chunk);
-  if (place == disputed_.end() || *place != chunk) disputed_.insert(place, chunk);
+  if (std::any_of(first, end, [&](const auto& audit) { return audit.second.sum != done_.at(chunk).sum; }))
+    dispute(chunk);
+}
+
+void Ledger::dispute(ChunkId chunk) {
+  disputes_[chunk] = {done_.extract(chunk).mapped().sum};
+  disputed_.insert(std::ranges::lower_bound(disputed_, chunk), chunk);
+}
+
+std::set<Count> Ledger::sums(ChunkId chunk) const {
+  return done_.contains(chunk) ? std::set{done_.at(chunk).sum} : disputes_.at(chunk);
 }
 
 const Record* Ledger::find(ChunkId chunk) const {
@@ -51,8 +62,7 @@ const Record* Ledger::find(ChunkId chunk) const {
 
 Chunks Ledger::missing(const Chunks& wanted) const {
   Chunks chunks;
-  std::ranges::copy_if(wanted, std::back_inserter(chunks),
-                       [&](ChunkId chunk) { return !sums_.contains(chunk); });
+  std::ranges::copy_if(wanted, std::back_inserter(chunks), [&](ChunkId chunk) { return !has(chunk); });
   return chunks;
 }
 

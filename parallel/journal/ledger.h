@@ -15,7 +15,7 @@ class Ledger {
  public:
   // A chunk that comes again with the same sum counts once. With another sum, also an audit's, it is disputed
   // and not done. Of an unfinished chunk it keeps the largest portion.
-  void add(const Record& record);
+  void add(Record record);
   void add(const Start& start) { starts_.insert(start); }
 
   [[nodiscard]] const std::map<ChunkId, Record>& done() const { return done_; }
@@ -28,7 +28,7 @@ class Ledger {
   [[nodiscard]] const Record* find(ChunkId chunk) const;
 
   // Of a chunk that is done or disputed. The audits' are not among them.
-  [[nodiscard]] const std::set<Count>& sums(ChunkId chunk) const { return sums_.at(chunk); }
+  [[nodiscard]] std::set<Count> sums(ChunkId chunk) const;
 
   // Those that are neither done nor disputed.
   [[nodiscard]] Chunks missing(const Chunks& wanted) const;
@@ -45,11 +45,13 @@ class Ledger {
  private:
   void addPortion(const Record& record);
   void addAudit(const Record& record);
-  void settle(ChunkId chunk);
+  void compareWithAudits(ChunkId chunk);
+  void dispute(ChunkId chunk);
+  [[nodiscard]] bool has(ChunkId chunk) const { return done_.contains(chunk) || disputes_.contains(chunk); }
 
   std::map<ChunkId, Record> done_;
   std::map<ChunkId, Record> portions_;
-  std::map<ChunkId, std::set<Count>> sums_;
+  std::map<ChunkId, std::set<Count>> disputes_;
   std::multimap<ChunkId, Record> audits_;
   Chunks disputed_;
   std::set<Start> starts_;

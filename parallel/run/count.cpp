@@ -58,11 +58,12 @@ std::string isaOf(const Job& job, const Resources& resources) {
 
 Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources) {
   static const std::string kHost = hostName();
+  static const std::string kBuild = ownBuild();
   return {.chunk = result.chunk,
           .sum = result.tally.solutions,
           .nodes = job.method->countsNodes ? std::optional(result.tally.nodes) : std::nullopt,
           .portion = result.portion,
-          .efforts = {{kHost, isaOf(job, resources), ownBuild(), result.cpuSeconds}},
+          .efforts = {{kHost, isaOf(job, resources), kBuild, result.cpuSeconds}},
           .time = unixSeconds()};
 }
 
@@ -129,8 +130,9 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
   const auto onRecord = [&, earlier = ledger_.portions()](Record record) {
     if (const auto found = earlier.find(record.chunk); found != earlier.end()) record.inherit(found->second);
     if (journal != nullptr) journal->append(record);
-    ledger_.add(record);
-    if (observer.onChunk) observer.onChunk({.chunk = record.chunk, .portion = record.portion});
+    const ChunkResult result{.chunk = record.chunk, .portion = record.portion};
+    ledger_.add(std::move(record));
+    if (observer.onChunk) observer.onChunk(result);
   };
   const auto save = [&] {
     if (journal != nullptr) journal->sync();

@@ -20,7 +20,7 @@ struct Execution {
   const Assignments& work;
   const Resources& resources;
   std::function<void(const TaskResult&)> onTask;  // for this process's tasks
-  std::function<void(const Record&)> onRecord;    // one at a time, and once for each whole chunk
+  std::function<void(Record)> onRecord;           // one at a time, and once for each whole chunk
   bool wantsPortions;                             // whether it needs their records too
   bool wantsSteps;
   std::stop_token stop;

@@ -36,11 +36,10 @@ void fitMemory(Resources& resources, const MemoryLimit& limit) {
 
 // Nine tenths of what is free. A run on a part of the cores takes only that part, since others may be
 // starting on the rest. Under a limit on addresses the threads have the other half.
-std::size_t mostMemory(int threads, int processes, const std::vector<MemoryLimit>& limits) {
+std::size_t mostMemory(int threads, int cores, int processes, const std::vector<MemoryLimit>& limits) {
   double most = INFINITY;
   for (const MemoryLimit& limit : limits) {
-    const double share =
-        std::min(1.0 / processes, 1.0 * threads / (limit.cores > 0 ? limit.cores : usableCores()));
+    const double share = std::min(1.0 / processes, 1.0 * threads / (limit.cores > 0 ? limit.cores : cores));
     const std::size_t free = limit.countsAddresses ? 0 : limit.bytes - std::min(limit.used, limit.bytes);
     most = std::min(most, 0.9 * share * static_cast<double>(free));
   }
@@ -54,13 +53,14 @@ Resources resourcesFor(const Options& options, int processes, const std::vector<
     throw InvalidInput("the number of threads must be from 1 to " + std::to_string(kMostThreads) +
                        ", or 0 for all cores, not " + std::to_string(options.threads));
   }
+  const int cores = usableCores();
   Resources resources{.kernels = &findKernels(options.isa),
-                      .threads = options.threads > 0 ? options.threads : usableCores(),
+                      .threads = options.threads > 0 ? options.threads : cores,
                       .pin = options.pin,
                       .memory = options.memory};
   if (options.memory == 0) {
     resources.memory = limits.front().bytes / 2 / processes;
-    resources.mostMemory = mostMemory(resources.threads, processes, limits);
+    resources.mostMemory = mostMemory(resources.threads, cores, processes, limits);
     resources.memorySource = "half of " + std::string(limits.front().source);
   }
   for (const MemoryLimit& limit : limits) fitThreads(resources, limit);

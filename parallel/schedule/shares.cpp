@@ -18,11 +18,14 @@ std::size_t budgetFor(std::size_t threads, std::size_t each) {
 
 }  // namespace
 
+std::string budgetText(std::size_t bytes) {
+  const std::size_t mebibytes = (bytes >> 20) + 1;
+  return mebibytes < 10'000 ? std::to_string(mebibytes) + "M" : std::to_string(mebibytes / 1024 + 1) + "G";
+}
+
 std::string describe(const Shortage& shortage) {
-  const std::size_t mebibytes = (shortage.enough >> 20) + 1;
   return "memory for only " + std::to_string(shortage.threads) + " of " + std::to_string(shortage.of) +
-         " threads; all of them need --memory " +
-         (mebibytes < 10'000 ? std::to_string(mebibytes) + "M" : std::to_string(mebibytes / 1024 + 1) + "G");
+         " threads; all of them need --memory " + budgetText(shortage.enough);
 }
 
 MemoryShares shareMemory(const Plan& plan, const Resources& resources) {

@@ -19,6 +19,9 @@ struct Shortage {
   auto operator<=>(const Shortage&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
 };
 
+// A value for --memory that is enough for so many bytes, such as 500M.
+std::string budgetText(std::size_t bytes);
+
 std::string describe(const Shortage& shortage);
 
 struct MemoryShares {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <vector>
 
 #include "core/base/text.h"
 #include "parallel/system/file.h"
@@ -18,52 +19,63 @@ void tighten(std::optional<T>& limit, T value) {
   limit = std::min(limit.value_or(value), value);
 }
 
-// "max" and "-1" mean no limit, and are no decimal numbers.
-void readLimits(const fs::path& group, CgroupLimits& limits) {
-  const std::string quotas[] = {firstLine(group / "cpu.max"), firstLine(group / "cpu.cfs_quota_us") + " " +
-                                                                  firstLine(group / "cpu.cfs_period_us")};
-  for (const std::string& line : quotas) {
-    const auto parts = words(line, " ");
-    if (parts.size() != 2) continue;
-    const auto quota = parseDecimal(parts[0]);
-    const auto period = parseDecimal(parts[1]);
-    if (quota && period > 0) {
-      tighten(limits.cores, static_cast<double>(*quota) / static_cast<double>(*period));
-    }
-  }
-  const auto read = [&](const char* file, std::optional<std::size_t>& limit) {
-    const auto bytes = parseDecimal(firstLine(group / file));
-    if (!bytes) return;
-    if (*bytes < std::min(limits.bytes.value_or(kNoLimit), limits.throttledBytes.value_or(kNoLimit))) {
-      limits.usedBytes = 0;
-      for (const char* label : {"anon", "total_rss", "shmem"})
-        limits.usedBytes += numberAfter(group / "memory.stat", label);
-    }
-    tighten(limit, static_cast<std::size_t>(*bytes));
-  };
-  read("memory.max", limits.bytes);
-  read("memory.limit_in_bytes", limits.bytes);
-  read("memory.high", limits.throttledBytes);
-}
+struct Group {
+  fs::path folder;
+  bool isOfVersion2;  // which has all controllers in one tree of folders, where version 1 has a tree for each
+};
 
-}  // namespace
-
-CgroupLimits cgroupLimits(const fs::path& root) {
-  CgroupLimits limits;
-  std::ifstream groups(root / "proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {  // id:controllers:path
+std::vector<Group> groupsWith(std::string_view controller, const fs::path& root) {
+  std::vector<Group> groups;
+  std::ifstream file(root / "proc/self/cgroup");
+  for (std::string line; std::getline(file, line);) {  // id:controllers:path
     const std::size_t first = line.find(':');
     const std::size_t second = line.find(':', first + 1);
     if (second == std::string::npos) continue;
     const std::string controllers = line.substr(first + 1, second - first - 1);
-    if (!controllers.empty() && controllers != "memory" && !controllers.starts_with("cpu")) continue;
-    fs::path group = root / "sys/fs/cgroup" / controllers;
-    readLimits(group, limits);
-    for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path()) {
-      readLimits(group /= part, limits);
-    }
+    if (!controllers.empty() && std::ranges::count(words(controllers, ","), controller) == 0) continue;
+    groups.push_back({root / "sys/fs/cgroup" / controllers, controllers.empty()});
+    for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path())
+      groups.push_back({groups.back().folder / part, controllers.empty()});
   }
-  return limits;
+  return groups;
+}
+
+}  // namespace
+
+// "max" and "-1" mean no limit, and are no decimal numbers.
+std::optional<double> cgroupCores(const fs::path& root) {
+  std::optional<double> cores;
+  for (const auto& [folder, isOfVersion2] : groupsWith("cpu", root)) {
+    const std::string line =
+        isOfVersion2 ? firstLine(folder / "cpu.max")
+                     : firstLine(folder / "cpu.cfs_quota_us") + " " + firstLine(folder / "cpu.cfs_period_us");
+    const auto parts = words(line, " ");
+    if (parts.size() != 2) continue;
+    const auto quota = parseDecimal(parts[0]);
+    const auto period = parseDecimal(parts[1]);
+    if (quota && period > 0) tighten(cores, static_cast<double>(*quota) / static_cast<double>(*period));
+  }
+  return cores;
+}
+
+CgroupMemory cgroupMemory(const fs::path& root) {
+  CgroupMemory memory;
+  std::optional<Group> tightest;
+  for (const Group& group : groupsWith("memory", root)) {
+    const auto read = [&](const char* file, std::optional<std::size_t>& limit) {
+      const auto bytes = parseDecimal(firstLine(group.folder / file));
+      if (!bytes) return;
+      if (*bytes < std::min(memory.bytes.value_or(kNoLimit), memory.throttledBytes.value_or(kNoLimit)))
+        tightest = group;
+      tighten(limit, static_cast<std::size_t>(*bytes));
+    };
+    read(group.isOfVersion2 ? "memory.max" : "memory.limit_in_bytes", memory.bytes);
+    if (group.isOfVersion2) read("memory.high", memory.throttledBytes);
+  }
+  if (!tightest) return memory;
+  for (const char* label : {tightest->isOfVersion2 ? "anon" : "total_rss", "shmem"})
+    memory.usedBytes += numberAfter(tightest->folder / "memory.stat", label);
+  return memory;
 }
 
 }  // namespace nqueens

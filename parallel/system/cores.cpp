@@ -38,7 +38,7 @@ std::vector<int> allowedCpus(pid_t thread, int (*ask)(pid_t, std::size_t, cpu_se
 
 int usableCores() {
   const auto allowed = static_cast<double>(allowedCpus().size());
-  return std::max(1, static_cast<int>(std::min(allowed, std::ceil(cgroupLimits().cores.value_or(allowed)))));
+  return std::max(1, static_cast<int>(std::min(allowed, std::ceil(cgroupCores().value_or(allowed)))));
 }
 
 Topology topology() {
@@ -61,13 +61,15 @@ std::vector<std::vector<int>> cpusByNode(const std::vector<int>& cpus, const std
   std::vector<std::vector<int>> nodes;
   std::error_code ignored;
   for (const auto& node : std::filesystem::directory_iterator(root / "sys/devices/system/node", ignored)) {
+    if (!node.path().filename().string().starts_with("node")) continue;
     const std::string list = firstLine(node.path() / "cpulist");  // such as 0-47,96-143
     std::vector<int> own;
     for (const std::string_view range : words(list, ",")) {
       const std::vector<std::string_view> ends = words(range, "-");
-      std::ranges::copy_if(cpus, std::back_inserter(own), [&](Count cpu) {
-        return parseDecimal(ends.front()) <= cpu && cpu <= parseDecimal(ends.back());
-      });
+      const auto first = parseDecimal(ends.front());
+      const auto last = parseDecimal(ends.back());
+      std::ranges::copy_if(cpus, std::back_inserter(own),
+                           [&](Count cpu) { return first <= cpu && cpu <= last; });
     }
     if (!own.empty()) nodes.push_back(own);
   }

@@ -38,7 +38,7 @@ std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root) {
                                       .used = all - std::min(available, all),
                                       .cores = static_cast<int>(sysconf(_SC_NPROCESSORS_ONLN))}};
 
-  const CgroupLimits group = cgroupLimits(root);
+  const CgroupMemory group = cgroupMemory(root);
   const auto addForGroup = [&](std::size_t bytes, std::string_view source, bool isHard) {
     if (bytes > 0)
       limits.push_back({.bytes = bytes, .source = source, .isHard = isHard, .used = group.usedBytes});

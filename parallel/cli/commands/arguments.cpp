@@ -84,7 +84,7 @@ Options optionsOf(const Arguments& arguments) {
 }
 
 Resources resourcesOf(const Arguments& arguments) {
-  Resources resources = resourcesFor(optionsOf(arguments));
+  Resources resources = resourcesFor(optionsOf(arguments), arguments.processes);
   for (const std::string& note : resources.notes) printedRemarks(arguments.quiet).advise(note);
   return resources;
 }

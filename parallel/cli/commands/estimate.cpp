@@ -71,8 +71,8 @@ class EstimateCommand {
       text += fmt::format("one piece:  {} {}; a run must last longer than that to save it\n",
                           time_.isLowerBound() ? "more than" : "up to about", formatDuration(longestPiece()));
     }
-    text += fmt::format("memory:     up to {}, and at least --memory {}M\n",
-                        formatBytes(static_cast<double>(shares_.total)), (shares_.least >> 20) + 1);
+    text += fmt::format("memory:     up to {}, and at least --memory {}\n",
+                        formatBytes(static_cast<double>(shares_.total)), budgetText(shares_.least));
     if (shares_.shortage) text += fmt::format("threads:    {}\n", describe(*shares_.shortage));
     return text + fmt::format("basis:      {}\n", basis());
   }

@@ -37,8 +37,7 @@ int runFirstRank(Link& link, int argc, char** argv) {
 int runOtherRank(Link& link, int argc, char** argv) {
   stopOnSignals();
   const auto resources = [&] {
-    const Arguments arguments = withRankDefaults(parseCommandLine(argc, argv).value(), link);
-    return resourcesFor(optionsOf(arguments), arguments.processes);
+    return resourcesOf(withRankDefaults(parseCommandLine(argc, argv).value(), link));
   };
   for (std::string header; !(header = link.receive(Tag::kJob).text).empty();) work(link, header, resources);
   return kDone;

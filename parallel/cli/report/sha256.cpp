@@ -8,7 +8,7 @@
 
 namespace nqueens::cli {
 
-// OpenSSL is loaded only here. Linking it would add a third to the time of a small count.
+// OpenSSL is loaded only here. Linking it would add a millisecond to every start of the program.
 std::optional<std::string> sha256(std::string_view bytes) {
   for (const char* name : {"libcrypto.so.3", "libcrypto.so.1.1", "libcrypto.3.dylib"}) {
     void* const library = dlopen(name, RTLD_LAZY);

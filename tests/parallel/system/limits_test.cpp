@@ -27,8 +27,12 @@ auto withFiles(const std::map<std::string, std::string>& files, Read read) {
   return result;
 }
 
+struct CgroupLimits : CgroupMemory {
+  std::optional<double> cores;
+};
+
 CgroupLimits limitsWith(const std::map<std::string, std::string>& files) {
-  return withFiles(files, cgroupLimits);
+  return {withFiles(files, cgroupMemory), withFiles(files, cgroupCores)};
 }
 
 TEST(Cgroups, VersionTwoTakesTheTightestOfAllParents) {
