@@ -36,8 +36,9 @@ void countUsers(std::size_t first, std::size_t end, BusyOf busyOf, Counts& count
 constexpr std::size_t kSample = 2 * kLeafSize;
 
 // So many diagonals are tried for a pool. With more, the first clusters would take items that suit others
-// better.
-constexpr int kTries = 4;
+// better. In a list of a few leaves the first cluster leaves too little for a second, so it gets fewer.
+constexpr std::size_t kTries = 4;
+constexpr std::size_t kItemsForATry = 4 * kLeafSize;
 
 }  // namespace
 
@@ -170,7 +171,7 @@ bool Clusterer::gather(std::size_t depth, std::uint32_t diagonals, std::vector<C
   std::uint32_t tried = diagonals;
   // Small clusters share more diagonals, but in a long list they take long to find.
   const std::size_t least = std::clamp<std::size_t>(firstPadding_ / 500'000, 1, 3) * kLeafSize;
-  for (int tries = 0; tries < kTries; ++tries) {
+  for (std::size_t tries = 0; tries < std::min(kTries, 1 + firstPadding_ / kItemsForATry); ++tries) {
     const int best = bestDiagonal(users, tried, least);
     if (best < 0) break;
     tried |= 1U << best;

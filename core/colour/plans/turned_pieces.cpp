@@ -122,7 +122,8 @@ class TurnedFamily : public FamilyPieces {
     }
   }
 
-  // Saved tables shrink first, as they save the least time for their size.
+  // Saved tables go first, as a piece can do without them at the cost of one more join for each necklace and
+  // gap.
   [[nodiscard]] BlockTuning tuningAt(double scale) const {
     const double numbers = std::min(kMostNumbersOfAPiece, largest_.rowSets * largest_.cells);
     BlockTuning tuning = scaled(tuningFor(n_, queens_), numbers, scale);
