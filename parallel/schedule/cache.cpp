@@ -11,40 +11,45 @@ namespace nqueens {
 // dropped at once.
 class Cache::Use {
  public:
-  Use(Entry& used, std::atomic<std::ptrdiff_t>& idleBytes) : entry(used), idleBytes_(idleBytes) {
-    if (entry.users++ == 0) idleBytes_ -= entry.bytes;
-  }
+  explicit Use(std::atomic<std::ptrdiff_t>& idleBytes) : idleBytes_(idleBytes) {}
   Use(const Use&) = delete;
   ~Use() {
-    const std::ptrdiff_t bytes = entry.bytes;
-    if (--entry.users == 0) idleBytes_ += bytes;
+    if (entry == nullptr) return;
+    const std::ptrdiff_t bytes = entry->bytes;
+    if (--entry->users == 0) idleBytes_ += bytes;
   }
 
-  Entry& entry;
+  void begin(Entry& used) {
+    entry = &used;
+    if (used.users++ == 0) idleBytes_ -= used.bytes;
+  }
+
+  Entry* entry = nullptr;
 
  private:
   std::atomic<std::ptrdiff_t>& idleBytes_;
 };
 
 void Cache::fetch(std::span<Request> requests) {
+  std::vector<std::shared_ptr<Use>> uses(requests.size());
+  for (std::shared_ptr<Use>& use : uses) use = std::make_shared<Use>(idleBytes_);
   std::unique_lock lock(mutex_);
-  std::vector<std::shared_ptr<Use>> uses;
-  uses.reserve(requests.size());
-  for (const Request& request : requests) {
-    const auto [found, isNew] = entries_.try_emplace(request.key);
+  for (std::size_t i = 0; i < requests.size(); ++i) {
+    const auto [found, isNew] = entries_.try_emplace(requests[i].key);
     Entry& entry = found->second;
-    if (isNew) entry.age = byAge_.insert(byAge_.end(), request.key);
+    if (isNew) entry.age = byAge_.insert(byAge_.end(), requests[i].key);
     byAge_.splice(byAge_.end(), byAge_, entry.age);
-    uses.push_back(std::make_shared<Use>(entry, idleBytes_));
+    uses[i]->begin(entry);
   }
   dropOldest(lock);
 
   // A thread first builds all that nobody is building, and only then waits for the rest.
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    if (!uses[i]->entry.value && !uses[i]->entry.isBuilding) build(requests[i], uses[i]->entry, lock);
+    Entry& entry = *uses[i]->entry;
+    if (!entry.value && !entry.isBuilding) build(requests[i], entry, lock);
   }
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    Entry& entry = uses[i]->entry;
+    Entry& entry = *uses[i]->entry;
     if (entry.isBuilding) {
       const double start = wallSeconds();
       entry.built.wait(lock, [&] { return !entry.isBuilding; });

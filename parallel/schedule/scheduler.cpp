@@ -1,6 +1,7 @@
 #include "parallel/schedule/scheduler.h"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <set>
 #include <utility>
@@ -49,6 +50,7 @@ class Scheduler {
   std::optional<Task> take() {
     if (!open_ || open_->isTaken()) {
       const std::optional<Assignment> assignment = source_();
+      isDrained_ = !assignment;
       if (!assignment) return std::nullopt;
       const double start = wallSeconds();
       open_ = std::make_shared<OpenChunk>(plan_, *assignment);
@@ -77,6 +79,8 @@ class Scheduler {
       solveAll();
     }
     task.cpuSeconds = threadCpuSeconds() - cpuStart;
+    // One thread would take long to free the tables of hundreds.
+    if (isDrained_) worker.solver.reset();
     task.timing.end = wallSeconds();
   }
 
@@ -129,6 +133,7 @@ class Scheduler {
   // take() and merge() run at the same time as each other, so each has its own state.
   std::shared_ptr<OpenChunk> open_;
   double openingSeconds_ = 0;
+  std::atomic<bool> isDrained_ = false;            // all tasks have been taken
   std::mutex mutex_;                               // for the observer, and all that merge() changes
   std::set<std::shared_ptr<OpenChunk>> advanced_;  // since their portions were last reported
   RunSummary summary_;
