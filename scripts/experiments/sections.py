@@ -242,7 +242,8 @@ def replay(counts: dict[tuple[str, int], Work]) -> Section:
     for (method, n), work in counts.items():
         label = f"{method}, n = {n}"
         outcomes = {cores: work.replay(cores) for cores in SIMULATED_CORES}
-        speedups = {cores: work.seconds() / outcome.seconds for cores, outcome in outcomes.items()}
+        alone = work.seconds()
+        speedups = {cores: alone / outcome.seconds for cores, outcome in outcomes.items()}
         charts.curve(speedup, method, label, {c: stats.spread([s]) for c, s in speedups.items()})
         charts.curve(efficiency, method, label, {c: stats.spread([100 * s / c]) for c, s in speedups.items()})
         table += [[label, str(len(work.tasks)), str(c), f"{s:.0f}", f"{s / c:.0%}", f"{outcomes[c].waiting:.1%}",
