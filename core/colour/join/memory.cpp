@@ -59,7 +59,8 @@ MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 
                            2 * std::min(cells, mostCells) * sizeof(std::uint32_t) +
                            std::min<double>(longest, Joiner::kSlab) * kStackBytes;
   // A stretch of 64 neighbouring chunks uses an eighth of all lists, and `allLists` is about twice too high.
-  constexpr double kAlwaysWorthIt = 256 << 20;
+  // Up to n = 23 this much holds nearly all lists, so each is built about once.
+  constexpr double kAlwaysWorthIt = 1 << 30;
   return {.perSolver = static_cast<std::size_t>(perSolver),
           .worthSharing = static_cast<std::size_t>(
               std::max(std::min(allLists + kFixedBytes, kAlwaysWorthIt), allLists / 8))};

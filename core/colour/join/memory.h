@@ -25,9 +25,9 @@ std::uint32_t volumesOf(const ListSizes& sizes, const ListSpec& spec, double lon
 MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest,
                      double longestList, double mostCells = INFINITY);
 
-// Where memory is short, volumes and tables shrink to a half or a quarter of their size. Below that they
-// would cost more time than further threads gain. This gives the largest such scale at which a solver keeps
-// to the allowance, or else comes close to the least that it can do with.
+// Where memory is short, volumes and tables shrink to a half or a quarter of their size. Each halving
+// costs time, and leaves more of the memory in what does not shrink. This gives the largest such scale at
+// which a solver keeps to the allowance, or else comes close to the least that it can do with.
 double scaleFor(std::size_t allowance, const std::function<MemoryNeed(double scale)>& needAt);
 
 }  // namespace nqueens::colour
