@@ -123,7 +123,7 @@ PlanTime lowerBound(const Sample& sample) {
   double rate = INFINITY;
   for (const Timing& timing : sample.givenUp) {
     rate = std::min(rate, Stratum::rateOf(&timing));
-    bound.longestPiece = std::max(bound.longestPiece, timing.cpuSeconds);
+    bound.longestPiece = std::max(bound.longestPiece, timing.cpuSeconds + timing.secondsForOthers);
   }
   for (const Draw& draw : sample.draws) bound.coreSeconds += rate * draw.standsFor;
   return bound;
