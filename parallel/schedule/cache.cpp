@@ -31,9 +31,11 @@ class Cache::Use {
 };
 
 void Cache::fetch(std::span<Request> requests) {
+  // The lock outlives the uses, since after a failed build those of unbuilt values must end under it.
+  std::unique_lock lock(mutex_, std::defer_lock);
   std::vector<std::shared_ptr<Use>> uses(requests.size());
   for (std::shared_ptr<Use>& use : uses) use = std::make_shared<Use>(idleBytes_);
-  std::unique_lock lock(mutex_);
+  lock.lock();
   for (std::size_t i = 0; i < requests.size(); ++i) {
     const auto [found, isNew] = entries_.try_emplace(requests[i].key);
     Entry& entry = found->second;
