@@ -22,6 +22,7 @@ with open("jobs", "a+") as jobs:
 
 SCONTROL = """#!/bin/sh
 echo "$*" >>controls
+[ "$1" != requeue ] || sleep 60 # so that the task is ended meanwhile
 echo "MaxArraySize            = 4"
 cat config 2>/dev/null || true
 """
