@@ -1,14 +1,15 @@
-// Counts the solutions that a turn of the board leaves unchanged, which Burnside's lemma asks for.
+// The plan symmetric-v1: counts the solutions of an empty board that a half or a quarter turn leaves
+// unchanged.
 #pragma once
 
 #include <memory>
 
-#include "core/board/puzzle.h"
 #include "core/plan/plan.h"
+#include "nqueens/board.h"
 
 namespace nqueens {
 
-// `turn` is kHalfTurn or kQuarterTurn, and must be among the puzzle's symmetries.
-std::unique_ptr<Plan> planSymmetric(const Puzzle& puzzle, Symmetry turn);
+// n is at most 64.
+std::unique_ptr<Plan> planSymmetric(int n, Turn turn);
 
 }  // namespace nqueens

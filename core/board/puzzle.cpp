@@ -51,9 +51,11 @@ Puzzle widePuzzle(const Board& board) {
 
 }  // namespace
 
-Puzzle::Puzzle(const Board& board) : problem_(0) {
+Puzzle::Puzzle(const Board& board, Turn turn) : problem_(0) {
   requireValid(board);
-  *this = board.size <= Problem::kMaxSize ? Puzzle(toProblem(board)) : widePuzzle(board);
+  *this =
+      board.size <= Problem::kMaxSize ? Puzzle(toProblem(board)) : widePuzzle(withTurnedQueens(board, turn));
+  *this = unchangedBy(turn);
 }
 
 Puzzle::Puzzle(const Problem& problem, Frame frame) : problem_(problem), frame_(std::move(frame)) {
@@ -98,17 +100,34 @@ void Puzzle::place(Problem& problem, Square queen) const {
   problem = Problem::fromRows(std::span(rows).first(m));
 }
 
-// A queen then rules out all but its image in the image's row, so the search places that one next. A symmetry
-// of a wide board maps its free lines to each other, and so acts on its problem as on any other.
-Puzzle Puzzle::unchangedBy(Symmetry turn) const {
+// A symmetry of a wide board maps its free lines to each other, and so acts on its problem as on any other.
+Problem Puzzle::turnable(const Problem& problem) const {
+  const int m = problem.size();
+  // The turn moves all queens but one on the centre, in twos or in fours.
+  if (m % periodOf(turn_) > 1) return Problem::fromRows(std::vector<Mask>(m));
+  Problem rest = problem;
+  for (int queen = 0; queen < m * m && turn_ != Turn::kNone; ++queen) {
+    const Square square{queen / m, queen % m};
+    for (Square other = square; (other = image(other, symmetryOf(turn_), m)) != square;) {
+      const bool isOpen = (problem.open(other.row) & bit(other.column)) != 0;
+      if (!isOpen || attack(onBoard(square), onBoard(other))) rest.block(square);
+    }
+  }
+  return rest;
+}
+
+// A queen then rules out all but its image in the image's row, so the search places that one next.
+Puzzle Puzzle::unchangedBy(Turn turn) const {
+  if (periodOf(turn) <= periodOf(turn_)) return *this;
   const int m = problem_.size();
   Puzzle puzzle = *this;
-  std::vector<Mask> table = tableOfAttacks();
+  puzzle.turn_ = turn;
+  puzzle.problem_ = puzzle.turnable(problem_);
+  std::vector<Mask> table = puzzle.tableOfAttacks();
   for (int queen = 0; queen < m * m; ++queen) {
     const Square square{queen / m, queen % m};
-    const Square other = image(square, turn, m);
+    const Square other = image(square, symmetryOf(turn), m);
     if (other == square) continue;
-    if (attack(onBoard(square), onBoard(other))) puzzle.problem_.block(square);
     table[queen * m + other.row] |= ~bit(other.column);
     // Nor may the image's row have been filled otherwise before.
     for (int column = 0; column < m; ++column) {

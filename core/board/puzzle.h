@@ -1,4 +1,5 @@
-// What a count or a list is of: a Problem, and where on the board its lines are.
+// What a count or a list is of: a Problem, where on the board its lines are, and any turn that must leave the
+// solutions unchanged.
 //
 // Up to 64 wide, the problem is the whole board. A wider board is called wide, and its problem is only its
 // rest (see rest.h). The lines of that are not evenly spaced, so a table says which squares attack which.
@@ -29,7 +30,7 @@ class Puzzle {
   Puzzle(const Problem& problem) : problem_(problem) {}  // NOLINT(google-explicit-constructor)
 
   // Both throw InvalidInput, the first also where a wide board has over 64 rows left.
-  explicit Puzzle(const Board& board);
+  explicit Puzzle(const Board& board, Turn turn = Turn::kNone);
   Puzzle(const Problem& problem, Frame frame);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
@@ -37,7 +38,11 @@ class Puzzle {
 
   // Of the board.
   [[nodiscard]] int size() const { return frame_ ? frame_->size : problem_.size(); }
-  [[nodiscard]] bool isEmptyBoard() const { return !frame_ && problem_.isEmptyBoard(); }
+  [[nodiscard]] Turn turn() const { return turn_; }
+
+  // Whether nothing is on the board, and whether also no turn is asked for.
+  [[nodiscard]] bool hasEmptyBoard() const { return !frame_ && problem_ == turnable(Problem(size())); }
+  [[nodiscard]] bool isEmptyBoard() const { return turn_ == Turn::kNone && hasEmptyBoard(); }
 
   // Those that leave the open squares and the placed queens as they are.
   [[nodiscard]] Symmetries symmetries() const;
@@ -54,9 +59,9 @@ class Puzzle {
   // As Problem::place, for the problem or a subproblem of it.
   void place(Problem& problem, Square queen) const;
 
-  // The puzzle whose solutions are those of this one that the turn leaves unchanged. It must be among its
-  // symmetries.
-  [[nodiscard]] Puzzle unchangedBy(Symmetry turn) const;
+  // The puzzle whose solutions are those of this one that the turn leaves unchanged. It must leave the
+  // placed queens of a wide board as they are.
+  [[nodiscard]] Puzzle unchangedBy(Turn turn) const;
 
   // Writes a solution of the problem into the columns of the board's rows, and leaves the others as they are.
   void putOnBoard(Solution solution, std::span<int> columns) const;
@@ -64,13 +69,18 @@ class Puzzle {
   // A solution of the problem, with the board's placed queens.
   [[nodiscard]] Columns onBoard(Solution solution, const std::vector<Square>& placed) const;
 
-  bool operator==(const Puzzle& other) const { return problem_ == other.problem_ && frame_ == other.frame_; }
+  bool operator==(const Puzzle& other) const {
+    return problem_ == other.problem_ && frame_ == other.frame_ && turn_ == other.turn_;
+  }
 
  private:
+  // Without the squares whose images under the turn are closed, or attack them.
+  [[nodiscard]] Problem turnable(const Problem& problem) const;
   [[nodiscard]] std::vector<Mask> tableOfAttacks() const;
 
   Problem problem_;
   std::optional<Frame> frame_;
+  Turn turn_ = Turn::kNone;
   std::shared_ptr<const std::vector<Mask>> attacks_;
 };
 

@@ -3,8 +3,24 @@
 #include <array>
 
 #include "core/base/bits.h"
+#include "core/base/text.h"
+#include "nqueens/error.h"
 
 namespace nqueens {
+
+Turn parseTurn(std::string_view name) {
+  for (const Turn turn : {Turn::kHalf, Turn::kQuarter}) {
+    if (lowerCase(trim(name)) == nameOf(turn)) return turn;
+  }
+  throw InvalidInput("symmetric solutions are those of a turn, half or quarter, not " + quote(name));
+}
+
+Board withTurnedQueens(Board board, Turn turn) {
+  const std::size_t images = board.queens.size() * (periodOf(turn) - 1);
+  for (std::size_t i = 0; i < images; ++i)
+    board.queens.push_back(image(board.queens[i], symmetryOf(turn), board.size));
+  return board;
+}
 
 bool isMirrorSymmetric(const Problem& problem) {
   for (int row = 0; row < problem.size(); ++row) {

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <bitset>
+#include <string_view>
 
 #include "core/board/solutions.h"
-#include "nqueens/problem.h"
+#include "nqueens/board.h"
 
 namespace nqueens {
 
@@ -24,6 +25,23 @@ constexpr Square image(Square square, Symmetry symmetry, int n) {
   return {(symmetry & kUpsideDown) != 0 ? n - 1 - square.row : square.row,
           (symmetry & kMirror) != 0 ? n - 1 - square.column : square.column};
 }
+
+// The symmetry that a turn is. That of no turn moves nothing.
+constexpr Symmetry symmetryOf(Turn turn) {
+  return turn == Turn::kHalf ? kHalfTurn : turn == Turn::kQuarter ? kQuarterTurn : 0;
+}
+
+// How many times the turn is made until the board is as it was.
+constexpr int periodOf(Turn turn) { return turn == Turn::kHalf ? 2 : turn == Turn::kQuarter ? 4 : 1; }
+
+// "half" or "quarter", as users and journals name it.
+constexpr std::string_view nameOf(Turn turn) { return turn == Turn::kHalf ? "half" : "quarter"; }
+
+// The other way round. Throws InvalidInput.
+Turn parseTurn(std::string_view name);
+
+// The board with those queens added that a solution must have if the turn leaves it unchanged.
+Board withTurnedQueens(Board board, Turn turn);
 
 // Those that leave the open squares as they are.
 Symmetries symmetriesOf(const Problem& problem);

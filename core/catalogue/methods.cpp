@@ -30,7 +30,7 @@ constexpr Method kMethods[] = {
     {.name = "bitboard", .summary = "backtracking with three bit masks", .search = searchBitboard},
     {.name = "fewest",
      .summary = "backtracking on the line with the fewest open squares",
-     .takesWideBoards = true,
+     .readsAttacks = true,
      .usesKernels = true,
      .goesByRows = false,
      .search = searchFewest,
@@ -72,10 +72,16 @@ bool hasTightSpot(const Problem& problem) {
   return byRows > kSmallTree && byRows > kLeastGain * treeSize(problem, Order::kNarrowestFirst);
 }
 
+// The plan symmetric-v1 has a search of its own with bit masks.
+bool suitsSymmetricPlan(const Puzzle& puzzle, Purpose purpose) {
+  return purpose == Purpose::kCount && puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard();
+}
+
 // For Aim::kPart it must keep its answers.
 std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, Aim aim) {
   const int n = puzzle.size();
   const Problem& problem = puzzle.problem();
+  if (puzzle.turn() != Turn::kNone) return suitsSymmetricPlan(puzzle, purpose) ? "bitboard" : "fewest";
   if (n > kMaxBatchSize) return byRows && !puzzle.frame() ? "bitboard" : "fewest";
   if (byRows) return "batch";
   if (!problem.isEmptyBoard())
@@ -109,14 +115,18 @@ const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose 
     throw InvalidInput("the split depth must be from 0 to n = " + std::to_string(n) + ", not " +
                        std::to_string(*splitDepth));
   }
+  if (splitDepth && puzzle.turn() != Turn::kNone)
+    throw InvalidInput("a count of symmetric solutions does not go row by row; leave the split depth out");
   const Method& method = findMethod(
       isAuto(name) ? automaticChoice(puzzle, purpose, splitDepth.has_value(), aim) : lowerCase(name));
 
   const auto refuse = [&](const std::string& reason) {
     throw InvalidInput("the " + std::string(method.name) + " method " + reason + "; use the method auto");
   };
-  if (n > method.maxSize && !method.takesWideBoards)
-    refuse("takes n up to " + std::to_string(method.maxSize));
+  if (puzzle.turn() != Turn::kNone && !method.readsAttacks &&
+      !(method.name == "bitboard" && suitsSymmetricPlan(puzzle, purpose)))
+    refuse("cannot keep to the symmetric solutions here");
+  if (n > method.maxSize && !method.readsAttacks) refuse("takes n up to " + std::to_string(method.maxSize));
   if (splitDepth && !method.goesByRows) refuse("has no split depth, as it does not go row by row");
   if (!method.lists && purpose == Purpose::kList) refuse("only counts");
   if (!method.takesAnyBoard && !puzzle.isEmptyBoard()) refuse("takes only empty boards");

@@ -20,7 +20,7 @@ struct Method {
   int maxSize = Problem::kMaxSize;
   bool lists = true;          // or else it only counts
   bool takesAnyBoard = true;  // or else only empty ones
-  bool takesWideBoards = false;
+  bool readsAttacks = false;  // from a table, as wide boards and turns need
   bool countsNodes = true;
   bool usesKernels = false;  // whether the instruction set matters
   bool goesByRows = true;    // whether it takes a split depth

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/backtrack/fewest.h"
+#include "core/backtrack/symmetric.h"
 #include "core/base/text.h"
 #include "core/catalogue/instruction_sets.h"
 #include "core/colour/plans/family_plan.h"
@@ -30,9 +31,17 @@ bool canSolve(const Method& method, const PlanKind& kind) {
   return std::ranges::find(kind.methods, method.name) != kind.methods.end();
 }
 
-bool takes(const PlanKind& kind, const Puzzle& puzzle) {
-  return puzzle.size() >= kind.minSize && (puzzle.isEmptyBoard() || !kind.onlyEmptyBoards);
-}
+constexpr PlanReach kAnyPuzzle = {"any board", [](const Puzzle& /*puzzle*/) { return true; }};
+constexpr PlanReach kAllSolutions = {"counts of all solutions",
+                                     [](const Puzzle& puzzle) { return puzzle.turn() == Turn::kNone; }};
+constexpr PlanReach kEmptyBoards = {"empty boards, with all their solutions",
+                                    [](const Puzzle& puzzle) { return puzzle.isEmptyBoard(); }};
+constexpr PlanReach kBorderedBoards = {
+    "empty boards from n = 2, with all their solutions",
+    [](const Puzzle& puzzle) { return puzzle.isEmptyBoard() && puzzle.size() >= 2; }};
+constexpr PlanReach kSymmetricSolutions = {
+    "the symmetric solutions of empty boards",
+    [](const Puzzle& puzzle) { return puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard(); }};
 
 struct NamedPlan {
   const PlanKind& kind;
@@ -71,10 +80,8 @@ const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
   if (wishes.splitDepth && wishes.splitDepth != named.depth) {
     refuse("does not split at depth " + std::to_string(*wishes.splitDepth) + "; leave the split depth out");
   }
-  if (!takes(kind, job.puzzle)) {
-    refuse("takes only empty boards" + (kind.minSize > 0 ? " from n = " + std::to_string(kind.minSize) : "") +
-           "; use the plan auto");
-  }
+  if (!kind.reach.has(job.puzzle))
+    refuse("takes only " + std::string(kind.reach.description) + "; use the plan auto");
   job.splitDepth = named.depth;
   job.method = &chooseMethod(isAuto(wishes.method) ? automaticMethod(kind, job.puzzle.size()) : wishes.method,
                              job.puzzle, Purpose::kCount, job.splitDepth);
@@ -87,9 +94,9 @@ const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
 const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
   job.method = &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth, aim);
   for (const PlanKind& kind : planKinds()) {
-    if (!canSolve(*job.method, kind) || !takes(kind, job.puzzle) || (job.splitDepth && !hasDepth(kind)))
+    if (!canSolve(*job.method, kind) || !kind.reach.has(job.puzzle) || (job.splitDepth && !hasDepth(kind)))
       continue;
-    if (aim == Aim::kWhole || kind.inFirstRelease) return kind;
+    if (aim == Aim::kWhole || !kind.isAskedForByParts) return kind;
     if (!job.fasterPlan) job.fasterPlan = kind.name;
   }
   throw std::logic_error("a method has no plan for a problem that it takes");
@@ -102,33 +109,39 @@ std::span<const PlanKind> planKinds() {
       {.name = "colour-v3",
        .summary = "by blocks, turned blocks and necklaces of row sets, in short pieces",
        .methods = {"colour"},
-       .onlyEmptyBoards = true,
-       .inFirstRelease = false,
+       .reach = kEmptyBoards,
+       .isAskedForByParts = true,
        .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV3); }},
       {.name = "colour-v2",
        .summary = "by blocks and necklaces of row sets, in chunks of equal cost",
        .methods = {"colour"},
-       .onlyEmptyBoards = true,
-       .inFirstRelease = false,
+       .reach = kEmptyBoards,
+       .isAskedForByParts = true,
        .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV2); }},
       {.name = "colour-v1",
        .summary = "by the rows of the white queens, in ColorSplit's chunks",
        .methods = {"colour"},
-       .onlyEmptyBoards = true,
+       .reach = kEmptyBoards,
        .make = [](const Job& job) { return colour::plan(job.puzzle.size()); }},
       {.name = "border-v1",
        .summary = "by the queens on the border, up to symmetry",
        .methods = {"batch"},
-       .minSize = 2,
-       .onlyEmptyBoards = true,
+       .reach = kBorderedBoards,
        .make = [](const Job& job) { return planSearch(splitBorder(job.puzzle.size()), job.search); }},
       {.name = "rows-v1-depthD",
        .summary = "by the queens of the first D rows",
        .methods = {"batch", "bitboard", "arrays", "lists", "scan"},
+       .reach = kAllSolutions,
        .make = planRows},
+      {.name = "symmetric-v1",
+       .summary = "for --symmetric, by the queens of the lines next to the centre",
+       .methods = {"bitboard"},
+       .reach = kSymmetricSolutions,
+       .make = [](const Job& job) { return planSymmetric(job.puzzle.size(), job.puzzle.turn()); }},
       {.name = "fewest-v1",
        .summary = "by the queens of the lines with the fewest open squares",
        .methods = {"fewest"},
+       .reach = kAnyPuzzle,
        .make =
            [](const Job& job) { return planSearch(splitFewest(job.puzzle, Purpose::kCount), job.search); }},
   };
@@ -144,7 +157,7 @@ Job::Job(Puzzle toCount, const Wishes& wishes, Aim aim)
       wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim);
   // Whoever names a method or a plan wants to see it run.
   const bool isOpenChoice =
-      isAuto(wishes.method) && !wishes.namesPlan() && !splitDepth && !puzzle.isEmptyBoard();
+      isAuto(wishes.method) && !wishes.namesPlan() && !splitDepth && !puzzle.hasEmptyBoard();
   const bool hasNone = isOpenChoice && finding::isHopeless(puzzle, puzzle.problem(), finding::kNodesForABoard,
                                                            findKernels("auto"), {});
   search = hasNone ? searchNothing : method->search;

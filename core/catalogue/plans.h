@@ -15,14 +15,19 @@ namespace nqueens {
 
 struct Job;
 
+// The puzzles that a plan takes.
+struct PlanReach {
+  std::string_view description;
+  bool (*has)(const Puzzle& puzzle);
+};
+
 // A line of the table. A released plan never changes: a better one gets a new name and a line of its own.
 struct PlanKind {
   std::string_view name;  // a last "D" stands for a split depth
   std::string_view summary;
   std::vector<std::string_view> methods;  // that can solve it; auto takes the first that fits the board
-  int minSize = 0;
-  bool onlyEmptyBoards = false;
-  bool inFirstRelease = true;
+  PlanReach reach;
+  bool isAskedForByParts = false;  // a part of a count otherwise keeps to a plan that release 1.0.0 had
   std::unique_ptr<Plan> (*make)(const Job& job);
 };
 

@@ -2,10 +2,12 @@ find_package(CLI11 2 REQUIRED)
 find_package(fmt REQUIRED)
 
 add_library(nqueens_cli STATIC
-  ../journal/checkpoint.cpp ../run/audit.cpp ../schedule/trace.cpp  # which only the programs use
-  console/console.cpp console/display.cpp console/errors.cpp console/output_file.cpp console/published.cpp
-  console/signals.cpp
-  report/plot.cpp report/report.cpp report/sha256.cpp
+  # The first lines have files of other rooms that only the programs use.
+  ../journal/checkpoint.cpp ../journal/row_set_log.cpp ../run/audit.cpp ../run/census.cpp ../run/citation.cpp
+  ../schedule/trace.cpp
+  console/console.cpp console/display.cpp console/errors.cpp console/output_file.cpp console/signals.cpp
+  console/verdict.cpp
+  report/checks.cpp report/commands.cpp report/plot.cpp report/report.cpp report/sha256.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
   commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp
   commands/steps.cpp commands/verify.cpp)

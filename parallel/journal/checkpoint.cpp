@@ -13,9 +13,10 @@ std::optional<Record> parseCheckpointLine(const std::vector<std::string_view>& f
   const auto sum = parseDecimal(fields[1]);
   const auto milliseconds = parseDecimal(fields[2]);
   if (!chunk || !sum || !milliseconds || *chunk >= chunks) return std::nullopt;
-  return Record{.chunk = static_cast<ChunkId>(*chunk),
-                .sum = *sum,
-                .efforts = {{.cpuSeconds = static_cast<double>(*milliseconds) / 1000}}};
+  return Record{
+      .chunk = static_cast<ChunkId>(*chunk),
+      .sum = *sum,
+      .efforts = {{.build = "ColorSplit", .cpuSeconds = static_cast<double>(*milliseconds) / 1000}}};
 }
 
 // A power cut can leave zero bytes in place of the last lines. UTF-16 never has four in a row.

@@ -1,14 +1,17 @@
 #include "parallel/journal/format.h"
 
+#include <algorithm>
 #include <cinttypes>
 #include <cmath>
 #include <cstdio>
+#include <utility>
 #include <variant>
 
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
 #include "core/base/text.h"
+#include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 #include "nqueens/journal.h"
 
@@ -56,15 +59,7 @@ std::vector<std::string> rowsOf(const Problem& problem) {
   return rows;
 }
 
-// A record's checksum also covers what its chunk means, so lines from another count are never taken.
-std::uint32_t seedOf(const JournalHeader& header) {
-  std::string meaning = header.plan + " " + join(rowsOf(header.puzzle.problem()), ",") + " ";
-  if (const auto& frame = header.puzzle.frame())
-    meaning += Json(frame->rows).dump() + Json(frame->columns).dump();
-  return checksum(meaning);
-}
-
-Puzzle puzzleFrom(const Json& json) {
+Puzzle boardFrom(const Json& json) {
   const int n = json.at("n");
   if (!json.contains("open")) return Problem(n);
   std::vector<std::uint64_t> rows;
@@ -84,7 +79,9 @@ JournalHeader parseHeader(std::string_view line) {
   }
   try {
     const Json json = unseal(line, 0);
-    JournalHeader header{.puzzle = puzzleFrom(json),
+    const Turn turn =
+        json.contains("symmetric") ? parseTurn(json["symmetric"].get<std::string>()) : Turn::kNone;
+    JournalHeader header{.puzzle = boardFrom(json).unchangedBy(turn),
                          .method = json.at("method"),
                          .plan = json.at("plan"),
                          .chunks = json.at("chunks"),
@@ -99,8 +96,9 @@ JournalHeader parseHeader(std::string_view line) {
 
 double toMillionths(double number) { return std::round(number * 1e6) / 1e6; }
 
-// The names of a record's chunk and sum tell its kind. Only a whole chunk has both "chunk" and "sum": release
-// 1.0.0 takes any line with those two for one, and may be given a journal that it began and we resumed.
+// The names of a record's chunk and sum tell its kind. Release 1.0.0 takes any line with both "chunk" and
+// "sum" for a whole chunk and passes over all others, and it may be given a journal that it began and we
+// added to.
 struct RecordKeys {
   const char* chunk;
   const char* sum;
@@ -113,6 +111,7 @@ RecordKeys keysOf(const Record& record) {
 
 Json toJson(const Effort& effort) {
   Json json = {{"cpu_seconds", toMillionths(effort.cpuSeconds)}, {"host", effort.host}, {"isa", effort.isa}};
+  if (!effort.cpu.empty()) json["cpu"] = effort.cpu;
   if (!effort.build.empty()) json["build"] = effort.build;
   return json;
 }
@@ -125,7 +124,16 @@ Json toJson(const Record& record) {
     json["pieces"] = record.portion->ranges;
     json["of"] = record.portion->of;
     json["fraction"] = toMillionths(record.portion->fraction);
+    if (record.isAudit) json["audit"] = true;
   }
+  if (record.claim) {
+    json["recorded"] = toString(record.claim->sum);
+    if (!record.claim->program.empty()) json["by"] = record.claim->program;
+    // So that release 1.0.0 sees the dispute too.
+    if (record.claim->sum != record.sum)
+      json.update({{"chunk", record.chunk}, {"sum", toString(record.sum)}});
+  }
+  if (record.seed) json["seed"] = std::to_string(*record.seed);
   Effort all = record.efforts.back();
   all.cpuSeconds = record.cpuSeconds();
   json.update(toJson(all));
@@ -145,14 +153,24 @@ Json toJson(const Start& start) {
   return json;
 }
 
+Json toJson(const Settlement& settlement) {
+  return {{"settled", settlement.chunk},
+          {"as", toString(settlement.sum)},
+          {"overrules", settlement.overrules},
+          {"time", settlement.time}};
+}
+
 // The functions up to parseLine throw where a field is missing, of the wrong type or out of range.
 
 void require(bool condition) {
   if (!condition) throw std::out_of_range("a journal's field");
 }
 
+Count decimalFrom(const Json& json) { return parseDecimal(json.get<std::string>()).value(); }
+
 Effort effortFrom(const Json& json) {
-  return {json.at("host"), json.at("isa"), json.value("build", ""), json.at("cpu_seconds")};
+  return {json.at("host"), json.at("isa"), json.value("build", ""), json.at("cpu_seconds"),
+          json.value("cpu", "")};
 }
 
 Portion portionFrom(const Json& json) {
@@ -169,14 +187,16 @@ Portion portionFrom(const Json& json) {
 
 Record recordFrom(const Json& json, ChunkId chunks) {
   Record record{.nodes = parseDecimal(json.value("nodes", "")),
-                .isAudit = json.contains("audit_of"),
+                .isAudit = json.contains("audit_of") || json.contains("audit"),
                 .efforts = {effortFrom(json)}};
   if (json.contains("portion_of")) record.portion = portionFrom(json);
   const RecordKeys keys = keysOf(record);
   record.chunk = json.at(keys.chunk);
-  record.sum = parseDecimal(json.at(keys.sum).get<std::string>()).value();
+  record.sum = decimalFrom(json.at(keys.sum));
   require(record.chunk < chunks);
   if (json.contains("time")) record.time = json["time"].get<double>();
+  if (json.contains("recorded")) record.claim = {decimalFrom(json["recorded"]), json.value("by", "")};
+  if (json.contains("seed")) record.seed = decimalFrom(json["seed"]);
   for (const Json& earlier : json.value("earlier", Json::array())) {
     const double seconds = record.efforts.insert(record.efforts.end() - 1, effortFrom(earlier))->cpuSeconds;
     record.efforts.back().cpuSeconds -= seconds;
@@ -195,13 +215,19 @@ Start startFrom(const Json& json, ChunkId chunks) {
   return start;
 }
 
+Settlement settlementFrom(const Json& json, ChunkId chunks) {
+  require(json.at("settled") < chunks);
+  return {json.at("settled"), decimalFrom(json.at("as")), json.at("overrules"), json.at("time")};
+}
+
 // The first stands for a damaged line.
-using Entry = std::variant<std::monostate, Record, Start>;
+using Entry = std::variant<std::monostate, Record, Start, Settlement>;
 
 Entry parseLine(std::string_view line, std::uint32_t seed, ChunkId chunks) {
   const Json json = unseal(trim(line), seed);
   if (!json.is_object()) return {};
   try {
+    if (json.contains("settled")) return settlementFrom(json, chunks);
     return json.contains("start") ? Entry(startFrom(json, chunks)) : Entry(recordFrom(json, chunks));
   } catch (const std::exception&) {
     return {};
@@ -234,6 +260,8 @@ std::optional<JournalContents> parseLines(std::string_view text, std::vector<std
       recordLines.push_back(text.substr(at, end - at));
     } else if (const Start* const start = std::get_if<Start>(&entry)) {
       contents->starts.push_back(*start);
+    } else if (const Settlement* const settlement = std::get_if<Settlement>(&entry)) {
+      contents->settlements.push_back(*settlement);
     } else if (torn) {
       break;
     } else {
@@ -246,8 +274,20 @@ std::optional<JournalContents> parseLines(std::string_view text, std::vector<std
 
 }  // namespace
 
-std::string headerLine(const JournalHeader& header) {
-  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.puzzle.size()}};
+std::uint32_t seedOf(const JournalHeader& header) {
+  std::string meaning = header.plan + " " + join(rowsOf(header.puzzle.problem()), ",") + " ";
+  if (const auto& frame = header.puzzle.frame())
+    meaning += Json(frame->rows).dump() + Json(frame->columns).dump();
+  if (header.puzzle.turn() != Turn::kNone) meaning += nameOf(header.puzzle.turn());
+  return checksum(meaning);
+}
+
+std::string headerLine(const JournalHeader& header, bool hasSettlements) {
+  const bool isSymmetric = header.puzzle.turn() != Turn::kNone;
+  const int version =
+      isSymmetric || hasSettlements || header.plan == colour::kPlainRowSets ? kJournalVersion : 2;
+  Json json = {{"format", "nqueens-journal"}, {"version", version}, {"n", header.puzzle.size()}};
+  if (isSymmetric) json["symmetric"] = nameOf(header.puzzle.turn());
   if (!header.puzzle.isEmptyBoard()) json["open"] = rowsOf(header.puzzle.problem());
   if (const auto& frame = header.puzzle.frame()) {
     json["rows"] = frame->rows;
@@ -290,9 +330,9 @@ std::string withoutOldPortions(std::string_view text) {
   const char* from = text.data();
   for (std::size_t i = 0; i < records.size(); ++i) {
     const Record& record = records[i];
-    const auto standing = ledger.portions().find(record.chunk);
-    if (!record.portion ||
-        (standing != ledger.portions().end() && standing->second.portion == record.portion))
+    const auto& portions = record.isAudit ? ledger.auditPortions() : ledger.portions();
+    const auto standing = portions.find(record.chunk);
+    if (!record.portion || (standing != portions.end() && standing->second.portion == record.portion))
       continue;
     kept.append(from, lines[i].data());
     from = lines[i].data() + lines[i].size();
@@ -302,14 +342,19 @@ std::string withoutOldPortions(std::string_view text) {
 
 std::string journalText(const JournalHeader& header, const Ledger& ledger) {
   const std::uint32_t seed = seedOf(header);
-  std::string text = headerLine(header);
-  const auto add = [&](const auto& records) {
-    for (const auto& [chunk, record] : records) text += seal(toJson(record), seed);
-  };
-  for (const Start& start : ledger.starts()) text += seal(toJson(start), seed);
-  add(ledger.done());
-  add(ledger.portions());
-  add(ledger.audits());
+  std::string text = headerLine(header, !ledger.settlements().empty());
+  const auto add = [&](const auto& entry) { text += seal(toJson(entry), seed); };
+  std::ranges::for_each(ledger.starts(), add);
+  for (const auto& [chunk, records] : ledger.records()) {
+    bool isCounted = false;
+    for (const Record& record : records) {
+      if (record.isAudit || !std::exchange(isCounted, true) || ledger.isContested(chunk)) add(record);
+    }
+  }
+  std::ranges::for_each(ledger.settlements(), add);
+  for (const auto* portions : {&ledger.portions(), &ledger.auditPortions()}) {
+    for (const auto& [chunk, record] : *portions) add(record);
+  }
   return text;
 }
 

@@ -9,10 +9,15 @@
 
 namespace nqueens {
 
-constexpr int kJournalVersion = 2;
+// The newest. A journal has it only if release 1.1.0 would misread it, and else has version 2.
+constexpr int kJournalVersion = 3;
+
+// What the checksum of each line but the header starts from. It covers what a chunk means, so lines from
+// another count are never taken.
+std::uint32_t seedOf(const JournalHeader& header);
 
 // Each ends in a newline.
-std::string headerLine(const JournalHeader& header);
+std::string headerLine(const JournalHeader& header, bool hasSettlements = false);
 std::string recordLine(const JournalHeader& header, const Record& record);
 std::string startLine(const JournalHeader& header, const Start& start);
 
@@ -26,7 +31,7 @@ std::optional<JournalContents> parseJournal(std::string_view text);
 // A journal's text without the portions that other lines have taken the place of. All else stays as it is.
 std::string withoutOldPortions(std::string_view text);
 
-// A journal of all that stands in the ledger, which must have no disputes.
+// A journal of the ledger. It leaves out only the repeated counts of chunks that were never disputed.
 std::string journalText(const JournalHeader& header, const Ledger& ledger);
 
 }  // namespace nqueens

@@ -3,54 +3,102 @@
 #include <algorithm>
 
 namespace nqueens {
+namespace {
 
+// Records of few efforts go first, as they rule out few others. The time makes the order the same however the
+// journals were merged.
+std::size_t witnessesOf(Count sum, std::vector<Record> records) {
+  std::ranges::sort(records, {},
+                    [](const Record& record) { return std::pair(record.efforts.size(), record.time); });
+  std::vector<Effort> heard;
+  const auto isHeard = [&](const Effort& effort) {
+    return std::ranges::any_of(heard, [&](const Effort& other) { return effort.isLike(other); });
+  };
+  std::size_t witnesses = 0;
+  for (const Record& record : records) {
+    if (record.sum != sum || std::ranges::any_of(record.efforts, isHeard)) continue;
+    heard.insert(heard.end(), record.efforts.begin(), record.efforts.end());
+    ++witnesses;
+  }
+  return witnesses;
+}
+
+}  // namespace
+
+// The same line comes twice where a journal is merged with one that was made from it.
 void Ledger::add(Record record) {
   if (record.portion) return addPortion(record);
-  if (record.isAudit) return addAudit(record);
   const ChunkId chunk = record.chunk;
-  wholeCpuSeconds_ += record.cpuSeconds();
-  portions_.erase(chunk);
-  if (const auto found = done_.find(chunk); found != done_.end() && found->second.sum != record.sum)
-    dispute(chunk);
-  if (const auto found = disputes_.find(chunk); found != disputes_.end()) {
-    found->second.insert(record.sum);
-  } else {
-    done_.try_emplace(chunk, std::move(record));
-    compareWithAudits(chunk);
-  }
+  (record.isAudit ? auditPortions_ : portions_).erase(chunk);
+  const auto isSame = [&](const Record& kept) {
+    return kept.sum == record.sum && kept.isAudit == record.isAudit && kept.time == record.time &&
+           kept.efforts == record.efforts;
+  };
+  std::vector<Record>& records = records_[chunk];
+  if (std::ranges::any_of(records, isSame)) return;
+  if (!record.isAudit) countedCpuSeconds_ += record.cpuSeconds();
+  records.push_back(std::move(record));
+  judge(chunk);
+}
+
+void Ledger::add(const Settlement& settlement) {
+  settlements_.insert(settlement);
+  if (records_.contains(settlement.chunk)) judge(settlement.chunk);
 }
 
 void Ledger::addPortion(const Record& record) {
-  if (has(record.chunk)) return;
+  if (!record.isAudit && has(record.chunk)) return;
   const auto size = [](const Record& of) { return of.portion.value_or(Portion{}).size(); };
-  Record& kept = portions_[record.chunk];
+  Record& kept = (record.isAudit ? auditPortions_ : portions_)[record.chunk];
   if (size(record) > size(kept)) kept = record;
 }
 
-// The same line comes twice where a journal is merged with one that was made from it.
-void Ledger::addAudit(const Record& record) {
-  const auto [first, end] = audits_.equal_range(record.chunk);
-  const auto isSame = [&](const auto& entry) {
-    const Record& kept = entry.second;
-    return kept.sum == record.sum && kept.time == record.time && kept.efforts == record.efforts;
-  };
-  if (std::none_of(first, end, isSame)) audits_.emplace(record.chunk, record);
-  if (done_.contains(record.chunk)) compareWithAudits(record.chunk);
+// A settlement is never taken on trust: it holds only as long as the records bear it out.
+void Ledger::judge(ChunkId chunk) {
+  const std::vector<Record>& records = records_.at(chunk);
+  auto standing = std::ranges::find(records, false, &Record::isAudit);
+  if (standing == records.end()) return;
+  if (isContested(chunk)) {
+    const std::optional<Settlement> now = possibleSettlement(chunk);
+    const auto holds = [&](const Settlement& made) {
+      return now && made.sum == now->sum && made.overrules >= now->overrules;
+    };
+    if (!now || std::ranges::none_of(settlementsOf(chunk), holds)) {
+      done_.erase(chunk);
+      disputed_.insert(chunk);
+      return;
+    }
+    if (standing->sum != now->sum) standing = std::ranges::find(records, now->sum, &Record::sum);
+  }
+  disputed_.erase(chunk);
+  done_.insert_or_assign(chunk, *standing);
 }
 
-void Ledger::compareWithAudits(ChunkId chunk) {
-  const auto [first, end] = audits_.equal_range(chunk);
-  if (std::any_of(first, end, [&](const auto& audit) { return audit.second.sum != done_.at(chunk).sum; }))
-    dispute(chunk);
+std::vector<Settlement> Ledger::settlementsOf(ChunkId chunk) const {
+  return {settlements_.lower_bound({chunk}), settlements_.lower_bound({chunk + 1})};
 }
 
-void Ledger::dispute(ChunkId chunk) {
-  disputes_[chunk] = {done_.extract(chunk).mapped().sum};
-  disputed_.insert(std::ranges::lower_bound(disputed_, chunk), chunk);
+bool Ledger::isContested(ChunkId chunk) const {
+  const auto found = records_.find(chunk);
+  if (found == records_.end()) return false;
+  const auto differs = [&](const Record& record) { return record.sum != found->second[0].sum; };
+  return std::ranges::any_of(found->second, differs) || !settlementsOf(chunk).empty();
 }
 
-std::set<Count> Ledger::sums(ChunkId chunk) const {
-  return done_.contains(chunk) ? std::set{done_.at(chunk).sum} : disputes_.at(chunk);
+std::optional<Settlement> Ledger::possibleSettlement(ChunkId chunk) const {
+  const std::vector<Record>& records = records_.at(chunk);
+  std::set<std::pair<std::size_t, Count>, std::greater<>> ranking;  // witnesses, and their sum
+  for (const Record& record : records) ranking.emplace(witnessesOf(record.sum, records), record.sum);
+  const auto [most, sum] = *ranking.begin();
+  if (most < 2 || (ranking.size() > 1 && std::next(ranking.begin())->first == most)) return std::nullopt;
+  return Settlement{chunk, sum, records.size() - std::ranges::count(records, sum, &Record::sum)};
+}
+
+std::vector<Record> Ledger::audits() const {
+  std::vector<Record> audits;
+  for (const auto& [chunk, records] : records_)
+    std::ranges::copy_if(records, std::back_inserter(audits), &Record::isAudit);
+  return audits;
 }
 
 const Record* Ledger::find(ChunkId chunk) const {
@@ -84,7 +132,7 @@ double Ledger::cpuSeconds(const Chunks& chunks) const {
 }
 
 double Ledger::cpuSeconds() const {
-  double seconds = wholeCpuSeconds_;
+  double seconds = countedCpuSeconds_;
   for (const auto& [chunk, record] : portions_) seconds += record.cpuSeconds();
   return seconds;
 }

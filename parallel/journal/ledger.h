@@ -10,25 +10,35 @@
 
 namespace nqueens {
 
-// The work on one plan, from any number of journals. Each chunk stands in it by one record at most.
+// The work on one plan, from any number of journals. A chunk is done once it has been counted, and one record
+// then stands for it. If its records differ, those of audits too, it is disputed instead until it is settled.
 class Ledger {
  public:
-  // A chunk that comes again with the same sum counts once. With another sum, also an audit's, it is disputed
-  // and not done. Of an unfinished chunk it keeps the largest portion.
+  // A line that comes again counts once. Of an unfinished chunk, or audit, it keeps the largest portion.
   void add(Record record);
+  void add(const Settlement& settlement);
   void add(const Start& start) { starts_.insert(start); }
 
   [[nodiscard]] const std::map<ChunkId, Record>& done() const { return done_; }
   [[nodiscard]] const std::map<ChunkId, Record>& portions() const { return portions_; }
-  [[nodiscard]] const Chunks& disputed() const { return disputed_; }
-  [[nodiscard]] const std::multimap<ChunkId, Record>& audits() const { return audits_; }
+  [[nodiscard]] const std::map<ChunkId, Record>& auditPortions() const { return auditPortions_; }
+  [[nodiscard]] Chunks disputed() const { return {disputed_.begin(), disputed_.end()}; }
+  [[nodiscard]] const std::set<Settlement>& settlements() const { return settlements_; }
   [[nodiscard]] const std::set<Start>& starts() const { return starts_; }
+
+  // All the records of whole chunks, with repeated counts and audits.
+  [[nodiscard]] const std::map<ChunkId, std::vector<Record>>& records() const { return records_; }
+  [[nodiscard]] std::vector<Record> audits() const;
+
+  // Whether the chunk is disputed, or was until it was settled.
+  [[nodiscard]] bool isContested(ChunkId chunk) const;
+
+  // How a chunk that has records could be settled now. The sum needs two witnesses, and more than any other
+  // sum has. Its witnesses are records with that sum, no two of which have like efforts.
+  [[nodiscard]] std::optional<Settlement> possibleSettlement(ChunkId chunk) const;
 
   // The chunk's record if it is done, or else its portion's, or else null.
   [[nodiscard]] const Record* find(ChunkId chunk) const;
-
-  // Of a chunk that is done or disputed. The audits' are not among them.
-  [[nodiscard]] std::set<Count> sums(ChunkId chunk) const;
 
   // Those that are neither done nor disputed.
   [[nodiscard]] Chunks missing(const Chunks& wanted) const;
@@ -39,23 +49,24 @@ class Ledger {
   // Of the records that stand for these chunks.
   [[nodiscard]] double cpuSeconds(const Chunks& chunks) const;
 
-  // Of the portions and all records of whole chunks, repeated ones too.
+  // Of all counts of whole chunks, repeated ones too, and of the portions.
   [[nodiscard]] double cpuSeconds() const;
 
  private:
   void addPortion(const Record& record);
-  void addAudit(const Record& record);
-  void compareWithAudits(ChunkId chunk);
-  void dispute(ChunkId chunk);
-  [[nodiscard]] bool has(ChunkId chunk) const { return done_.contains(chunk) || disputes_.contains(chunk); }
+  void judge(ChunkId chunk);
+  [[nodiscard]] std::vector<Settlement> settlementsOf(ChunkId chunk) const;
+  [[nodiscard]] bool has(ChunkId chunk) const { return done_.contains(chunk) || disputed_.contains(chunk); }
 
-  std::map<ChunkId, Record> done_;
+  std::map<ChunkId, std::vector<Record>> records_;
+  std::set<Settlement> settlements_;
   std::map<ChunkId, Record> portions_;
-  std::map<ChunkId, std::set<Count>> disputes_;
-  std::multimap<ChunkId, Record> audits_;
-  Chunks disputed_;
+  std::map<ChunkId, Record> auditPortions_;
   std::set<Start> starts_;
-  double wholeCpuSeconds_ = 0;
+  double countedCpuSeconds_ = 0;
+  // These two follow from the records and the settlements.
+  std::map<ChunkId, Record> done_;
+  std::set<ChunkId> disputed_;
 };
 
 }  // namespace nqueens

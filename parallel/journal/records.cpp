@@ -13,8 +13,10 @@ bool sameWork(const JournalHeader& a, const JournalHeader& b) {
 }
 
 std::string describe(const JournalHeader& header) {
-  return "n = " + std::to_string(header.puzzle.size()) +
-         (header.puzzle.isEmptyBoard() ? "" : " with closed squares") + ", plan " + header.plan;
+  const Puzzle& puzzle = header.puzzle;
+  return "n = " + std::to_string(puzzle.size()) + (puzzle.hasEmptyBoard() ? "" : " with closed squares") +
+         (puzzle.turn() == Turn::kNone ? "" : ", --symmetric " + std::string(nameOf(puzzle.turn()))) +
+         ", plan " + header.plan;
 }
 
 std::string ownBuild() { return "nqueens " + version() + ", " + buildDescription(); }
@@ -46,7 +48,7 @@ double Record::cpuSeconds() const {
 void Record::inherit(const Record& earlier) {
   for (const Effort& effort : earlier.efforts) {
     Effort& own = efforts.back();
-    if (effort.host == own.host && effort.isa == own.isa && effort.build == own.build) {
+    if (effort.isLike(own) && effort.build == own.build && effort.cpu == own.cpu) {
       own.cpuSeconds += effort.cpuSeconds;
     } else {
       efforts.insert(efforts.end() - 1, effort);

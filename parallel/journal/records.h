@@ -42,8 +42,18 @@ struct Effort {
   std::string isa = {};
   std::string build = {};  // empty in a record of version 1
   double cpuSeconds = 0;
+  std::string cpu = {};  // the model; empty in a record of release 1.1.0 or before
+
+  // Whether a fault of the machine or of a kernel could spoil both alike.
+  [[nodiscard]] bool isLike(const Effort& other) const { return host == other.host && isa == other.isa; }
 
   auto operator<=>(const Effort&) const = default;
+};
+
+// A sum that an audit has checked.
+struct Claim {
+  Count sum = 0;
+  std::string program = {};  // that recorded it, unless that is nqueens
 };
 
 // A chunk's sum, or that of a portion of it. A record always tells of all the runs that have worked on the
@@ -52,10 +62,12 @@ struct Record {
   ChunkId chunk = 0;
   Count sum = 0;
   std::optional<Count> nodes = {};
-  std::optional<Portion> portion = {};  // nothing if the chunk is whole
-  bool isAudit = false;                 // the whole chunk was solved again, as a check
-  std::vector<Effort> efforts = {{}};   // never empty; the last is that of the run which made the record
-  std::optional<double> time = {};      // by unixSeconds(); a record of version 1 has none
+  std::optional<Portion> portion = {};     // nothing if the chunk is whole
+  bool isAudit = false;                    // the chunk was solved again from its start, as a check
+  std::vector<Effort> efforts = {{}};      // never empty; the last is that of the run which made the record
+  std::optional<double> time = {};         // by unixSeconds(); a record of version 1 has none
+  std::optional<Claim> claim = {};         // that a whole audit checked
+  std::optional<std::uint64_t> seed = {};  // of the sample that an audit's chunk was drawn in
 
   [[nodiscard]] double cpuSeconds() const;
 
@@ -66,13 +78,23 @@ struct Record {
 // What is left to do after a portion.
 Assignment assignmentAfter(const Record& portion);
 
+// The user has ended a chunk's dispute in favour of this sum.
+struct Settlement {
+  ChunkId chunk = 0;
+  Count sum = 0;
+  std::size_t overrules = 0;  // the number of records with another sum; a further one opens the dispute again
+  double time = 0;            // by unixSeconds()
+
+  auto operator<=>(const Settlement&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
+};
+
 // What a run is asked to count: a shard, a list of chunks, or with neither the whole.
 struct Scope {
   std::size_t shards = 0;
   std::size_t shard = 0;    // from 1
   std::string chunks = {};  // as formatChunks gives them
 
-  auto operator<=>(const Scope&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
+  auto operator<=>(const Scope&) const = default;  // NOLINT(modernize-use-nullptr): likewise
 };
 
 // A run has begun.
@@ -89,6 +111,7 @@ struct JournalContents {
   JournalHeader header;
   std::vector<Record> records = {};
   std::vector<Start> starts = {};
+  std::vector<Settlement> settlements = {};
   std::vector<std::size_t> damagedLines = {};  // from 1; a torn last line is not among them
   std::size_t wholeBytes = 0;                  // up to a torn last line
   std::size_t portionBytes = 0;                // in the lines of portions

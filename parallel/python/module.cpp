@@ -62,6 +62,22 @@ bool waitFor(Call& call, double seconds) {
 
 Which whichOf(bool unique) { return unique ? Which::kUnique : Which::kAll; }
 
+// nqueens/_arguments.py gives a turn as its number in the enumeration.
+Turn turnOf(int number) { return static_cast<Turn>(number); }
+
+py::int_ toPython(Count count) { return py::str(toString(count)); }
+
+// In the order of nqueens.Classes. Only the first means anything where the classes were not asked for.
+py::tuple numbersOf(const Result& result) {
+  const auto orNone = [](std::optional<Count> count) {
+    return count ? py::object(toPython(*count)) : py::none();
+  };
+  const Classes classes = result.classes.value_or(Classes{});
+  return py::make_tuple(toPython(result.count), orNone(result.unique), orNone(classes.halfTurn),
+                        orNone(classes.quarterTurn), toPython(classes.ofOne), toPython(classes.ofTwo),
+                        toPython(classes.ofFour), toPython(classes.ofEight));
+}
+
 Board makeBoard(int n, const Squares& queens, const Squares& blocked) {
   Board board{n};
   for (const auto& [row, column] : queens) board.queens.push_back({row, column});
@@ -104,49 +120,42 @@ py::list takeSolutions(Call& call, const py::type& kind) {
   return solutions;
 }
 
-template <class Work>
-auto startForNumber(const Options& options, Work work) {
-  const auto digitsOf = [=](const Options& own, Task& /*unused*/) {
-    const Result result = work(own);
-    return toString(result.unique.value_or(result.count));
-  };
-  return start(options, digitsOf, [](const std::string& digits) { return py::int_(py::str(digits)); });
-}
-
-auto startCount(const Board& board, bool unique, const std::optional<std::string>& journal,
+auto startCount(const Board& board, int turn, bool unique, const std::optional<std::string>& journal,
                 std::optional<std::pair<std::size_t, std::size_t>> shard, const Options& options) {
-  return startForNumber(options, [=](const Options& own) {
-    if (!journal) return countBoard(board, whichOf(unique), own);
-    LongRun run{.journal = *journal, .unique = unique};
+  const auto work = [=](const Options& own, Task& /*unused*/) {
+    if (!journal) return countSymmetric(board, turnOf(turn), whichOf(unique), own);
+    LongRun run{.journal = *journal, .unique = unique, .symmetric = turnOf(turn)};
     if (shard) run.shard = {shard->first, shard->second};
     return countBoardWithJournal(board, run, own);
-  });
+  };
+  return start(options, work, numbersOf);
 }
 
 auto startMerge(const std::vector<std::string>& journals, bool unique, const Options& options) {
-  return startForNumber(options, [=](const Options& own) {
+  const auto work = [=](const Options& own, Task& /*unused*/) {
     return unique ? mergeJournalsUnique(journals, own) : mergeJournals(journals, own);
-  });
+  };
+  return start(options, work, numbersOf);
 }
 
-auto startList(const Board& board, bool unique, const Options& options) {
+auto startList(const Board& board, int turn, bool unique, const Options& options) {
   return start(options, [=](const Options& own, Task& task) {
-    forEachBoardSolution(
-        board, whichOf(unique), [&](auto columns) { return task.give(columns), true; }, own);
+    forEachSymmetricSolution(
+        board, turnOf(turn), whichOf(unique), [&](auto columns) { return task.give(columns), true; }, own);
     return nullptr;
   });
 }
 
 // Throws what startList's call would, without a search. It is a task too, as oneTBB would else clean up after
 // Python's thread at exit, which can hang in a forked process.
-auto startListCheck(const Board& board, const Options& options) {
+auto startListCheck(const Board& board, int turn, const Options& options) {
   return start(options, [=](Options own, Task& /*unused*/) {
     const std::stop_source stopped;
     stopped.request_stop();
     own.stop = stopped.get_token();
     try {
-      forEachBoardSolution(
-          board, Which::kAll, [](auto /*unused*/) { return false; }, own);
+      forEachSymmetricSolution(
+          board, turnOf(turn), Which::kAll, [](auto /*unused*/) { return false; }, own);
     } catch (const Stopped&) {  // so nothing is wrong
     }
     return nullptr;

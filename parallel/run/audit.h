@@ -1,4 +1,5 @@
-// Solves some of the chunks that journals or ColorSplit checkpoint files record again, and compares.
+// Solves some of the parts of a recorded run again, and compares. The records are journals, ColorSplit's
+// checkpoint files or pnqueens's, whose row sets then take the place of chunks.
 #pragma once
 
 #include <functional>
@@ -6,43 +7,64 @@
 #include <string>
 #include <vector>
 
+#include "parallel/run/census.h"
+#include "parallel/run/count.h"
 #include "parallel/run/journals.h"
-#include "parallel/schedule/scheduler.h"
 
 namespace nqueens {
 
-struct Recount {
-  ChunkId chunk = 0;
-  Count sum = 0;                   // as solved now
-  std::optional<Count> differing;  // a recorded sum that is not the same
+struct AuditRequest {
+  std::vector<std::string> paths;  // of one count
+  std::optional<int> n = {};       // which a checkpoint file needs, as it has no header
+  // A list such as "7,100..103". Without it a sample is drawn, and all disputed chunks are added.
+  std::optional<std::string> chunks = {};
+  Draws draws = {};
+  Resources resources = {};
+  Journal* journal = nullptr;  // keeps what the audit finds, and what it holds is not solved again
+  Remarks remarks = {};
 };
 
-// Its functions throw InvalidInput.
+// That of the journal's last sample, so that the same command goes on with it.
+std::optional<std::uint64_t> lastSeedOf(const Journal& journal);
+
 class Audit {
  public:
-  // The files must be of one count. A checkpoint file has no header, so it needs `n`.
-  Audit(const std::vector<std::string>& paths, std::optional<int> n, const Remarks& remarks);
+  // Reads the files, and settles the chunks. `lines` counts those of pnqueens. Throws InvalidInput before it
+  // has changed or created the journal.
+  Audit(AuditRequest request, std::atomic<std::size_t>& lines);
 
-  [[nodiscard]] const Job& job() const { return job_; }
+  [[nodiscard]] const Job& job() const { return *job_; }
+  [[nodiscard]] const std::optional<Census>& census() const { return census_; }
+
+  // The files' records, and the audits made since.
   [[nodiscard]] const Ledger& ledger() const { return journals_.ledger; }
 
-  // The chunks of a list such as "7,100..103", which must all be recorded.
-  [[nodiscard]] Chunks named(std::string_view list) const;
+  // What the journal lacks of the chunks to check.
+  [[nodiscard]] const Assignments& missing() const { return missing_; }
 
-  // `size` random chunks that have work in them, and all disputed ones.
-  [[nodiscard]] Chunks sample(std::size_t size, std::uint64_t seed) const;
-
-  // What it finds is also kept in `journal`, unless that is null. It never takes anything from there.
-  void check(const Chunks& chunks, const Resources& resources, Journal* journal,
-             const std::function<void(const TaskResult&)>& onTask,
-             const std::function<void(const Recount&)>& onRecount) const;
+  // `onAudit` gets a record with a claim for each chunk, first those that the journal holds. Before it throws
+  // Stopped, it has saved every solved piece.
+  void run(const std::function<void(const TaskResult&)>& onTask,
+           const std::function<void(const Record&)>& onAudit, const std::stop_token& stop);
 
  private:
+  void readClaims(std::atomic<std::size_t>& lines);
+  void compareSources() const;
+  [[nodiscard]] Chunks named() const;
+  [[nodiscard]] Chunks sample() const;
+  void takeUp(ChunkId chunk);
+  [[nodiscard]] Claim claimAgainst(const Record& audit) const;
+
   // The subject of a message, with its verb.
   [[nodiscard]] std::string filesHave() const;
 
+  AuditRequest request_;
   Journals journals_;
-  Job job_;
+  std::optional<Job> job_;
+  std::optional<Census> census_;
+  Ledger kept_;               // the journal's
+  std::vector<Record> held_;  // its audits of chunks to check
+  Assignments missing_;
 };
 
 }  // namespace nqueens

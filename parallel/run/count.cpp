@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/backtrack/symmetric.h"
 #include "core/base/text.h"
 #include "core/board/burnside.h"
+#include "core/colour/plans/v1.h"
 #include "parallel/run/recorded.h"
 #include "parallel/schedule/progress.h"
 #include "parallel/system/clock.h"
@@ -24,7 +24,8 @@ Job jobFor(const CountRequest& request) {
     return InvalidInput(request.journal->name() + " is the journal of another " + other + " (" +
                         describe(header) + "); " + advice);
   };
-  if (header.puzzle != request.puzzle) throw refusal("problem", "name a new file");
+  if (header.puzzle != request.puzzle || header.plan == colour::kPlainRowSets)
+    throw refusal("problem", "name a new file");
   Job own = jobOf(header);
   if (isAuto(wishes.method) && !wishes.namesPlan() && !wishes.splitDepth) return own;
 
@@ -58,12 +59,13 @@ std::string isaOf(const Job& job, const Resources& resources) {
 
 Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources) {
   static const std::string kHost = hostName();
+  static const std::string kCpu = cpuName();
   static const std::string kBuild = ownBuild();
   return {.chunk = result.chunk,
           .sum = result.tally.solutions,
           .nodes = job.method->countsNodes ? std::optional(result.tally.nodes) : std::nullopt,
           .portion = result.portion,
-          .efforts = {{kHost, isaOf(job, resources), kBuild, result.cpuSeconds}},
+          .efforts = {{kHost, isaOf(job, resources), kBuild, result.cpuSeconds, kCpu}},
           .time = unixSeconds()};
 }
 
@@ -75,6 +77,17 @@ int executeHere(const Execution& execution) {
   if (execution.wantsPortions) observer.onPortion = report;
   const auto source = eachOfBundles([work = execution.work]() mutable { return std::exchange(work, {}); });
   return solveChunks(*execution.job.plan, source, execution.resources, observer, execution.stop).threads;
+}
+
+int savedIn(Journal* journal, const std::function<int()>& execute) {
+  try {
+    const int threads = execute();
+    if (journal != nullptr) journal->sync();
+    return threads;
+  } catch (const Stopped&) {
+    if (journal != nullptr) journal->sync();
+    throw;
+  }
 }
 
 CountRun::CountRun(CountRequest request)
@@ -91,7 +104,7 @@ CountRun::CountRun(CountRequest request)
 
   if (Journal* const journal = request_.journal) {
     if (journal->contents()) enterJournal(journal->name(), *journal->contents(), ledger_, remarks);
-    requireUndisputed(ledger_);
+    explainDisputes(ledger_, remarks);
     journal->begin(headerOf(job_));
   }
   std::size_t portions = 0;
@@ -134,18 +147,10 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
     ledger_.add(std::move(record));
     if (observer.onChunk) observer.onChunk(result);
   };
-  const auto save = [&] {
-    if (journal != nullptr) journal->sync();
-  };
-  try {
-    const int threads = execute({job_, missing_, request_.resources, observer.onTask, onRecord,
-                                 journal != nullptr, observer.wantsSteps, request_.stop});
-    save();
-    return threads;
-  } catch (const Stopped&) {
-    save();
-    throw;
-  }
+  return savedIn(journal, [&] {
+    return execute({job_, missing_, request_.resources, observer.onTask, onRecord, journal != nullptr,
+                    observer.wantsSteps, request_.stop});
+  });
 }
 
 Result CountRun::finish(const Observer& observer, const Executor& execute, const SearchWatcher& watch) {
@@ -167,8 +172,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
                 .cpuSeconds = ledger_.cpuSeconds() - cpuBefore,
                 .plan = job_.plan->name(),
                 .complete = chunks_.size() == job_.plan->chunkCount()};
-  if (request_.unique)
-    result.unique = countClasses(job_.puzzle, result.count, request_.resources, request_.stop, watch);
+  if (request_.unique) addClasses(result, job_.puzzle, request_.resources, request_.stop, watch);
   result.seconds = wallSeconds() - start_;
   return result;
 }
@@ -179,38 +183,45 @@ Result countWith(CountRequest request, const Options& options) {
   request.resources = resourcesFor(options);
   request.stop = options.stop;
   CountRun run(std::move(request));
-  if (!options.onProgress) return run.finish({});
-
-  ProgressMeter meter(*run.job().plan, run.missing());
+  std::optional<ProgressMeter> meter;
+  if (options.onProgress) meter.emplace(*run.job().plan, run.missing());
   double nextReport = 0;
   const auto onTask = [&](const TaskResult& task) {
-    meter.add(task);
+    if (!meter) return;
+    meter->add(task);
     if (task.end < nextReport) return;
     nextReport = task.end + kSecondsBetweenReports;
-    options.onProgress(meter.progress());
+    options.onProgress(meter->progress());
   };
   Result result = run.finish({.onTask = onTask});
-  options.onProgress({.fraction = 1, .seconds = meter.progress().seconds});
+  if (result.complete) requireDivisible(run.job().puzzle, result.count);
+  if (meter) options.onProgress({.fraction = 1, .seconds = meter->progress().seconds});
   return result;
 }
 
-Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop,
-                   const SearchWatcher& watch) {
-  const Symmetries symmetries = puzzle.symmetries();
-  const auto unchangedBy = [&](Symmetry turn) -> Count {
-    if (all == 0 || !symmetries[turn]) return 0;
-    const auto plan = planSymmetric(puzzle, turn);
+void addClasses(Result& result, const Puzzle& puzzle, const Resources& resources, const std::stop_token& stop,
+                const SearchWatcher& watch) {
+  const auto unchangedBy = [&](Turn turn) -> std::optional<Count> {
+    if (!puzzle.symmetries()[symmetryOf(turn)]) return std::nullopt;
+    if (periodOf(turn) <= periodOf(puzzle.turn()) || (result.count == 0 && !puzzle.hasEmptyBoard()))
+      return result.count;
+    const auto plan = Job(puzzle.unchangedBy(turn)).plan;
     const Observer observer{.onTask = watch ? watch(*plan, turn) : nullptr};
     return solveChunks(*plan, eachOf(allChunks(plan->chunkCount())), resources, observer, stop)
         .tally.solutions;
   };
-  return classesByBurnside(puzzle.size(), all, unchangedBy(kHalfTurn), unchangedBy(kQuarterTurn), symmetries);
+  result.classes = classesOf(puzzle, result.count, unchangedBy(Turn::kHalf), unchangedBy(Turn::kQuarter));
+  result.unique = result.classes->all();
 }
 
 Result count(const Problem& problem, const Options& options) { return countWith({problem}, options); }
 
 Result countBoard(const Board& board, Which which, const Options& options) {
-  return countWith({.puzzle = Puzzle(board), .unique = which == Which::kUnique}, options);
+  return countSymmetric(board, Turn::kNone, which, options);
+}
+
+Result countSymmetric(const Board& board, Turn turn, Which which, const Options& options) {
+  return countWith({.puzzle = Puzzle(board, turn), .unique = which == Which::kUnique}, options);
 }
 
 Result countUnique(int n, const Options& options) {

@@ -31,6 +31,9 @@ using Executor = std::function<int(const Execution&)>;
 
 int executeHere(const Execution& execution);
 
+// Calls `execute`, and then waits until the journal is on the disk, also after a stop. It may be null.
+int savedIn(Journal* journal, const std::function<int()>& execute);
+
 // A chunk or a portion that this process has solved.
 Record recordOf(const ChunkResult& result, const Job& job, const Resources& resources);
 
@@ -41,7 +44,7 @@ Wishes wishesOf(const Options& options);
 
 // Hears that a search for the solutions that `turn` leaves unchanged begins. What it returns hears of that
 // search's tasks, and is dropped at its end.
-using SearchWatcher = std::function<std::function<void(const TaskResult&)>(const Plan& plan, Symmetry turn)>;
+using SearchWatcher = std::function<std::function<void(const TaskResult&)>(const Plan& plan, Turn turn)>;
 
 struct CountRequest {
   Puzzle puzzle;
@@ -90,8 +93,8 @@ class CountRun {
 // A count as the library's calls make it: `options` gives the rest of the request, and hears of progress.
 Result countWith(CountRequest request, const Options& options);
 
-// The number of classes among `all` solutions, under the puzzle's own symmetries.
-Count countClasses(const Puzzle& puzzle, Count all, const Resources& resources, const std::stop_token& stop,
-                   const SearchWatcher& watch);
+// Gives the result of a whole count its classes, under the puzzle's own symmetries. Throws ImpossibleCount.
+void addClasses(Result& result, const Puzzle& puzzle, const Resources& resources, const std::stop_token& stop,
+                const SearchWatcher& watch = {});
 
 }  // namespace nqueens

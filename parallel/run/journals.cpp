@@ -3,17 +3,26 @@
 #include <fcntl.h>
 
 #include "core/base/text.h"
+#include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 #include "parallel/run/recorded.h"
 
 namespace nqueens {
 
+std::optional<JournalContents> parseCountJournal(const File& file, std::string_view text) {
+  std::optional<JournalContents> contents = parseJournalFile(file, text);
+  if (contents && contents->header.plan == colour::kPlainRowSets)
+    throw InvalidInput(file.name() + " has audits of pnqueens's records, which only merge --cite takes");
+  return contents;
+}
+
 Journals readJournals(const std::vector<std::string>& paths, const Remarks& remarks,
-                      const JournalParser& parse) {
+                      const JournalParser& parse, const File* first) {
   if (paths.empty()) throw InvalidInput("there is no journal to read; name one or more");
   Journals journals;
   for (const std::string& path : paths) {
-    const File file(path, O_RDONLY);
+    std::optional<File> opened;
+    const File& file = first != nullptr && &path == &paths.front() ? *first : opened.emplace(path, O_RDONLY);
     Journals::Source source{path, readRecordFile(file)};
     const std::optional<JournalContents> contents = parse(file, source.text);
     if (!contents) {

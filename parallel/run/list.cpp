@@ -1,6 +1,7 @@
 #include "parallel/run/list.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/backtrack/split/prefixes.h"
 #include "core/backtrack/split/split.h"
@@ -56,11 +57,15 @@ class Lister {
   };
 
   [[nodiscard]] Solutions emptyPage() const { return {puzzle_.problem().size(), capacity_}; }
-  [[nodiscard]] double target() const { return kExpectedFill * static_cast<double>(capacity_); }
+
+  // A turn leaves only a half or a quarter of the queens to be chosen, which the rough count does not know.
+  [[nodiscard]] double target() const {
+    return std::pow(kExpectedFill * static_cast<double>(capacity_), periodOf(puzzle_.turn()));
+  }
 
   // An empty board has no tight spot, and its prefixes are not worth the time.
   [[nodiscard]] bool isHopeless(const Problem& problem, std::uint64_t nodes) const {
-    return !puzzle_.isEmptyBoard() && finding::isHopeless(puzzle_, problem, nodes, kernels_, stop_);
+    return !puzzle_.hasEmptyBoard() && finding::isHopeless(puzzle_, problem, nodes, kernels_, stop_);
   }
 
   [[nodiscard]] Prefixes prefixesOf(const Problem& problem) const {
@@ -180,8 +185,13 @@ void forEachUniqueSolution(int n, const Visitor& visitor, const Options& options
 
 void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& visitor,
                           const Options& options) {
-  const Puzzle puzzle(board);
-  std::vector<int> columns = placedColumns(board.queens, board.size);
+  forEachSymmetricSolution(board, Turn::kNone, which, visitor, options);
+}
+
+void forEachSymmetricSolution(const Board& board, Turn turn, Which which, const BoardVisitor& visitor,
+                              const Options& options) {
+  const Puzzle puzzle(board, turn);
+  std::vector<int> columns = placedColumns(withTurnedQueens(board, turn).queens, board.size);
   const auto onBoard = [&](Solution solution) {
     puzzle.putOnBoard(solution, columns);
     return visitor(columns);

@@ -1,8 +1,10 @@
 // The calls of <nqueens/journal.h>.
 
+#include "core/board/burnside.h"
 #include "nqueens/journal.h"
 #include "parallel/run/count.h"
 #include "parallel/run/merge.h"
+#include "parallel/system/clock.h"
 
 namespace nqueens {
 namespace {
@@ -13,22 +15,33 @@ Result countPuzzle(const Puzzle& puzzle, const LongRun& run, const Options& opti
                    options);
 }
 
+Result mergeFiles(const std::vector<std::string>& paths, bool unique, const Options& options) {
+  const double start = wallSeconds();
+  const Resources resources = resourcesFor(options);
+  const Journals journals = readJournals(paths, {});
+  Result result = merge(journals, {});
+  requireDivisible(journals.header.puzzle, result.count);
+  if (unique) addClasses(result, journals.header.puzzle, resources, options.stop);
+  result.seconds = wallSeconds() - start;
+  return result;
+}
+
 }  // namespace
 
 Result countWithJournal(const Problem& problem, const LongRun& run, const Options& options) {
-  return countPuzzle(problem, run, options);
+  return countPuzzle(Puzzle(problem).unchangedBy(run.symmetric), run, options);
 }
 
 Result countBoardWithJournal(const Board& board, const LongRun& run, const Options& options) {
-  return countPuzzle(Puzzle(board), run, options);
+  return countPuzzle(Puzzle(board, run.symmetric), run, options);
 }
 
 Result mergeJournals(const std::vector<std::string>& journals, const Options& options) {
-  return merge(readJournals(journals, {}), false, resourcesFor(options), {}, options.stop);
+  return mergeFiles(journals, false, options);
 }
 
 Result mergeJournalsUnique(const std::vector<std::string>& journals, const Options& options) {
-  return merge(readJournals(journals, {}), true, resourcesFor(options), {}, options.stop);
+  return mergeFiles(journals, true, options);
 }
 
 }  // namespace nqueens

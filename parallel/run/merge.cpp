@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "parallel/run/recorded.h"
 #include "parallel/run/survey.h"
 #include "parallel/system/clock.h"
@@ -16,9 +17,7 @@ std::vector<Scope> shardsToResubmit(const Journals& journals) {
   return unfinishedShards(survey(journals));
 }
 
-Result merge(const Journals& journals, bool unique, const Resources& resources, const Remarks& remarks,
-             const std::stop_token& stop, const SearchWatcher& watch) {
-  const double start = wallSeconds();
+Result merge(const Journals& journals, const Remarks& remarks) {
   const auto& [header, ledger, sources] = journals;
 
   const Chunks all = allChunks(header.chunks);
@@ -30,16 +29,37 @@ Result merge(const Journals& journals, bool unique, const Resources& resources, 
     if (ledger.disputed().empty()) throw std::runtime_error(fault);
     remarks.warn(fault);
   }
+  explainDisputes(ledger, remarks);
   requireUndisputed(ledger);
+  return {.count = ledger.tally(all).solutions,
+          .method = header.method,
+          .chunks = all.size(),
+          .cpuSeconds = ledger.cpuSeconds(),
+          .plan = header.plan};
+}
 
-  Result result{.count = ledger.tally(all).solutions,
-                .method = header.method,
-                .chunks = all.size(),
-                .cpuSeconds = ledger.cpuSeconds(),
-                .plan = header.plan};
-  if (unique) result.unique = countClasses(header.puzzle, result.count, resources, stop, watch);
-  result.seconds = wallSeconds() - start;
-  return result;
+void settle(Ledger& ledger, const Chunks& chunks, const Remarks& remarks) {
+  std::vector<Settlement> settlements;
+  for (const ChunkId chunk : chunks) {
+    if (!ledger.isContested(chunk) || !ledger.missing({chunk}).empty())
+      throw InvalidInput("chunk " + std::to_string(chunk) +
+                         " is not disputed in these journals, so leave it out of --settle");
+    if (ledger.done().contains(chunk)) continue;
+    const std::optional<Settlement> settlement = ledger.possibleSettlement(chunk);
+    if (!settlement) {
+      explainDisputes(ledger, remarks);
+      throw std::runtime_error(
+          "nothing was settled: a sum of chunk " + std::to_string(chunk) +
+          " must be found on two hosts or instruction sets, and on more than any other sum");
+    }
+    settlements.push_back(*settlement);
+  }
+  for (Settlement& settlement : settlements) {
+    settlement.time = unixSeconds();
+    ledger.add(settlement);
+    remarks.warn("chunk " + std::to_string(settlement.chunk) + " is settled as " + toString(settlement.sum) +
+                 ", against " + counted(settlement.overrules, "record"));
+  }
 }
 
 }  // namespace nqueens

@@ -1,10 +1,9 @@
 // Adds up the journals of one count.
 #pragma once
 
-#include <stop_token>
 #include <vector>
 
-#include "parallel/run/count.h"
+#include "nqueens/nqueens.h"
 #include "parallel/run/journals.h"
 
 namespace nqueens {
@@ -14,7 +13,9 @@ std::vector<Scope> shardsToResubmit(const Journals& journals);
 
 // The whole count. Throws std::runtime_error, which names the chunks, if some are missing or disputed. It
 // warns of the shards to resubmit first.
-Result merge(const Journals& journals, bool unique, const Resources& resources, const Remarks& remarks,
-             const std::stop_token& stop, const SearchWatcher& watch = {});
+Result merge(const Journals& journals, const Remarks& remarks);
+
+// Ends the disputes of these chunks. Throws, and settles none, if the records of one do not decide it.
+void settle(Ledger& ledger, const Chunks& chunks, const Remarks& remarks);
 
 }  // namespace nqueens

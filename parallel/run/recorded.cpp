@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "core/base/text.h"
+
 namespace nqueens {
 
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
                   const Remarks& remarks) {
-  constexpr std::size_t kMostNamed = 10;
   const std::vector<std::size_t>& damaged = contents.damagedLines;
   for (std::size_t i = 0; i < damaged.size() && i < kMostNamed; ++i) {
     remarks.warn(name + ": line " + std::to_string(damaged[i]) +
@@ -19,6 +20,7 @@ void enterJournal(const std::string& name, const JournalContents& contents, Ledg
   }
   for (const Record& record : contents.records) ledger.add(record);
   for (const Start& start : contents.starts) ledger.add(start);
+  for (const Settlement& settlement : contents.settlements) ledger.add(settlement);
 }
 
 std::string andPortions(std::size_t portions) {
@@ -30,14 +32,38 @@ std::string andPortions(std::size_t portions) {
 // By itself, --chunks means those of a plan that the first release had.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks) {
   const bool isNewer = std::ranges::any_of(
-      planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && !kind.inFirstRelease; });
+      planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && kind.isAskedForByParts; });
   return (isNewer ? "--plan " + header.plan + " " : "") + "--chunks " + formatChunks(chunks);
+}
+
+std::string makerOf(const Record& record) {
+  std::set<std::string> makers;
+  for (const Effort& effort : record.efforts)
+    makers.insert(effort.host.empty() ? effort.build : effort.isa + " on " + effort.host);
+  return join({makers.begin(), makers.end()}, " with ");
+}
+
+void explainDisputes(const Ledger& ledger, const Remarks& remarks) {
+  Chunks chunks = ledger.disputed();
+  chunks.resize(std::min(chunks.size(), kMostNamed));
+  for (const ChunkId chunk : chunks) {
+    std::map<Count, std::vector<std::string>> makers;
+    for (const Record& record : ledger.records().at(chunk)) makers[record.sum].push_back(makerOf(record));
+    std::vector<std::string> sums;
+    sums.reserve(makers.size());
+    for (const auto& [sum, names] : makers) sums.push_back(toString(sum) + " (" + join(names, ", ") + ")");
+    const std::optional<Settlement> settlement = ledger.possibleSettlement(chunk);
+    remarks.warn("chunk " + std::to_string(chunk) + " has " + join(sums, " and ") +
+                 (settlement ? "; it can be settled as " + toString(settlement->sum)
+                             : "; it needs an audit on another host or instruction set"));
+  }
 }
 
 void requireUndisputed(const Ledger& ledger) {
   if (ledger.disputed().empty()) return;
   throw std::runtime_error(
-      "the records disagree, so audit each journal and delete its wrong lines: --chunks " +
+      "the records disagree, so there is no total until merge --settle has decided between them. That needs "
+      "audits, kept with --journal, of --chunks " +
       formatChunks(ledger.disputed()));
 }
 

@@ -19,7 +19,13 @@ std::string andPortions(std::size_t portions);
 // The options that make a count take these chunks of a journal's plan.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks);
 
-// Throws std::runtime_error, which names the chunks, if any has two different sums.
+// Such as "avx2 on node1", or the name of the other program that made it.
+std::string makerOf(const Record& record);
+
+// Warns of each disputed chunk's sums, and of whether it can be settled yet.
+void explainDisputes(const Ledger& ledger, const Remarks& remarks);
+
+// Throws std::runtime_error, which names the chunks, if any is disputed.
 void requireUndisputed(const Ledger& ledger);
 
 }  // namespace nqueens

@@ -6,6 +6,9 @@
 
 namespace nqueens {
 
+// Of many like faults, only so many get a line each.
+constexpr std::size_t kMostNamed = 10;
+
 struct Remarks {
   using Listener = std::function<void(const std::string&)>;
 

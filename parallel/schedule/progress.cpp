@@ -7,8 +7,12 @@
 namespace nqueens {
 
 ProgressMeter::ProgressMeter(const Plan& plan, Assignments work)
-    : plan_(plan), work_(std::move(work)), done_(plan.chunkCount()), start_(wallSeconds()) {
-  for (const Assignment& assignment : work_) done_[assignment.chunk] = assignment.solved.fraction;
+    : plan_(plan), work_(std::move(work)), done_(work_.size()), start_(wallSeconds()) {
+  for (std::size_t i = 0; i < work_.size(); ++i) done_[i] = work_[i].solved.fraction;
+}
+
+std::atomic<double>& ProgressMeter::doneOf(ChunkId chunk) {
+  return done_.at(std::ranges::lower_bound(work_, chunk, {}, &Assignment::chunk) - work_.begin());
 }
 
 Progress ProgressMeter::progress() const {
@@ -20,7 +24,7 @@ Progress ProgressMeter::progress() const {
   for (std::size_t i = 0; i < work_.size(); ++i) {
     const double before = work_[i].solved.fraction;
     total += costs_[i] * (1 - before);
-    done += costs_[i] * (std::clamp(done_[work_[i].chunk].load(), before, 1.0) - before);
+    done += costs_[i] * (std::clamp(done_[i].load(), before, 1.0) - before);
   }
   return {.fraction = total > 0 ? done / total : 0, .seconds = wallSeconds() - start_};
 }

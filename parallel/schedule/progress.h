@@ -13,21 +13,23 @@ namespace nqueens {
 // Its functions may be called from any thread, and `add` never waits.
 class ProgressMeter {
  public:
-  // Measures the work that is left of these, from now. The plan must outlive it.
+  // Measures the work that is left of these chunks, which must ascend, from now. The plan must outlive it.
   ProgressMeter(const Plan& plan, Assignments work);
 
-  void add(const TaskResult& task) { done_[task.chunk] += task.share; }
+  void add(const TaskResult& task) { doneOf(task.chunk) += task.share; }
 
   // Also for a chunk whose pieces another process solved.
-  void add(const ChunkResult& chunk) { done_[chunk.chunk] = chunk.portion ? chunk.portion->fraction : 1; }
+  void add(const ChunkResult& chunk) { doneOf(chunk.chunk) = chunk.portion ? chunk.portion->fraction : 1; }
 
   // The first call finds the chunks' costs, so a quick count that nobody watches never pays for them.
   [[nodiscard]] Progress progress() const;
 
  private:
+  std::atomic<double>& doneOf(ChunkId chunk);
+
   const Plan& plan_;
   Assignments work_;
-  std::vector<std::atomic<double>> done_;  // the share of each of the plan's chunks
+  std::vector<std::atomic<double>> done_;  // the share of each chunk of `work_`
   double start_;
   mutable std::once_flag costed_;
   mutable std::vector<double> costs_;  // of the chunks of `work_`

@@ -66,9 +66,28 @@ File::~File() {
   if (owned_) close(descriptor_);
 }
 
-void File::rewind() const { lseek(descriptor_, 0, SEEK_SET); }
+void File::rewind() const {
+  lseek(descriptor_, 0, SEEK_SET);
+  peeked_.clear();
+}
+
+std::string_view File::peek(std::size_t size) const {
+  for (std::string block(size, '\0'); peeked_.size() < size;) {
+    const std::size_t filled = readOn(block);
+    if (filled == 0) break;
+    peeked_.append(block, 0, filled);
+  }
+  return std::string_view(peeked_).substr(0, size);
+}
 
 std::size_t File::read(std::span<char> buffer) const {
+  if (peeked_.empty()) return readOn(buffer);
+  const std::size_t copied = peeked_.copy(buffer.data(), buffer.size());
+  peeked_.erase(0, copied);
+  return copied;
+}
+
+std::size_t File::readOn(std::span<char> buffer) const {
   const ssize_t bytes =
       patiently(descriptor_, POLLIN, [&] { return ::read(descriptor_, buffer.data(), buffer.size()); });
   if (bytes < 0) fail("read");

@@ -26,6 +26,9 @@ class File {
   // Fills some of the buffer, and returns how much: 0 at the end.
   std::size_t read(std::span<char> buffer) const;
 
+  // Up to `size` of the next bytes, which are still there to be read, also from a pipe.
+  [[nodiscard]] std::string_view peek(std::size_t size) const;
+
   // All the rest. Nothing if that is more than `limit` bytes, and a regular file is then not read at all.
   [[nodiscard]] std::optional<std::string> readAll(std::size_t limit) const;
 
@@ -52,10 +55,12 @@ class File {
 
  private:
   [[noreturn]] void fail(const char* action) const;
+  [[nodiscard]] std::size_t readOn(std::span<char> buffer) const;
 
   int descriptor_;
   bool owned_;
   std::string name_;
+  mutable std::string peeked_;
 };
 
 // Also where neither is there yet.

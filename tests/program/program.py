@@ -69,6 +69,12 @@ class ProgramTest(unittest.TestCase):
         """A journal's whole lines of one kind."""
         return [json.loads(line) for line in self.lines(name) if line.startswith(f'{{"{kind}":') and line[-1] == "\n"]
 
+    def rewrite(self, name, change):
+        """Puts each record through `change`, which may drop it by giving None."""
+        header, *lines = self.lines(name)
+        records = [change(json.loads(line)) for line in lines]
+        (self.folder / name).write_text(header + "".join(sealed(json.loads(header), r) for r in records if r))
+
     def wait_for_records(self, name, count, kind="chunk"):
         deadline = time.monotonic() + 120
         while len(self.records(name, kind)) < count:

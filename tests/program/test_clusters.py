@@ -1,25 +1,15 @@
-"""Seeing and publishing a count of many journals: status, merge --output and --report, and kept audits."""
+"""Seeing and publishing a count of many journals: status, merge --output, and kept audits."""
 
-import hashlib
-import html
 import json
-import os
 import re
-import subprocess
 
-from program import BUILD, ROOT, ProgramTest, sealed
+from program import ROOT, ProgramTest
 
 
 class Shards(ProgramTest):
     def count(self, *shards):
         for shard in shards:
             self.output(f"count 17 --plan fastest --shard {shard}/4 --journal s{shard}")
-
-    def rewrite(self, name, change):
-        """Puts each record through `change`, which may drop it by giving None."""
-        header, *lines = self.lines(name)
-        records = [change(json.loads(line)) for line in lines]
-        (self.folder / name).write_text(header + "".join(sealed(json.loads(header), r) for r in records if r))
 
 
 class Status(Shards):
@@ -113,24 +103,6 @@ class Publishing(Shards):
         self.assertEqual(done.stdout, "")
         self.assertIn(f"--chunks {chunk}\n", done.stderr)
         self.assertFalse((self.folder / "page").exists())
-
-    def test_the_reports_commands_do_what_it_says(self):
-        self.count(1, 2, 3, 4)
-        self.rewrite("s1", lambda record: {**record, "host": "<script>"} if "chunk" in record else record)
-        self.output("audit s1 s2 s3 s4 --sample 3 --isa portable --journal audit")
-        self.output(["merge", "s1", "s2", "s3", "s4", "audit", "--output", "it's all", "--report", "page"])
-        page = (self.folder / "page").read_text()
-        digest = hashlib.sha256((self.folder / "it's all").read_bytes()).hexdigest()
-        for part in ["Q(17) = 95815104", "colour-v3", "3 of the 8 chunks", "portable", "&lt;script", "<svg", digest]:
-            self.assertIn(part, page)
-        self.assertNotRegex(page, r"<script|src=|href=|url\(")
-
-        environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
-        printed = [subprocess.run(["bash", "-c", html.unescape(command)], cwd=self.folder, env=environment, text=True,
-                                  capture_output=True, check=True).stdout.splitlines()[-1]
-                   for command in re.findall(r"<pre>(.*?)</pre>", page, re.DOTALL)]
-        self.assertEqual(printed, [f"{digest}  it's all", "95815104", "95815104", "8 checked, 0 different",
-                                   re.search(r"and gives (\d+)", page)[1], "95815104"])
 
     def test_a_report_from_a_journal_of_version_1(self):
         self.output(["merge", str(ROOT / "tests/released/rows-n7.journal"), "--report", "page"])

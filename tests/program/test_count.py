@@ -28,10 +28,26 @@ class Count(ProgramTest):
         self.assertGreater(int(result.pop("nodes")), 0)
         self.assertGreater(result.pop("seconds"), 0)
         self.assertGreater(result.pop("cpu_seconds"), 0)
-        self.assertEqual(result, {"n": 8, "count": "92", "unique": "12", "complete": True,
+        self.assertEqual(result, {"n": 8, "count": "92", "unique": "12", "half_turn": "4", "quarter_turn": "0",
+                                  "classes": {"1": "0", "2": "0", "4": "1", "8": "11"}, "complete": True,
                                   "method": "bitboard", "plan": "rows-v1-depth2", "isa": "portable",
                                   "threads": 2, "chunks": 21})
         self.assertNotIn("nodes", self.json("count 8 --method color"))
+
+    def test_symmetric_solutions(self):
+        """OEIS A032522 and A033148."""
+        self.assertEqual(self.output("count 12..13 --symmetric half"), "12 80\n13 136\n")
+        self.assertEqual(self.output("count 32 --symmetric Quarter"), "406784\n")
+        self.assertEqual(self.output("count 62..63 --symmetric quarter"), "62 0\n63 0\n")
+        self.assertEqual(self.output("list 62 --symmetric quarter"), "")
+        self.assertEqual(self.output("verify", stdin=self.output("list 20 --symmetric quarter")), "480\n")
+        self.assertEqual(len(self.output("list 12 --symmetric half --unique --format columns").splitlines()), 22)
+        result = self.json("count 12 --symmetric half --unique")
+        self.assertEqual((result["symmetric"], result["unique"], result["plan"]), ("half", "22", "symmetric-v1"))
+        self.assertEqual(self.json("estimate 12 --symmetric half")["plan"], "symmetric-v1")
+        self.assert_refused("count 8 --symmetric third", "half or quarter")
+        self.assert_refused("count 8 --symmetric half --method colour", "symmetric")
+        self.assert_refused("count 65 --symmetric half", "64")
 
     def test_every_plan_by_its_name(self):
         for plan in self.json("info")["plans"]:

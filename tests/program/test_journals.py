@@ -110,8 +110,9 @@ class Resuming(ProgramTest):
         for words, text, part in [
             ("count 10", ours, "another problem"),
             ("count 9 --place a1", ours, "another problem"),
+            ("count 9 --symmetric half", ours, "another problem"),
             ("count 9 --method colour", ours, "another plan"),
-            ("count 9", ours.replace('"version":2', '"version":3'), "newer nqueens"),
+            ("count 9", ours.replace('"version":2', '"version":4'), "newer nqueens"),
             ("count 9", ours.replace('"n":9', '"n":8'), "header"),
             ("count 9", "my notes", "not an nqueens journal"),
         ]:
@@ -196,6 +197,29 @@ class Auditing(ProgramTest):
         self.assertTrue(first.endswith("5 checked, 0 different\n"))
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
+
+    def test_an_audit_resumes_from_its_journal(self):
+        self.output("count 12 --journal j")
+        first = self.output("audit j --sample 5 --journal audits --threads 1")
+        kept = self.lines("audits")
+        self.assertEqual(self.output("audit j --sample 5 --journal audits"), first)
+        self.assertEqual(self.lines("audits"), kept)
+        self.assertIn("holds 5 of the 8 audits", self.run_program("audit j --sample 8 --journal audits").stderr)
+        self.assertEqual(len(self.records("audits", "audit_of")), 8)
+
+    def test_an_audit_that_outlasts_every_run_finishes_and_supplies_no_work(self):
+        self.output("count 22 --plan colour-v2 --chunks 200 --journal j")
+        for run in range(200):
+            portions = len(self.records("audits", "portion_of"))
+            process = self.start("audit j --journal audits --threads 1")
+            while process.poll() is None and len(self.records("audits", "portion_of")) == portions:
+                time.sleep(0.002)
+            process.send_signal(signal.SIGTERM)
+            if process.wait() == 0:
+                break
+            self.assertEqual(self.json("status audits")["portions"], 0)
+        self.assertGreater(run, 0)
+        self.assertIn("chunk 200: 376784480 ok", process.stdout.read())
 
     def test_colorsplit_checkpoints(self):
         (self.folder / "c").write_text("700 1685386808 1000 ok\r\n\r\n")  # the sum is ColorSplit's

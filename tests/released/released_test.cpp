@@ -98,6 +98,13 @@ TEST(Released, ShardsKeepTheirChunks) {
   EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
 }
 
+TEST(Released, SymmetricCountsKeepTheirChunks) {
+  EXPECT_EQ(sums(Job(Puzzle(Board{22}, Turn::kHalf))), "symmetric-v1 2380 748104959811");
+  EXPECT_EQ(sums(Job(Puzzle(Board{37}, Turn::kQuarter))), "symmetric-v1 197 863080583935");
+  EXPECT_EQ(pieces(Job(Puzzle(Board{32}, Turn::kHalf))), "symmetric-v1 4096 165803629393");
+  EXPECT_EQ(sums(Job(Puzzle(Board{16, {{1, 5}}}, Turn::kHalf))), "fewest-v1 155 610177913003");
+}
+
 // The costs cut the chunks, and depend on the stars and on each family's kind.
 TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
   const auto job = [](int n) { return Job(Problem(n), {.plan = "colour-v2"}); };

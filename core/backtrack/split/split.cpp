@@ -1,7 +1,6 @@
 #include "core/backtrack/split/split.h"
 
-#include <algorithm>
-#include <numeric>
+#include "core/backtrack/split/strided_plan.h"
 
 namespace nqueens {
 
@@ -47,45 +46,20 @@ class SearchSolver : public Solver {
   SearchTools tools_;
 };
 
-// Neighbouring subproblems cost about the same, and distant ones do not. So the plan walks through them
-// in strides of the golden ratio. Any stretch of the walk is then a fair sample, and shards, progress and
-// estimates can take every piece to cost the same.
-class SearchPlan : public Plan {
+class SearchPlan : public StridedPlan {
  public:
   SearchPlan(Split split, Search search)
-      : split_(std::move(split)), search_(search), stride_(split_.size() * 618 / 1000) {
-    while (std::gcd(stride_, split_.size()) != 1) ++stride_;
-  }
+      : StridedPlan(split.size()), split_(std::move(split)), search_(search) {}
 
   [[nodiscard]] std::string name() const override { return split_.name(); }
-
-  [[nodiscard]] ChunkId chunkCount() const override {
-    constexpr std::size_t kMostChunks = 4096;
-    return std::clamp<std::size_t>(split_.size(), 1, kMostChunks);
-  }
-
-  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
-    std::vector<Piece> pieces;
-    for (std::size_t step = firstStep(chunk); step < firstStep(chunk + 1); ++step) {
-      pieces.push_back({.id = step * stride_ % split_.size()});
-    }
-    return pieces;
-  }
-
-  [[nodiscard]] double cost(ChunkId chunk) const override {
-    return static_cast<double>(firstStep(chunk + 1) - firstStep(chunk));
-  }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& /*store*/) const override {
     return std::make_unique<SearchSolver>(split_, search_, kernels);
   }
 
  private:
-  [[nodiscard]] std::size_t firstStep(ChunkId chunk) const { return split_.size() * chunk / chunkCount(); }
-
   Split split_;
   Search search_;
-  std::size_t stride_;
 };
 
 }  // namespace

@@ -14,10 +14,15 @@ constexpr int kChunkBits = 12;
 
 class ColourPlan : public Plan {
  public:
-  explicit ColourPlan(int n)
-      : n_(n), shift_(std::max(0, n - kChunkBits)), rowSets_(n), sizes_(n), largest_(rowSets_.largest()) {}
+  ColourPlan(std::string name, int n, int shift, RowSets::Sums sums)
+      : name_(std::move(name)),
+        n_(n),
+        shift_(shift),
+        rowSets_(n, sums),
+        sizes_(n),
+        largest_(rowSets_.largest()) {}
 
-  [[nodiscard]] std::string name() const override { return "colour-v1"; }
+  [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
 
   // Ascending row sets walk the grid of their even and odd rows in Z-order, so they reuse their lists soon.
@@ -68,6 +73,7 @@ class ColourPlan : public Plan {
            });
   }
 
+  std::string name_;
   int n_;
   int shift_;
   RowSets rowSets_;
@@ -77,6 +83,12 @@ class ColourPlan : public Plan {
 
 }  // namespace
 
-std::unique_ptr<Plan> plan(int n) { return std::make_unique<ColourPlan>(n); }
+std::unique_ptr<Plan> plan(int n) {
+  return std::make_unique<ColourPlan>("colour-v1", n, std::max(0, n - kChunkBits), RowSets::Sums::kWeighted);
+}
+
+std::unique_ptr<Plan> plainRowSets(int n) {
+  return std::make_unique<ColourPlan>(std::string(kPlainRowSets), n, 0, RowSets::Sums::kPlain);
+}
 
 }  // namespace nqueens::colour

@@ -1,13 +1,9 @@
-// The plan colour-v1: a piece for each row set. docs/colour.md explains it, and
-//
-//     row_sets, conventions   say which terms the sum has,
-//     ../lists/               holds each class's placements,
-//     ../join/                pairs two lists up, with the dense or the sparse kernel,
-//     solver                  puts these together for one row set, and
-//     ../cost                 foresees its time and memory.
+// The plan colour-v1: a piece for each row set. docs/colour.md explains it. terms/row_sets/ says which terms
+// the sum has, and join/row_set_solver.h adds up those of one row set.
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "core/colour/terms/geometry.h"
 #include "core/plan/plan.h"
@@ -16,5 +12,10 @@ namespace nqueens::colour {
 
 // For the empty board, n <= kMaxSize. Chunk k is the row sets R with R >> (n - 12) = k.
 std::unique_ptr<Plan> plan(int n);
+
+// Chunk R is the row set R without any weight, as pnqueens records it. The chunks do not add up to a total,
+// so this plan serves audits alone.
+constexpr std::string_view kPlainRowSets = "row-sets-v1";
+std::unique_ptr<Plan> plainRowSets(int n);
 
 }  // namespace nqueens::colour

@@ -28,6 +28,9 @@ struct Board {
   std::vector<Diagonal> diagonals = {};  ///< on which it must have none
 };
 
+/// Asks for only those solutions that a turn of the board leaves unchanged.
+enum class Turn { kNone, kHalf, kQuarter };
+
 /// A solution: each row's column, from 0. One that follows a formula takes no memory for its rows.
 class Columns {
  public:

@@ -93,6 +93,10 @@ Showing showingOf(const Arguments& arguments) {
   return arguments.quiet ? Showing::kNothing : arguments.progress ? Showing::kLines : Showing::kBar;
 }
 
+Turn turnOf(const Arguments& arguments) {
+  return arguments.symmetric ? parseTurn(*arguments.symmetric) : Turn::kNone;
+}
+
 Reading readingOf(const Arguments& arguments) {
   Reading reading{.legend = arguments.legend ? std::optional(parseLegend(*arguments.legend)) : std::nullopt};
   if (!arguments.as) return reading;
@@ -110,7 +114,7 @@ Board boardOf(const Arguments& arguments) {
         fmt::format("give the board's size, as in 'nqueens {} 8', or --board FILE", arguments.command));
   }
   const bool wantsAllOfEmpty = !arguments.place && !arguments.block && !arguments.board && !arguments.limit &&
-                               arguments.command != "find";
+                               !arguments.symmetric && arguments.command != "find";
   if (wantsAllOfEmpty && parseDecimal(trim(arguments.n.value_or("0"))) > kMaxEmptySize) {
     throw InvalidInput(
         fmt::format("N must be from 0 to {} on an empty board, not {}; {}'nqueens find N' gives one solution "
@@ -186,8 +190,9 @@ std::vector<Board> boardsOf(const Arguments& arguments) {
   }
   const std::string_view range = *arguments.n;
   const std::size_t dots = range.find("..");
-  const int first = parseInt(range.substr(0, dots), "the start of a range", 0, kMaxEmptySize);
-  const int last = parseInt(range.substr(dots + 2), "the end of a range", 0, kMaxEmptySize);
+  const int largest = arguments.symmetric ? Problem::kMaxSize : kMaxEmptySize;
+  const int first = parseInt(range.substr(0, dots), "the start of a range", 0, largest);
+  const int last = parseInt(range.substr(dots + 2), "the end of a range", 0, largest);
   if (first > last) {
     throw InvalidInput(fmt::format("the range {} runs backwards; write {}..{}", quote(range), last, first));
   }

@@ -20,10 +20,10 @@ struct Arguments {
   using Text = std::optional<std::string>;
 
   std::string command;
-  std::vector<std::string> files;
+  std::vector<std::string> files, cited;
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
-  Text seconds, shards, output, report, timeout, diagonals, legend, all;
+  Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
   int processes = 1;  // that run with these arguments on this machine
 };
@@ -47,6 +47,9 @@ Options optionsOf(const Arguments& arguments);
 Resources resourcesOf(const Arguments& arguments);
 
 Showing showingOf(const Arguments& arguments);
+
+// What --symmetric says.
+Turn turnOf(const Arguments& arguments);
 
 // What --legend and --as say.
 Reading readingOf(const Arguments& arguments);

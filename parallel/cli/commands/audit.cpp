@@ -1,4 +1,4 @@
-// nqueens audit: recomputes some of the chunks that journals or ColorSplit checkpoint files record.
+// nqueens audit: recomputes some of what journals, or the records of ColorSplit or of pnqueens, hold.
 
 #include "parallel/run/audit.h"
 
@@ -13,85 +13,151 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/published.h"
+#include "parallel/cli/console/signals.h"
+#include "parallel/cli/console/verdict.h"
+#include "parallel/journal/row_set_log.h"
 #include "parallel/run/recorded.h"
 
 namespace nqueens::cli {
 namespace {
 
-// It gives `json` the seed of a sample.
-Chunks chooseChunks(const Arguments& arguments, const Audit& audit, Json& json) {
-  constexpr Count kLargestNumber = std::numeric_limits<std::uint64_t>::max();
-  if (arguments.chunks) {
-    if (arguments.sample || arguments.seed)
-      throw InvalidInput("give --chunks, or --sample and --seed, but not both");
-    return audit.named(*arguments.chunks);
-  }
-  const std::size_t size = parseNumber(arguments.sample.value_or("10"), "--sample", 1, kLargestNumber);
-  const std::uint64_t seed =
-      arguments.seed ? parseNumber(*arguments.seed, "--seed", 0, kLargestNumber) : std::random_device()();
-  Chunks chunks = audit.sample(size, seed);
-  json["seed"] = std::to_string(seed);
-  if (!arguments.seed && !arguments.quiet) remark(fmt::format("--seed {} draws this sample again", seed));
-  return chunks;
+std::string describe(const Census& census) {
+  const auto orNone = [](std::size_t lines) { return lines == 0 ? "none" : counted(lines, "line"); };
+  return fmt::format(
+      "row sets: {} of the {} of n = {}, so this is {}\n"
+      "repeats:  {}{}\n"
+      "weights:  {}\n"
+      "damaged:  {}\n"
+      "{} {}\n",
+      census.rowSets, census.expected, census.n, census.isComplete() ? "a whole run" : "a part of a run",
+      orNone(census.repeated),
+      census.repeated == 0 ? "" : fmt::format(", and {} with another count", census.conflicting),
+      census.wrongWeights == 0 ? "all right" : "wrong in " + orNone(census.wrongWeights),
+      orNone(census.damaged), census.isComplete() ? "total:   " : "part sum:",
+      census.conflicting == 0 ? toString(census.sum) : "none, as lines disagree");
 }
+
+Json censusJson(const Census& census) {
+  return {{"present", census.rowSets},
+          {"expected", census.expected},
+          {"complete", census.isComplete()},
+          {"repeated", census.repeated},
+          {"conflicting", census.conflicting},
+          {"wrong_weights", census.wrongWeights},
+          {"damaged", census.damaged},
+          {"sum", census.conflicting == 0 ? Json(toString(census.sum)) : Json()}};
+}
+
+class AuditCommand {
+ public:
+  explicit AuditCommand(const Arguments& arguments)
+      : arguments_(arguments),
+        request_{.paths = arguments.files,
+                 .chunks = arguments.chunks,
+                 .resources = resourcesOf(arguments),
+                 .remarks = printedRemarks(arguments.quiet)} {
+    constexpr Count kLargestNumber = std::numeric_limits<std::uint64_t>::max();
+    if (arguments.n) request_.n = static_cast<int>(parseNumber(*arguments.n, "--n", 0, Problem::kMaxSize));
+    if (arguments.chunks && (arguments.sample || arguments.seed))
+      throw InvalidInput("give --chunks, or --sample and --seed, but not both");
+    if (arguments.journal) {
+      requireApartFromStreams(*arguments.journal, "--journal");
+      request_.journal = &journal_.emplace(*arguments.journal);
+      keptSeed_ = lastSeedOf(*journal_);
+    }
+    request_.draws.size = parseNumber(arguments.sample.value_or("10"), "--sample", 0, kLargestNumber);
+    request_.draws.seed = arguments.seed ? parseNumber(*arguments.seed, "--seed", 0, kLargestNumber)
+                                         : keptSeed_.value_or(std::random_device()());
+  }
+
+  int run() {
+    Audit audit = read();
+    const std::optional<Census>& census = audit.census();
+    if (census && !arguments_.json) answer(describe(*census));
+    if (!arguments_.chunks && !arguments_.seed && request_.draws.size > 0) {
+      request_.remarks.advise(
+          fmt::format("--seed {} draws this sample again{}", request_.draws.seed,
+                      keptSeed_ ? "; it is the journal's, and another seed draws a new one" : ""));
+    }
+    recount(audit);
+    arguments_.json ? answerJson(json(audit))
+                    : answer(fmt::format("{} checked, {} different\n", audits_.size(), differing_));
+
+    std::optional<Count> total;
+    if (census) {
+      if (census->isComplete() && census->conflicting == 0) total = census->sum;
+    } else {
+      const Ledger& ledger = audit.ledger();
+      explainDisputes(ledger, request_.remarks);
+      requireUndisputed(ledger);
+      const Chunks all = allChunks(audit.job().plan->chunkCount());
+      if (ledger.done().size() == all.size()) total = ledger.tally(all).solutions;
+    }
+    const bool isSound = !total || reportFaults(faultsOf(audit.job().puzzle, {.count = *total}));
+    if (total && !arguments_.quiet) sayStanding(audit.job().puzzle, {.count = *total}, request_.resources);
+    return differing_ == 0 && isSound && (!census || census->isSound()) ? kDone : kFailed;
+  }
+
+ private:
+  Audit read() {
+    std::atomic<std::size_t> lines = 0;
+    const StatusLine status(showingOf(arguments_),
+                            [&](bool /*terminal*/) { return fmt::format("{} lines read", lines.load()); });
+    return {request_, lines};
+  }
+
+  void recount(Audit& audit) try {
+    CountDisplay display(showingOf(arguments_), *audit.job().plan, audit.missing(), false);
+    const auto onAudit = [&](const Record& record) {
+      audits_[record.chunk] = record;
+      const Count recorded = record.claim.value().sum;
+      differing_ += recorded != record.sum ? 1 : 0;
+      if (arguments_.json) return;
+      showStatus("");
+      answer(fmt::format(
+          "{}: {} {}\n",
+          audit.census() ? "row set " + rowSetName(record.chunk) : fmt::format("chunk {}", record.chunk),
+          toString(record.sum),
+          recorded != record.sum ? "DIFFERS from the recorded " + toString(recorded) : "ok"));
+    };
+    audit.run([&](const TaskResult& task) { display.add(task); }, onAudit, stopOnSignals());
+  } catch (const Stopped&) {
+    remark(journal_ ? fmt::format("stopped, with {} saved in {}; run the same command again to go on",
+                                  counted(audits_.size(), "audit"), journal_->name())
+                    : "stopped; with --journal FILE an audit can be resumed");
+    throw;
+  }
+
+  [[nodiscard]] Json json(const Audit& audit) const {
+    const Job& job = audit.job();
+    Json json = {{"n", job.puzzle.size()},
+                 {"plan", job.plan->name()},
+                 {"isa", isaOf(job, request_.resources)},
+                 {"seed", arguments_.chunks ? Json() : Json(std::to_string(request_.draws.seed))},
+                 {"checked", audits_.size()},
+                 {"different", differing_},
+                 {"chunks", Json::array()}};
+    for (const auto& [chunk, record] : audits_) {
+      const Count recorded = record.claim.value().sum;
+      json["chunks"].push_back({{"chunk", chunk},
+                                {"sum", toString(record.sum)},
+                                {"recorded", toString(recorded)},
+                                {"ok", recorded == record.sum}});
+    }
+    if (audit.census()) json["row_sets"] = censusJson(*audit.census());
+    return json;
+  }
+
+  const Arguments& arguments_;
+  AuditRequest request_;
+  std::optional<JournalFile> journal_;
+  std::optional<std::uint64_t> keptSeed_;
+  std::map<ChunkId, Record> audits_;
+  std::size_t differing_ = 0;
+};
 
 }  // namespace
 
-int runAudit(const Arguments& arguments) {
-  const Resources resources = resourcesOf(arguments);
-  std::optional<int> n;
-  if (arguments.n) n = static_cast<int>(parseNumber(*arguments.n, "--n", 0, Problem::kMaxSize));
-  std::optional<JournalFile> journal;
-  if (arguments.journal) {
-    requireApartFromStreams(*arguments.journal);
-    journal.emplace(*arguments.journal);
-  }
-  const Audit audit(arguments.files, n, printedRemarks(arguments.quiet));
-  const Job& job = audit.job();
-  Json json = {{"n", job.puzzle.size()},
-               {"plan", job.plan->name()},
-               {"isa", isaOf(job, resources)},
-               {"seed", nullptr}};
-  const Chunks chunks = chooseChunks(arguments, audit, json);
-
-  std::map<ChunkId, Recount> recounts;
-  std::size_t differing = 0;
-  {
-    CountDisplay display(showingOf(arguments), *job.plan, fromScratch(chunks), false);
-    const auto onRecount = [&](const Recount& recount) {
-      recounts[recount.chunk] = recount;
-      differing += recount.differing ? 1 : 0;
-      if (arguments.json) return;
-      showStatus("");
-      answer(fmt::format(
-          "chunk {}: {} {}\n", recount.chunk, toString(recount.sum),
-          recount.differing ? "DIFFERS from the recorded " + toString(*recount.differing) : "ok"));
-    };
-    audit.check(
-        chunks, resources, journal ? &*journal : nullptr, [&](const TaskResult& task) { display.add(task); },
-        onRecount);
-  }
-  if (arguments.json) {
-    json.update({{"checked", chunks.size()}, {"different", differing}, {"chunks", Json::array()}});
-    for (const auto& [chunk, recount] : recounts) {
-      json["chunks"].push_back({{"chunk", chunk},
-                                {"sum", toString(recount.sum)},
-                                {"recorded", toString(recount.differing.value_or(recount.sum))},
-                                {"ok", !recount.differing}});
-    }
-    answerJson(json);
-  } else {
-    answer(fmt::format("{} checked, {} different\n", chunks.size(), differing));
-  }
-
-  const Ledger& ledger = audit.ledger();
-  requireUndisputed(ledger);
-  const Chunks all = allChunks(job.plan->chunkCount());
-  const bool totalAgrees =
-      ledger.done().size() < all.size() ||
-      agreesWithPublished(job.puzzle, ledger.tally(all).solutions, std::nullopt, !arguments.quiet);
-  return differing == 0 && totalAgrees ? kDone : kFailed;
-}
+int runAudit(const Arguments& arguments) { return AuditCommand(arguments).run(); }
 
 }  // namespace nqueens::cli

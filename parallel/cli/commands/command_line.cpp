@@ -79,6 +79,7 @@ class CommandLine {
           "count 18\n  nqueens count 22 --plan fastest --shard 2/8 --journal part2");
     text("N", "N|A..B", arguments_.n, "The board's size, up to 32 if it is empty, or a range of sizes");
     flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
+    symmetricOption();
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
     text("--journal", "FILE", arguments_.journal, "Save the work in FILE as it is done, and resume from it");
@@ -92,6 +93,7 @@ class CommandLine {
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
     text("N", "N", arguments_.n, "The board's size; if it is empty up to 32, or 64 with --limit");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
+    symmetricOption();
     formatOption();
     text("--limit", "K", arguments_.limit, "Stop after K boards");
     text("--skip", "K", arguments_.skip, "Leave out the first K boards");
@@ -130,6 +132,7 @@ class CommandLine {
          "Sample for S seconds (default: 4, or up to 54 for long pieces)");
     text("--shards", "K", arguments_.shards,
          "Also give the time of one of K shards, and of the longest piece");
+    symmetricOption();
     flag("--json", arguments_.json, "Print a JSON object");
     planOptions();
     boardOptions();
@@ -143,19 +146,29 @@ class CommandLine {
     begin("merge", "Add journals up to the whole count",
           "merge part1 part2 part3\n  nqueens merge q28/*.journal --output q28.journal --report q28.html");
     files("JOURNAL", 1, -1, "Journals of one count, and of its audits");
-    flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
+    flag("--unique", arguments_.unique, "Count up to turns and reflections, which checks the total modulo 8");
     flag("--json", arguments_.json, "Print a JSON object, also where chunks are missing");
     text("--output", "JOURNAL", arguments_.output, "Write all that they hold as one journal");
-    text("--report", "FILE", arguments_.report, "Write a web page with the total and the evidence for it");
+    text("--settle", "LIST", arguments_.settle,
+         "Let their audits decide these disputed chunks; needs --output");
+    text("--report", "FILE", arguments_.report,
+         "Write a web page with the total and its evidence; - prints it");
+    command_
+        ->add_option("--cite", arguments_.cited,
+                     "Cite another plan's count or an audit of another program; repeatable")
+        ->type_name("JOURNAL")
+        ->allow_extra_args(false);
     runOptions();
 
     begin("audit", "Recompute some of a run's chunks, and compare",
-          "audit q24 --sample 20\n  nqueens audit n28.ckpt --n 28 --chunks 2047");
-    files("FILE", 1, -1, "Journals of one count, or with --n ColorSplit checkpoint files");
+          "audit q24 --sample 20\n  nqueens audit n28.ckpt --n 28 --chunks 2047\n  nqueens audit "
+          "rowsets_29.csv");
+    files("FILE", 1, -1, "Journals of one count, pnqueens's records, or with --n ColorSplit's");
     flag("--json", arguments_.json, "Print a JSON object");
-    text("--journal", "FILE", arguments_.journal, "Keep the results in FILE, for merge to report");
-    text("--sample", "K", arguments_.sample, "Check K random chunks (default 10)");
-    text("--seed", "S", arguments_.seed, "Draw the same sample again (default: a fresh seed)");
+    text("--journal", "FILE", arguments_.journal, "Keep the results in FILE, for merge, and resume from it");
+    text("--sample", "K", arguments_.sample, "Check K random chunks (default 10), and all disputed ones");
+    text("--seed", "S", arguments_.seed,
+         "Draw the same sample again (default: the journal's seed, or a fresh one)");
     text("--chunks", "LIST", arguments_.chunks, "Check these chunks, such as 7,100..103");
     text("--n", "N", arguments_.n, "The board's size, for a checkpoint file");
     memoryOption();
@@ -224,6 +237,11 @@ class CommandLine {
 
   void formatOption() {
     text("--format", "F", arguments_.format, formatNames() + " (default: board, or columns above 64)");
+  }
+
+  void symmetricOption() {
+    text("--symmetric", "TURN", arguments_.symmetric,
+         "Only solutions unchanged by a turn: half or quarter; N up to 64");
   }
 
   void readingOptions() {

@@ -9,8 +9,8 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/published.h"
 #include "parallel/cli/console/signals.h"
+#include "parallel/cli/console/verdict.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/run/recorded.h"
 #include "parallel/schedule/trace.h"
@@ -33,10 +33,9 @@ std::optional<Shard> parseShard(const Arguments& arguments) {
   return Shard{index, of};
 }
 
-Json toJson(int n, const Result& result) {
+Json resultJson(const Puzzle& puzzle, const Result& result) {
   const auto rounded = [](double seconds) { return std::round(seconds * 1e6) / 1e6; };
-  Json json = {{"n", n}, {"count", toString(result.count)}};
-  if (result.unique) json["unique"] = toString(*result.unique);
+  Json json = countJson(puzzle, &result);
   json.update({{"complete", result.complete},
                {"method", result.method},
                {"plan", result.plan},
@@ -64,18 +63,19 @@ class CountCommand {
 
   int run() {
     const std::vector<Board> boards = boardsOf(arguments_);
+    const Turn turn = turnOf(arguments_);
     // Refuse a range at once, and not after hours on its first sizes.
     for (std::size_t i = 1; i < boards.size(); ++i) {
-      shareMemory(*Job(Puzzle(boards[i]), request_.wishes).plan, request_.resources);
+      shareMemory(*Job(Puzzle(boards[i], turn), request_.wishes).plan, request_.resources);
     }
     if (arguments_.trace) traceFile_.emplace(*arguments_.trace, "--trace", arguments_.journal);
     if (arguments_.journal) {
-      requireApartFromStreams(*arguments_.journal);
+      requireApartFromStreams(*arguments_.journal, "--journal");
       request_.journal = &journal_.emplace(*arguments_.journal);
     }
     request_.stop = stopOnSignals();
     bool sound = true;
-    for (const Board& board : boards) sound &= countBoard(Puzzle(board));
+    for (const Board& board : boards) sound &= countBoard(Puzzle(board, turn));
     if (trace_) trace_->close();
     return sound ? kDone : kFailed;
   }
@@ -98,7 +98,7 @@ class CountCommand {
 
     const std::string number = toString(result.unique.value_or(result.count));
     if (arguments_.json) {
-      answerJson(toJson(puzzle.size(), result));
+      answerJson(resultJson(puzzle, result));
     } else {
       answer(isRange(arguments_) ? fmt::format("{} {}\n", puzzle.size(), number) : number + "\n");
     }
@@ -107,8 +107,10 @@ class CountCommand {
                          run.job().plan->chunkCount()));
       return true;
     }
-    const bool worthARemark = journal_ || result.seconds > kSecondsWorthARemark;
-    return agreesWithPublished(puzzle, result.count, result.unique, worthARemark && !arguments_.quiet);
+    const bool isSound = reportFaults(faultsOf(puzzle, result));
+    if (!arguments_.quiet && (journal_ || result.seconds > kSecondsWorthARemark))
+      sayStanding(puzzle, result, request_.resources);
+    return isSound;
   }
 
   // Finishes the run, with its progress shown and traced.
@@ -122,7 +124,7 @@ class CountCommand {
       display->add(task);
       if (trace_) trace_->add(task);
     };
-    const auto onSearch = [&](const Plan& plan, Symmetry turn) {
+    const auto onSearch = [&](const Plan& plan, Turn turn) {
       display.reset();
       return searchDisplay(showingOf(arguments_))(plan, turn);
     };

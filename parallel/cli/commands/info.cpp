@@ -38,8 +38,11 @@ int runInfo(const Arguments& arguments) {
                                  {"uses_isa", method.usesKernels},
                                  {"takes_split_depth", method.goesByRows}});
     }
-    for (const PlanKind& kind : planKinds())
-      json["plans"].push_back({{"name", kind.name}, {"methods", kind.methods}});
+    for (const PlanKind& kind : planKinds()) {
+      // Scripts give each of the "plans" an empty board.
+      const char* const list = kind.reach.has(Problem(8)) ? "plans" : "symmetric_plans";
+      json[list].push_back({{"name", kind.name}, {"methods", kind.methods}});
+    }
     answerJson(json);
     return kDone;
   }

@@ -35,8 +35,8 @@ class ListCommand {
         skip_(parseNumber(arguments.skip.value_or("0"), "--skip", 0, kNoLimit)),
         limit_(arguments.limit ? parseNumber(*arguments.limit, "--limit", 0, kNoLimit) : kNoLimit),
         isTransposed_(format_ != nullptr && format_->byColumns),
-        listed_(isTransposed_ ? transposed(board_) : board_),
-        listing_{.puzzle = Puzzle(listed_), .unique = arguments.unique} {
+        listed_(withTurnedQueens(isTransposed_ ? transposed(board_) : board_, turnOf(arguments))),
+        listing_{.puzzle = Puzzle(listed_, turnOf(arguments)), .unique = arguments.unique} {
     listing_.method = &chooseMethod(options_.method, listing_.puzzle, Purpose::kList);
   }
 
@@ -107,13 +107,14 @@ class ListCommand {
     if (!arguments_.quiet && board_.size > kMaxEmptySize) {
       adviser.emplace(kPatience, [this, isDue = true]() mutable {
         if (!std::exchange(isDue, false) || seen_ > 0) return;
-        remark(
-            "list goes in order, and the first board in that order can take very long; 'nqueens find' gives "
-            "any one far sooner");
+        remark(fmt::format("list goes in order, and the first board in that order can take very long{}",
+                           arguments_.symmetric ? "" : "; 'nqueens find' gives any one far sooner"));
       });
     }
     listInOrder(listing_, resources_, {});
-    if (seen_ == 0 && !findConflict(board_)) printedRemarks(arguments_.quiet).advise("there is no solution");
+    if (seen_ == 0 && !findConflict(board_))
+      printedRemarks(arguments_.quiet)
+          .advise(arguments_.symmetric ? "there is no such solution" : "there is no solution");
   }
 
   const Arguments& arguments_;

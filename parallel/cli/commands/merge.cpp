@@ -3,103 +3,162 @@
 #include "parallel/run/merge.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/board/burnside.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/published.h"
 #include "parallel/cli/console/signals.h"
+#include "parallel/cli/console/verdict.h"
 #include "parallel/cli/report/report.h"
-#include "parallel/run/recorded.h"
 
 namespace nqueens::cli {
 namespace {
 
-// It is also worth having where chunks are missing: a count resumes from it.
-Journals::Source writeOutput(JournalFile& output, const Arguments& arguments, const Journals& journals) {
-  requireUndisputed(journals.ledger);
-  const std::string& path = arguments.output.value();
-  const std::string text = journalText(journals.header, journals.ledger);
-  const auto isOutput = [&](const std::string& input) { return isSameFile(input, path); };
-  if (output.contents() && std::ranges::none_of(arguments.files, isOutput) &&
-      readRecordFile(File(path, O_RDONLY)) != text) {
+class MergeCommand {
+ public:
+  explicit MergeCommand(const Arguments& arguments)
+      : arguments_(arguments),
+        resources_(resourcesOf(arguments)),
+        remarks_(printedRemarks(arguments.quiet)),
+        printsReport_(arguments.report == "-") {
+    if (arguments.settle && !arguments.output)
+      throw InvalidInput("--settle needs --output, a journal that keeps the decision");
+    if (!arguments.cited.empty() && !arguments.report)
+      throw InvalidInput("--cite is for a --report; give one");
+    if (printsReport_ && arguments.json) throw InvalidInput("give --json or --report -, but not both");
+    if (arguments.report && !printsReport_) report_.emplace(*arguments.report, "--report", arguments.output);
+  }
+
+  int run() {
+    try {
+      return mergeAndPublish();
+    } catch (const std::exception&) {
+      std::error_code unknown;
+      if (report_ && !hasOpenedReport_ && std::filesystem::is_regular_file(*arguments_.report, unknown))
+        remark(quote(*arguments_.report) + " is left as it was, and is no report of this merge");
+      throw;
+    }
+  }
+
+ private:
+  int mergeAndPublish() {
+    std::optional<JournalFile> output;  // locked before it may be read as one of the journals
+    if (arguments_.output) {
+      requireApartFromStreams(*arguments_.output, "--output");
+      output.emplace(*arguments_.output);
+    }
+    Findings findings{readJournals(arguments_.files, remarks_)};
+    Journals& journals = findings.journals;
+    for (const std::string& path : arguments_.cited)
+      findings.citations.push_back(readCitation(path, journals.header, remarks_));
+    if (output) requireReplaceable(*output, journals);
+    if (arguments_.settle)
+      settle(journals.ledger, parseChunks(*arguments_.settle, journals.header.chunks), remarks_);
+
+    if (arguments_.json && journals.ledger.done().size() < journals.header.chunks)
+      answerJson(json(journals, nullptr));
+    // It is also worth having where chunks are missing or disputed: a count or an audit goes on from it.
+    if (output) {
+      findings.published = {{*arguments_.output, journalText(journals.header, journals.ledger)}};
+      output->replace(findings.published[0].text);
+    } else {
+      findings.published = journals.sources;
+    }
+
+    Result& result = findings.result = merge(journals, remarks_);
+    check(findings);
+    if (arguments_.json) {
+      answerJson(json(journals, &result));
+    } else if (!printsReport_ && arguments_.unique == result.unique.has_value()) {
+      answer(toString(result.unique.value_or(result.count)) + "\n");
+    }
+    const bool isSound = reportFaults(findings.faults);
+    if (!arguments_.quiet) sayStanding(journals.header.puzzle, result, resources_);
+    if (arguments_.report) writeReport(findings);
+    if (!isSound)
+      remark(arguments_.report ? "the report has this at its top"
+                               : "audit the run, and --report documents it");
+    return isSound ? kDone : kFailed;
+  }
+
+  void requireReplaceable(const JournalFile& output, const Journals& journals) const {
+    const std::string& path = arguments_.output.value();
+    const auto isOutput = [&](const std::string& input) { return isSameFile(input, path); };
+    if (!output.contents() || std::ranges::any_of(arguments_.files, isOutput) ||
+        readRecordFile(File(path, O_RDONLY)) == journalText(journals.header, journals.ledger))
+      return;
     throw InvalidInput("--output would overwrite the journal " + output.name() +
                        "; name it among the journals too, to add to it, or name a new file");
   }
-  output.replace(text);
-  return {path, text};
-}
 
-Json toJson(const Journals& journals, const std::optional<Result>& result) {
-  const auto& [header, ledger, sources] = journals;
-  const Chunks all = allChunks(header.chunks);
-  Json json = {{"n", header.puzzle.size()}, {"count", result ? Json(toString(result->count)) : Json()}};
-  if (result && result->unique) json["unique"] = toString(*result->unique);
-  json.update({{"complete", result.has_value()},
-               {"method", header.method},
-               {"plan", header.plan},
-               {"chunks", header.chunks},
-               {"cpu_seconds", ledger.cpuSeconds(all)},
-               {"audits", ledger.audits().size()},
-               {"missing", formatChunks(ledger.missing(all))},
-               {"disputed", formatChunks(ledger.disputed())},
-               {"resubmit", Json::array()}});
-  for (const Scope& scope : shardsToResubmit(journals))
-    json["resubmit"].push_back(fmt::format("{}/{}", scope.shard, scope.shards));
-  return json;
-}
-
-// The searches of --unique take hours on the largest boards.
-Result mergeWatched(const Journals& journals, const Arguments& arguments, const Resources& resources,
-                    const Remarks& remarks) {
-  if (!arguments.unique) return merge(journals, false, resources, remarks, {});
-  try {
-    return merge(journals, true, resources, remarks, stopOnSignals(), searchDisplay(showingOf(arguments)));
-  } catch (const Stopped&) {
-    remark(
-        "stopped in the search for symmetric solutions; the journals keep all their work, and without "
-        "--unique their total comes at once");
-    throw;
+  // Finds the classes, if they are wanted, and all that speaks against the total.
+  void check(Findings& findings) const {
+    const Puzzle& puzzle = findings.journals.header.puzzle;
+    std::vector<std::string>& faults = findings.faults;
+    try {
+      if (arguments_.unique)
+        addClasses(findings.result, puzzle, resources_, stopOnSignals(),
+                   searchDisplay(showingOf(arguments_)));
+    } catch (const ImpossibleCount& fault) {
+      faults.emplace_back(fault.what());
+      findings.hasFailedModulo = true;
+    } catch (const Stopped&) {
+      remark(
+          "stopped in the search for symmetric solutions; the journals keep all their work, and without "
+          "--unique their total comes at once");
+      throw;
+    }
+    const auto add = [&](const std::vector<std::string>& more) {
+      faults.insert(faults.end(), more.begin(), more.end());
+    };
+    add(faultsOf(puzzle, findings.result));
+    for (const Citation& citation : findings.citations) add(faultsOf(citation, findings.result.count));
   }
-}
+
+  void writeReport(const Findings& findings) {
+    if (!report_) return answer(reportPage(findings, "."));
+    const std::string page =
+        reportPage(findings, std::filesystem::absolute(arguments_.report.value()).parent_path());
+    const File& file = report_->open();
+    hasOpenedReport_ = true;
+    file.write(page);
+  }
+
+  static Json json(const Journals& journals, const Result* result) {
+    const auto& [header, ledger, sources] = journals;
+    const Chunks all = allChunks(header.chunks);
+    Json json = countJson(header.puzzle, result);
+    json.update({{"complete", result != nullptr},
+                 {"method", header.method},
+                 {"plan", header.plan},
+                 {"chunks", header.chunks},
+                 {"cpu_seconds", ledger.cpuSeconds(all)},
+                 {"audits", ledger.audits().size()},
+                 {"missing", formatChunks(ledger.missing(all))},
+                 {"disputed", formatChunks(ledger.disputed())},
+                 {"resubmit", Json::array()}});
+    for (const Scope& scope : shardsToResubmit(journals))
+      json["resubmit"].push_back(fmt::format("{}/{}", scope.shard, scope.shards));
+    return json;
+  }
+
+  const Arguments& arguments_;
+  const Resources resources_;
+  const Remarks remarks_;
+  const bool printsReport_;
+  std::optional<OutputFile> report_;
+  bool hasOpenedReport_ = false;
+};
 
 }  // namespace
 
-int runMerge(const Arguments& arguments) {
-  const Resources resources = resourcesOf(arguments);
-  const Remarks remarks = printedRemarks(arguments.quiet);
-  std::optional<OutputFile> report;
-  if (arguments.report) report.emplace(*arguments.report, "--report", arguments.output);
-  std::optional<JournalFile> output;  // locked before it may be read as one of the journals
-  if (arguments.output) {
-    requireApartFromStreams(*arguments.output);
-    output.emplace(*arguments.output);
-  }
-  const Journals journals = readJournals(arguments.files, remarks);
-
-  if (arguments.json && journals.ledger.done().size() < journals.header.chunks)
-    answerJson(toJson(journals, {}));
-  std::vector<Journals::Source> written;
-  if (output) written = {writeOutput(*output, arguments, journals)};
-
-  const Result result = mergeWatched(journals, arguments, resources, remarks);
-  if (arguments.json) {
-    answerJson(toJson(journals, result));
-  } else {
-    answer(toString(result.unique.value_or(result.count)) + "\n");
-  }
-  if (!agreesWithPublished(journals.header.puzzle, result.count, result.unique, !arguments.quiet))
-    return kFailed;
-  if (report) {
-    const std::string page = reportPage(journals, result, output ? written : journals.sources);
-    report->open().write(page);
-  }
-  return kDone;
-}
+int runMerge(const Arguments& arguments) { return MergeCommand(arguments).run(); }
 
 }  // namespace nqueens::cli

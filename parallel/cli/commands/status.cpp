@@ -10,7 +10,7 @@
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
-#include "parallel/cli/console/published.h"
+#include "parallel/cli/console/verdict.h"
 #include "parallel/run/recorded.h"
 #include "parallel/run/survey.h"
 #include "parallel/system/clock.h"
@@ -185,9 +185,9 @@ int runStatus(const Arguments& arguments) {
   const Journals journals = readJournals(arguments.files, printedRemarks(false));
   const Status status(journals);
   arguments.json ? answerJson(status.json()) : answer(status.text());
+  explainDisputes(journals.ledger, printedRemarks(false));
   requireUndisputed(journals.ledger);
-  return !status.isComplete() ||
-                 agreesWithPublished(journals.header.puzzle, status.sum(), std::nullopt, false)
+  return !status.isComplete() || reportFaults(faultsOf(journals.header.puzzle, {.count = status.sum()}))
              ? kDone
              : kFailed;
 }

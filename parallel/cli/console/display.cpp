@@ -76,10 +76,10 @@ std::string CountDisplay::describe(bool terminal) {
 }
 
 SearchWatcher searchDisplay(Showing showing) {
-  return [showing](const Plan& plan, Symmetry turn) {
+  return [showing](const Plan& plan, Turn turn) {
     const auto display =
         std::make_shared<CountDisplay>(showing, plan, fromScratch(allChunks(plan.chunkCount())), false,
-                                       turn == kHalfTurn ? "half-turn search: " : "quarter-turn search: ");
+                                       fmt::format("{}-turn search: ", nameOf(turn)));
     return [display](const TaskResult& task) { display->add(task); };
   };
 }

@@ -9,9 +9,19 @@
 #include "nqueens/error.h"
 
 namespace nqueens::cli {
+namespace {
+
+// Whoever types a dash means standard output, unless an earlier run has left a file of that name.
+void requireFileName(const std::string& path, const std::string& option) {
+  if (path == "-" && !std::filesystem::exists(path))
+    throw InvalidInput(option + " cannot write to standard output; name a file");
+}
+
+}  // namespace
 
 OutputFile::OutputFile(std::string path, std::string option, const std::optional<std::string>& ownJournal)
     : path_(std::move(path)), option_(std::move(option)) {
+  requireFileName(path_, option_);
   if (ownJournal && isSameFile(path_, *ownJournal)) refuse();
   requireNoJournal();
 }
@@ -41,7 +51,8 @@ void OutputFile::refuse() const {
   throw InvalidInput(option_ + " would overwrite the journal " + quote(path_) + "; name another file");
 }
 
-void requireApartFromStreams(const std::string& journal) {
+void requireApartFromStreams(const std::string& journal, const std::string& option) {
+  requireFileName(journal, option);
   if (isSameFile(journal, "/dev/stdout") || isSameFile(journal, "/dev/stderr"))
     throw InvalidInput("the output would go into the journal; send it to another file");
 }

@@ -26,7 +26,8 @@ class OutputFile {
   std::optional<File> file_;
 };
 
-// Throws InvalidInput if standard output or standard error leads to a journal that will be written.
-void requireApartFromStreams(const std::string& journal);
+// Throws InvalidInput if standard output or standard error leads to a journal that will be written, or if its
+// name suggests that.
+void requireApartFromStreams(const std::string& journal, const std::string& option);
 
 }  // namespace nqueens::cli

@@ -1,4 +1,5 @@
-// The few elements that the report is made of. All but `escaped` take HTML.
+// The few elements that the report is made of. Those that take text escape it, and `element`, `block` and
+// `table` take HTML.
 #pragma once
 
 #include <string>
@@ -26,22 +27,21 @@ inline std::string block(std::string_view tag, std::string_view content) {
 
 inline std::string code(std::string_view text) { return element("code", escaped(text)); }
 
+inline std::string orNotRecorded(std::string_view text) {
+  return text.empty() ? "not recorded" : escaped(text);
+}
+
 using Row = std::vector<std::string>;
 
-// A long one is folded, so that the page stays short.
 inline std::string table(const Row& heads, const std::vector<Row>& rows) {
-  constexpr std::size_t kMostShown = 24;
   const auto line = [](std::string_view tag, const Row& cells) {
     std::string html;
     for (const std::string& cell : cells) html += element(tag, cell);
     return block("tr", html);
   };
-  std::string html = heads.empty() ? "" : line("th", heads);
+  std::string html = heads.empty() ? "" : block("thead", line("th", heads));
   for (const Row& row : rows) html += line("td", row);
-  html = block("table", html);
-  if (rows.size() <= kMostShown) return html;
-  return block("details",
-               element("summary", fmt::format("{}: all {} rows", heads.at(0), rows.size())) + html);
+  return block("table", html);
 }
 
 }  // namespace nqueens::cli::html

@@ -31,6 +31,8 @@ struct LongRun {
   std::optional<Shard> shard = {};
   /// Sets Result::unique too, under the symmetries that the problem has. It cannot go with a shard.
   bool unique = false;
+  /// Counts only the solutions that this turn leaves unchanged.
+  Turn symmetric = Turn::kNone;
 };
 
 /// As count, but it solves only the pieces that the journal lacks, and records them. After Stopped or a

@@ -4,8 +4,9 @@
 // once, and from inside the caller's own oneTBB tasks: each call runs in a task arena of its own.
 //
 // They throw InvalidInput for a problem or options that cannot be taken, and Stopped after a request on
-// Options::stop. An exception from a callback ends the work and comes back to the caller. A call's callbacks
-// run one at a time, on any of its threads.
+// Options::stop. A total that the board's symmetries rule out is a std::runtime_error. An exception from a
+// callback ends the work and comes back to the caller. A call's callbacks run one at a time, on any of its
+// threads.
 #pragma once
 
 #include <cstddef>
@@ -56,17 +57,18 @@ struct Options {
 
 /// A count, and how it was made.
 struct Result {
-  Count count = 0;                   ///< all solutions
-  std::optional<Count> unique = {};  ///< solutions up to turns and reflections, from countUnique
-  std::optional<Count> nodes = {};   ///< queens placed, where the method backtracks
-  std::string method = {};           ///< never "auto"
-  std::string isa = {};              ///< never "auto"
-  int threads = 0;                   ///< fewer than asked for under tight limits
-  std::size_t chunks = 0;            ///< the independent parts that were added up
-  double seconds = 0;                ///< on the wall clock
-  double cpuSeconds = 0;             ///< spent solving, on all threads together
-  std::string plan = {};             ///< never "auto"
-  bool complete = true;              ///< false where `count` is only the sum of a shard
+  Count count = 0;                      ///< all solutions
+  std::optional<Count> unique = {};     ///< solutions up to turns and reflections, from countUnique
+  std::optional<Count> nodes = {};      ///< queens placed, where the method backtracks
+  std::string method = {};              ///< never "auto"
+  std::string isa = {};                 ///< never "auto"
+  int threads = 0;                      ///< fewer than asked for under tight limits
+  std::size_t chunks = 0;               ///< the independent parts that were added up
+  double seconds = 0;                   ///< on the wall clock
+  double cpuSeconds = 0;                ///< spent solving, on all threads together
+  std::string plan = {};                ///< never "auto"
+  bool complete = true;                 ///< false where `count` is only the sum of a shard
+  std::optional<Classes> classes = {};  ///< that `unique` counts, wherever that is set
 };
 
 /// The number of solutions. An empty board may be up to 32 wide, and any other up to 64.
@@ -102,6 +104,13 @@ using BoardVisitor = std::function<bool(std::span<const int> columns)>;
 /// As forEachSolution, for such a board. It throws InvalidInput before it looks at Options::stop.
 void forEachBoardSolution(const Board& board, Which which, const BoardVisitor& visitor,
                           const Options& options = {});
+
+/// As countBoard, for the solutions that the turn leaves unchanged. An empty board may be up to 64 wide.
+Result countSymmetric(const Board& board, Turn turn, Which which = Which::kAll, const Options& options = {});
+
+/// As forEachBoardSolution, for the same solutions.
+void forEachSymmetricSolution(const Board& board, Turn turn, Which which, const BoardVisitor& visitor,
+                              const Options& options = {});
 
 /// How long a count would take on this machine.
 struct Estimate {

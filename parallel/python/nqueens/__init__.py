@@ -1,6 +1,7 @@
 """Counts, lists and finds the solutions of the n-queens puzzle, on all cores.
 
     count(8)                   92
+    classes(8)                 how those fall into classes under the board's symmetries
     solutions(4)               (1, 3, 0, 2), (2, 0, 3, 1), one at a time
     solve_n_queens(4)          the textbook's lists of strings
     find(1000, seed=1)         one solution of any size, or None
@@ -15,6 +16,7 @@ mean the same in each function that has them:
     place     squares that must have a queen
     block     squares that must have none
     unique    one solution for each class, under the turns and reflections that leave the board as it is
+    symmetric "half" or "quarter": only the solutions that such a turn of the board leaves unchanged
     method    "auto", "colour" (which only counts), "batch", "bitboard", "fewest", "arrays", "lists" or "scan"
     plan      how a count is cut up; give each shard "fastest", or the name of the other shards' plan
     threads   by default, every core that the process may use
@@ -34,8 +36,8 @@ from . import _arguments, _core
 from ._arguments import Queens, Squares
 from ._boards import Columns, Solution
 
-__all__ = ["Columns", "Estimate", "Solution", "count", "estimate", "find", "is_solution", "merge", "solutions",
-           "solve_n_queens", "svg"]
+__all__ = ["Classes", "Columns", "Estimate", "Solution", "classes", "count", "estimate", "find", "is_solution",
+           "merge", "solutions", "solve_n_queens", "svg"]
 __version__ = _core.version()
 
 _SECONDS_BETWEEN_LOOKS = 0.1  # for Ctrl-C, and at the progress
@@ -53,6 +55,19 @@ class Estimate(NamedTuple):
     method: str
     plan: str
     threads: int
+
+
+class Classes(NamedTuple):
+    """A class is a solution with its images under the turns and reflections that leave the board as it is."""
+
+    solutions: int
+    unique: int  # the number of classes
+    half_turn: int | None  # the solutions that a half turn leaves unchanged, if it leaves the board unchanged
+    quarter_turn: int | None
+    of_one: int  # the classes that have one solution
+    of_two: int
+    of_four: int
+    of_eight: int
 
 
 def _finish(start: Callable[[], _core.Call], progress: Callable[[float], object] | None = None) -> Any:
@@ -78,7 +93,7 @@ def _columns(columns: Queens) -> _core.Columns:
 def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (), method: str = "auto",
           threads: int | None = None, memory: int | None = None, journal: str | os.PathLike[str] | None = None,
           progress: Callable[[float], object] | None = None, plan: str = "auto",
-          shard: tuple[SupportsIndex, SupportsIndex] | None = None) -> int:
+          shard: tuple[SupportsIndex, SupportsIndex] | None = None, symmetric: str | None = None) -> int:
     """The number of solutions. An empty board may be up to 32 wide. On any other, at most 64 rows may lack a queen.
 
     `journal` names a file that keeps the work. After Ctrl-C or a crash, the same call goes on from there.
@@ -91,7 +106,23 @@ def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block:
     path, share = None if journal is None else _arguments.path(journal), _arguments.shard(shard)
     if share and path is None:
         raise ValueError("a shard needs a journal, for merge to add it up")
-    return int(_finish(lambda: _core.start_count(board, bool(unique), path, share, options), progress))
+    turn = _arguments.turn(symmetric)
+    numbers = Classes(*_finish(lambda: _core.start_count(board, turn, bool(unique), path, share, options), progress))
+    return numbers.unique if unique else numbers.solutions
+
+
+def classes(n: SupportsIndex, *, place: Squares = (), block: Squares = (), threads: int | None = None,
+            memory: int | None = None, journal: str | os.PathLike[str] | None = None,
+            progress: Callable[[float], object] | None = None) -> Classes:
+    """All that `count(n, unique=True)` finds out. With a finished `journal` it takes only the symmetric counts' time.
+
+    >>> classes(5)
+    Classes(solutions=10, unique=2, half_turn=2, quarter_turn=2, of_one=0, of_two=1, of_four=0, of_eight=1)
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(threads=threads, memory=memory)
+    path = None if journal is None else _arguments.path(journal)
+    return Classes(*_finish(lambda: _core.start_count(board, _arguments.turn(None), True, path, None, options),
+                            progress))
 
 
 def merge(journals: Iterable[str | os.PathLike[str]], *, unique: bool = False, threads: int | None = None) -> int:
@@ -102,11 +133,13 @@ def merge(journals: Iterable[str | os.PathLike[str]], *, unique: bool = False, t
     if isinstance(journals, (str, bytes, os.PathLike)):
         raise TypeError("journals must be a list of paths, not one path")
     paths, options = [_arguments.path(journal) for journal in journals], _arguments.options(threads=threads)
-    return int(_finish(lambda: _core.start_merge(paths, bool(unique), options)))
+    numbers = Classes(*_finish(lambda: _core.start_merge(paths, bool(unique), options)))
+    return numbers.unique if unique else numbers.solutions
 
 
 def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (),
-              method: str = "auto", threads: int | None = None) -> Generator[Solution, None, None]:
+              method: str = "auto", threads: int | None = None,
+              symmetric: str | None = None) -> Generator[Solution, None, None]:
     """The solutions in lexicographic order, of any board where at most 64 rows lack a queen.
 
     The search begins with the first that is asked for, and stays only a little ahead. It ends when the generator
@@ -116,10 +149,11 @@ def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), bl
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
     board, options = _arguments.board(n, place, block), _arguments.options(method, threads)
-    _finish(lambda: _core.start_list_check(board, options))
+    turn = _arguments.turn(symmetric)
+    _finish(lambda: _core.start_list_check(board, turn, options))
 
     def generate() -> Generator[Solution, None, None]:
-        call = _core.start_list(board, bool(unique), options)
+        call = _core.start_list(board, turn, bool(unique), options)
         try:
             while True:
                 if call.wait(_SECONDS_BETWEEN_LOOKS):

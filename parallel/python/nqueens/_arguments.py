@@ -56,6 +56,15 @@ def options(method: str = "auto", threads: int | None = None, memory: int | None
                          0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1))
 
 
+def turn(symmetric: str | None) -> int:
+    turns = [None, "half", "quarter"]
+    if symmetric is not None and not isinstance(symmetric, str):
+        raise TypeError(f'symmetric must be "half" or "quarter", not a {type(symmetric).__name__}')
+    if symmetric not in turns:
+        raise ValueError(f'symmetric must be "half" or "quarter", not {symmetric!r}')
+    return turns.index(symmetric)
+
+
 def shard(value: tuple[SupportsIndex, SupportsIndex] | None) -> tuple[int, int] | None:
     if value is None:
         return None

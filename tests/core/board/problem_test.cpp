@@ -40,10 +40,12 @@ TEST(Count, IsPrintedAndReadPastSixtyFourBits) {
 TEST(Published, HasTheKnownValuesAndNoMore) {
   for (int n = 0; n <= 18; ++n) {
     EXPECT_EQ(publishedCount(n), Count{kSolutions[n]});
-    EXPECT_EQ(publishedUniqueCount(n), Count{kClasses[n]});
+    EXPECT_EQ(publishedCount(n, Turn::kHalf), Count{kUnderHalfTurn[n]});
+    EXPECT_EQ(publishedCount(n, Turn::kQuarter), Count{kUnderQuarterTurn[n]});
   }
-  EXPECT_FALSE(publishedCount(29));
-  EXPECT_FALSE(publishedUniqueCount(28));
+  EXPECT_EQ(toString(publishedCount(29).value()), "28898919943828158328");  // from pnqueens
+  EXPECT_FALSE(publishedCount(30));
+  EXPECT_FALSE(publishedCount(33, Turn::kHalf));
 }
 
 }  // namespace

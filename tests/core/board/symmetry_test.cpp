@@ -4,6 +4,7 @@
 
 #include "core/backtrack/symmetric.h"
 #include "core/board/burnside.h"
+#include "core/board/published.h"
 #include "tests/support/known.h"
 #include "tests/support/plain.h"
 #include "tests/support/serial.h"
@@ -11,16 +12,45 @@
 namespace nqueens::test {
 namespace {
 
-TEST(Symmetry, TheSymmetricSearchesGiveThePublishedCounts) {
-  for (int n = 0; n <= 17; ++n) {
-    EXPECT_EQ(sumOf(*planSymmetric(Problem(n), kHalfTurn)), kUnderHalfTurn[n]) << n;
-    EXPECT_EQ(sumOf(*planSymmetric(Problem(n), kQuarterTurn)), kUnderQuarterTurn[n]) << n;
-    EXPECT_EQ(classesByBurnside(n, kSolutions[n], kUnderHalfTurn[n], kUnderQuarterTurn[n]), kClasses[n]) << n;
+TEST(Symmetry, BothPlansGiveThePublishedSymmetricCounts) {
+  for (int n = 0; n <= 18; ++n) {
+    for (const char* plan : {"symmetric-v1", "fewest-v1"}) {
+      const auto count = [&](Turn turn) { return sumOf(*Job(Puzzle(Board{n}, turn), {.plan = plan}).plan); };
+      EXPECT_EQ(count(Turn::kHalf), kUnderHalfTurn[n]) << n << " " << plan;
+      EXPECT_EQ(count(Turn::kQuarter), kUnderQuarterTurn[n]) << n << " " << plan;
+    }
+    EXPECT_EQ(classesOf(Problem(n), kSolutions[n], kUnderHalfTurn[n], kUnderQuarterTurn[n]).all(),
+              kClasses[n])
+        << n;
   }
 }
 
-TEST(Symmetry, BurnsideCatchesMostWrongCounts) {
-  EXPECT_THROW(classesByBurnside(8, 93, 4, 0), std::runtime_error);
+// From these sizes on the plan splits at several queens.
+TEST(Symmetry, TheSplitOfTheSymmetricSearchLosesNothingOnLargeBoards) {
+  for (int n = 19; n <= 25; ++n)
+    EXPECT_EQ(sumOf(*planSymmetric(n, Turn::kHalf)), publishedCount(n, Turn::kHalf)) << n;
+  for (int n = 19; n <= 32; ++n)
+    EXPECT_EQ(sumOf(*planSymmetric(n, Turn::kQuarter)), publishedCount(n, Turn::kQuarter)) << n;
+  EXPECT_EQ(sumOf(*planSymmetric(33, Turn::kQuarter)),
+            sumOf(*Job(Puzzle(Board{33}, Turn::kQuarter), {.method = "fewest"}).plan));
+}
+
+TEST(Symmetry, EveryPublishedCountPassesTheChecksAndItsNeighboursDoNot) {
+  for (int n = 0; n <= 29; ++n) {
+    const Count count = publishedCount(n).value();
+    const auto classes = [&](Count all) {
+      return classesOf(Problem(n), all, publishedCount(n, Turn::kHalf), publishedCount(n, Turn::kQuarter));
+    };
+    EXPECT_NO_THROW(classes(count)) << n;
+    for (const Turn turn : {Turn::kNone, Turn::kHalf, Turn::kQuarter})
+      EXPECT_NO_THROW(requireDivisible(Puzzle(Board{n}, turn), publishedCount(n, turn).value())) << n;
+    for (int more = 1; more < 8 && n >= 6; ++more) {
+      EXPECT_THROW(classes(count + more), ImpossibleCount);
+      if (more == 4) continue;
+      EXPECT_THROW(requireDivisible(Problem(n), count + more), ImpossibleCount);
+    }
+  }
+  EXPECT_THROW(classesOf(Problem(12), 0, 80, 8), ImpossibleCount);
 }
 
 TEST(Symmetry, EachClassHasOneFirstSolution) {

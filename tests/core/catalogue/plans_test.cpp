@@ -19,9 +19,11 @@ TEST(Plans, EachCountsRightByItsNameWithEachOfItsMethods) {
     std::string name(kind.name);
     if (name.back() == 'D') name.back() = '3';
     for (const std::string_view method : kind.methods) {
-      const Job job(Problem(9), {.method = std::string(method), .plan = name});
+      const Turn turn = kind.reach.has(Problem(9)) ? Turn::kNone : Turn::kHalf;
+      const Job job(Puzzle(Board{9}, turn), {.method = std::string(method), .plan = name});
       EXPECT_EQ(job.plan->name(), name);
-      EXPECT_EQ(sumOf(*job.plan), kSolutions[9]) << name << " " << method;
+      EXPECT_EQ(sumOf(*job.plan), (turn == Turn::kNone ? kSolutions : kUnderHalfTurn)[9])
+          << name << " " << method;
     }
   }
 }
@@ -52,6 +54,24 @@ TEST(Plans, RefuseWhatDoesNotGoTogether) {
   EXPECT_THROW(Job(Problem(1), {.plan = "border-v1"}), InvalidInput);
   EXPECT_THROW(Job(Problem(31), {.plan = "colour-v1"}), InvalidInput);
   EXPECT_THROW(Job(Problem(8).block({0, 0}), {.plan = "border-v1"}), InvalidInput);
+}
+
+TEST(Plans, NoneCountsAllSolutionsInPlaceOfTheSymmetricOnes) {
+  const auto counts = [](const Board& board, const Wishes& wishes) {
+    try {
+      return sumOf(*Job(Puzzle(board, Turn::kHalf), wishes).plan) == kUnderHalfTurn[9];
+    } catch (const InvalidInput&) {
+      return true;
+    }
+  };
+  for (const Board& board : {Board{9}, Board{9, {{4, 4}}}}) {  // each such solution has the centre
+    for (const Method& method : methods())
+      EXPECT_TRUE(counts(board, {.method = std::string(method.name)})) << method.name;
+    for (const PlanKind& kind : planKinds())
+      EXPECT_TRUE(counts(board, {.plan = std::string(kind.name)})) << kind.name;
+    EXPECT_TRUE(counts(board, {.plan = "rows-v1-depth2"}));
+    EXPECT_TRUE(counts(board, {.splitDepth = 2}));
+  }
 }
 
 }  // namespace

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "core/base/text.h"
 #include "parallel/run/count.h"
 #include "parallel/run/journals.h"
+#include "parallel/run/recorded.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
 #include "tests/support/sweep.h"
@@ -195,6 +197,59 @@ TEST(Ledger, AnAuditDisputesAChunkButNeverSuppliesOne) {
   EXPECT_EQ(ledger.tally({0, 1, 2}).solutions, 5U);
   EXPECT_EQ(ledger.disputed(), Chunks{1});
   EXPECT_EQ(ledger.missing({0, 1, 2}), Chunks{2});
+}
+
+// A record of chunk 0, made on these hosts in turn.
+Record madeOn(const std::string& hosts, Count sum, bool isAudit = true) {
+  static double time = 0;
+  Record record{.sum = sum, .isAudit = isAudit, .efforts = {}, .time = ++time};
+  for (const char host : hosts) record.efforts.push_back({.host = {host}, .isa = "avx2"});
+  return record;
+}
+
+TEST(Ledger, OnlyIndependentRecordsCanSettleADispute) {
+  const auto upheld = [](const std::vector<Record>& audits) {
+    Ledger ledger;
+    ledger.add(madeOn("a", 5, false));
+    for (const Record& audit : audits) ledger.add(audit);
+    EXPECT_EQ(ledger.disputed(), Chunks{0});
+    return static_cast<int>(ledger.possibleSettlement(0).value_or(Settlement{}).sum);
+  };
+  EXPECT_EQ(upheld({madeOn("b", 6)}), 0);
+  EXPECT_EQ(upheld({madeOn("b", 6), madeOn("b", 6), madeOn("a", 5)}), 0);
+  EXPECT_EQ(upheld({madeOn("bc", 6), madeOn("bd", 6)}), 0);
+  EXPECT_EQ(upheld({madeOn("b", 6), madeOn("c", 6), madeOn("d", 5)}), 0);
+  EXPECT_EQ(upheld({madeOn("b", 6), madeOn("c", 7)}), 0);
+  EXPECT_EQ(upheld({madeOn("b", 6), madeOn("c", 6)}), 6);
+  EXPECT_EQ(upheld({madeOn("b", 6), madeOn("c", 5)}), 5);
+}
+
+TEST(Ledger, ASettlementHoldsInAnyOrderAndOnlyWhileTheRecordsBearItOut) {
+  const JournalHeader header{.puzzle = Problem(8), .plan = "colour-v2", .chunks = 1};
+  Ledger settled;
+  for (const Record& record : {madeOn("a", 5, false), madeOn("b", 6), madeOn("c", 6), madeOn("d", 6, false)})
+    settled.add(record);
+  settled.add(settled.possibleSettlement(0).value());
+  const std::string text = journalText(header, settled);
+  std::vector<std::string_view> lines = words(text, "\n");
+  ASSERT_EQ(lines.size(), 6U);
+  const auto totalOf = [&](const std::vector<std::string_view>& some, const std::string& more = "") {
+    Ledger ledger;
+    for (const std::string_view line : some)
+      enterJournal("j", parseJournal(headerLine(header) + std::string(line) + "\n" + more).value(), ledger,
+                   {});
+    return static_cast<int>(ledger.tally({0}).solutions);
+  };
+  lines.erase(lines.begin());
+  EXPECT_EQ(totalOf({lines[0], lines[4]}), 0);
+  EXPECT_EQ(totalOf({lines[0], lines[1], lines[4]}), 0);
+  EXPECT_EQ(totalOf({lines[0], lines[1], lines[2], lines[3]}), 0);
+  EXPECT_EQ(totalOf(lines, recordLine(header, madeOn("e", 6))), 6);
+  EXPECT_EQ(totalOf(lines, recordLine(header, madeOn("e", 5))), 0);
+  std::ranges::sort(lines);
+  do {
+    ASSERT_EQ(totalOf(lines), 6);
+  } while (std::ranges::next_permutation(lines).found);
 }
 
 }  // namespace

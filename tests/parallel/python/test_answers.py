@@ -43,6 +43,17 @@ class Answers(unittest.TestCase):
         self.assertEqual(len(list(nqueens.solutions(12, unique=True))), 1787)
         self.assertEqual(len(nqueens.solve_n_queens(9)), 352)
 
+    def test_symmetry(self):
+        """OEIS A032522 and A033148."""
+        self.assertEqual(nqueens.classes(12), (14200, 1787, 80, 8, 0, 4, 18, 1765))
+        self.assertEqual(nqueens.classes(4, block=[(0, 0)]).half_turn, None)
+        self.assertEqual(nqueens.count(20, symmetric="half", journal="half"), 144620)
+        self.assertEqual(nqueens.merge(["half"]), 144620)
+        self.assertEqual(list(nqueens.solutions(7, symmetric="half")),
+                         [columns for columns in plain_solutions(7) if columns == tuple(6 - c for c in columns[::-1])])
+        self.assertRaises(ValueError, nqueens.solutions, 8, symmetric="whole")
+        self.assertRaises(TypeError, nqueens.count, 8, symmetric=True)
+
     def test_random_boards_against_a_plain_search(self):
         chance = random.Random(1)
         for _ in range(150):

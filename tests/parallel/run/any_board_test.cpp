@@ -1,5 +1,6 @@
 // Counting and listing on wide boards, and up to a board's own symmetries.
 
+#include <array>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -38,12 +39,32 @@ Arrangement imageOf(const Arrangement& solution, Symmetry symmetry) {
   return other;
 }
 
+// `all` are the board's solutions. Returns how many of them the turn leaves unchanged.
+std::size_t expectPlainSymmetric(const Board& board, std::vector<Arrangement> all, Turn turn) {
+  std::erase_if(all,
+                [&](const Arrangement& solution) { return imageOf(solution, symmetryOf(turn)) != solution; });
+  const auto listed = [&](Which which) {
+    std::vector<Arrangement> found;
+    const auto keep = [&](std::span<const int> columns) {
+      return found.emplace_back(columns.begin(), columns.end()), true;
+    };
+    forEachSymmetricSolution(board, turn, which, keep, {.threads = 2});
+    return found;
+  };
+  const Result result = countSymmetric(board, turn, Which::kUnique, {.threads = 2});
+  EXPECT_EQ(result.count, all.size());
+  EXPECT_EQ(listed(Which::kAll), all);
+  EXPECT_EQ(result.unique, Count{listed(Which::kUnique).size()});
+  return all.size();
+}
+
 // Returns the number of solutions that some symmetry leaves unchanged.
 int expectPlainAnswers(const Board& board, Symmetries expected) {
   const Symmetries symmetries = Puzzle(board).symmetries();
   EXPECT_EQ(symmetries & expected, expected);
   const std::vector<Arrangement> all = plainSolutions(board);
   std::vector<Arrangement> firsts;
+  std::array<Count, 9> bySize{};
   int unchanged = 0;
   for (const Arrangement& solution : all) {
     std::set<Arrangement> images;
@@ -51,12 +72,21 @@ int expectPlainAnswers(const Board& board, Symmetries expected) {
       if (symmetries[symmetry]) images.insert(imageOf(solution, symmetry));
     }
     EXPECT_TRUE(std::ranges::includes(all, images));
-    if (solution == *images.begin()) firsts.push_back(solution);
+    if (solution == *images.begin()) firsts.push_back(solution), ++bySize[images.size()];
     unchanged += images.size() < symmetries.count() ? 1 : 0;
   }
   const Result result = countWith({.puzzle = Puzzle(board), .unique = true}, {.threads = 2});
   EXPECT_EQ(result.count, all.size());
   EXPECT_EQ(result.unique, Count{firsts.size()});
+  const Classes classes = result.classes.value();
+  EXPECT_EQ(
+      (std::array<Count, 9>{0, classes.ofOne, classes.ofTwo, 0, classes.ofFour, 0, 0, 0, classes.ofEight}),
+      bySize);
+  for (const auto& [turn, found] :
+       {std::pair(Turn::kHalf, classes.halfTurn), {Turn::kQuarter, classes.quarterTurn}}) {
+    const Count plain = expectPlainSymmetric(board, all, turn);
+    EXPECT_EQ(found, symmetries[symmetryOf(turn)] ? std::optional(plain) : std::nullopt);
+  }
   EXPECT_EQ(listedOn(board, false), all);
   EXPECT_EQ(listedOn(board, true), firsts);
   return unchanged;
@@ -87,6 +117,24 @@ TEST(AnyBoard, ClassesAreThoseOfItsOwnSymmetries) {
     unchanged += expectPlainAnswers(board, group);
   }
   EXPECT_GT(unchanged, sampled(30));
+}
+
+TEST(AnyBoard, ASymmetricSolutionNeedsNoSymmetricBoard) {
+  std::mt19937 random(5);
+  const std::vector<Arrangement> ofEmpty = plainSolutions(Problem(kSweepStep > 1 ? 9 : 12));
+  const auto n = static_cast<int>(ofEmpty[0].size());
+  std::size_t found = 0;
+  for (int round = 0; round < sampled(40); ++round) {
+    Board board{n, {}, {anySquare(n, random)}};
+    if (round % 2 == 0) board.queens = {anySquare(n, random)};
+    std::vector<Arrangement> all = ofEmpty;
+    std::erase_if(all, [&](const Arrangement& solution) {
+      const auto has = [&](Square square) { return solution[square.row] == square.column; };
+      return has(board.blocked[0]) || !std::ranges::all_of(board.queens, has);
+    });
+    for (const Turn turn : {Turn::kHalf, Turn::kQuarter}) found += expectPlainSymmetric(board, all, turn);
+  }
+  EXPECT_GT(found, 0U);
 }
 
 TEST(AnyBoard, WideOnesAgreeWithThePlainSearch) {
@@ -122,6 +170,14 @@ TEST(AnyBoard, WideOnesHaveTheirSymmetriesToo) {
         std::erase(board.queens, queen);
     }
     unchanged += expectPlainAnswers(board, group);
+    // The turn supplies the other half of the queens.
+    const Count symmetric = countSymmetric(board, Turn::kHalf).count;
+    std::erase_if(board.queens, [](Square queen) { return queen.row > kSize / 2; });
+    EXPECT_EQ(countSymmetric(board, Turn::kHalf).count, symmetric);
+    forEachSymmetricSolution(board, Turn::kHalf, Which::kAll, [&](std::span<const int> columns) {
+      EXPECT_TRUE(isSolution(Columns({columns.begin(), columns.end()}), board));
+      return true;
+    });
   }
   EXPECT_GE(unchanged, 4);
 }

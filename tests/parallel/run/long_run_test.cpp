@@ -5,7 +5,9 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "core/board/burnside.h"
 #include "nqueens/journal.h"
+#include "parallel/journal/journal_file.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
 
@@ -41,6 +43,21 @@ TEST_F(LongRuns, ShardsMergeToTheWhole) {
   EXPECT_EQ(first.count + second.count, kSolutions[12]);
   EXPECT_EQ(mergeJournals({file("a"), file("b"), file("a")}).count, kSolutions[12]);
   EXPECT_EQ(mergeJournalsUnique({file("a"), file("b")}).unique, Count{kClasses[12]});
+}
+
+TEST_F(LongRuns, SymmetricCountsHaveJournalsOfTheirOwn) {
+  for (const std::size_t shard : {1, 2})
+    countWithJournal(Problem(18), {.journal = file("j"), .shard = Shard{shard, 2}, .symmetric = Turn::kHalf});
+  EXPECT_EQ(mergeJournals({file("j")}).count, kUnderHalfTurn[18]);
+  for (const Turn other : {Turn::kNone, Turn::kQuarter})
+    EXPECT_THROW(countWithJournal(Problem(18), {.journal = file("j"), .symmetric = other}), InvalidInput);
+}
+
+TEST_F(LongRuns, ATotalThatCannotBeRightIsAnError) {
+  const JournalHeader header = headerOf(Job(Problem(7), {.plan = "colour-v2"}));
+  JournalFile(file("j")).replace(headerLine(header) + recordLine(header, {.chunk = 0, .sum = 42}));
+  EXPECT_THROW(mergeJournals({file("j")}), ImpossibleCount);
+  EXPECT_THROW(countWithJournal(Problem(7), {file("j")}), ImpossibleCount);
 }
 
 TEST_F(LongRuns, WhatIsRefusedMakesNoFile) {

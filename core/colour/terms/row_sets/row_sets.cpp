@@ -15,7 +15,7 @@ std::uint32_t reaching(const std::vector<std::uint32_t>& ranks, std::uint32_t bo
 
 }  // namespace
 
-RowSets::RowSets(int n) : n_(n), conventions_(conventionsFor(n)) {
+RowSets::RowSets(int n, Sums sums) : n_(n), sums_(sums), conventions_(conventionsFor(n)) {
   for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeAxes(k));
 }
 
@@ -36,14 +36,21 @@ RowSets::FamilyAxes RowSets::makeAxes(int k) const {
   return family;
 }
 
-std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
-  WhiteLines rows = {linesOfParity(whiteRows, kEven), linesOfParity(whiteRows, kOdd)};
+unsigned RowSets::orbitOf(std::uint32_t whiteRows) const {
   // Black's two classes hold equally many queens: docs/colour.md says why.
-  if (std::popcount(all(kEven) ^ rows[kEven]) != std::popcount(all(kOdd) ^ rows[kOdd])) return std::nullopt;
-  const unsigned orbit = conventions_->orbitIfLeast(whiteRows);
+  const auto blacks = [&](int parity) {
+    return std::popcount(all(parity) ^ linesOfParity(whiteRows, parity));
+  };
+  return blacks(kEven) == blacks(kOdd) ? conventions_->orbitIfLeast(whiteRows) : 0;
+}
+
+std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
+  const unsigned orbit = orbitOf(whiteRows);
   if (orbit == 0) return std::nullopt;
 
-  rows = conventions_->solvedFor(rows);
+  const WhiteLines rows =
+      conventions_->solvedFor({linesOfParity(whiteRows, kEven), linesOfParity(whiteRows, kOdd)});
+  if (sums_ == Sums::kPlain) return make(rows, 0);  // order 0 lets all column sets through
   std::optional<RowSet> rowSet = make(
       rows, orderOf(conventions_->orderBits(rows[kEven], kEven), conventions_->orderBits(rows[kOdd], kOdd)));
   if (rowSet) rowSet->orbit = orbit;
@@ -93,6 +100,10 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& lesser) const {
   const std::uint32_t untied = reaching(family.ranks[kOdd], above);
   for (std::uint32_t even = 0; even < rowSet.lesser.sliced.groups; ++even) {
     std::uint32_t* counts = lesser.counts + even * lesser.slicedStride;
+    if (sums_ == Sums::kPlain) {
+      for (std::uint32_t odd = 0; odd < groups; ++odd) counts[odd] += counts[odd] & reflected[odd];
+      continue;
+    }
     const std::uint32_t firstTied = family.ranks[kEven][even] >= above ? untied : 0;
     // Additions, since the baseline instruction sets multiply vectors slowly.
     for (std::uint32_t odd = 0; odd < firstTied; ++odd) {
@@ -107,7 +118,6 @@ void RowSets::weigh(const RowSet& rowSet, const Cells& lesser) const {
 }
 
 std::vector<std::array<Colour, 2>> RowSets::largest() const {
-  // Order 0 lets all column sets through.
   const auto outermost = [&](int count, int parity) { return outermostLines(n_, parity, count); };
   std::vector<std::array<Colour, 2>> rowSets;
   for (int k = 0; k <= lineCount(n_, kOdd); ++k) {

@@ -23,12 +23,20 @@ struct RowSet {
 
 class RowSets {
  public:
-  explicit RowSets(int n);
+  // A row set's sum is weighted by the symmetries, as colour-v1 has it. Or else it is plain: the number of
+  // solutions that have their white queens on exactly those rows.
+  enum class Sums { kWeighted, kPlain };
+
+  explicit RowSets(int n, Sums sums = Sums::kWeighted);
   RowSets(const RowSets&) = delete;  // row sets point into it
 
   // Bit r of `whiteRows` says that the queen of row r is on a white square. Nothing if another row set
   // stands for this one, or if it provably has no solutions.
   [[nodiscard]] std::optional<RowSet> find(std::uint32_t whiteRows) const;
+
+  // The number of row sets that the symmetries make of this one, if it is the least of them and has as many
+  // even and odd rows as a solution needs. Else 0.
+  [[nodiscard]] unsigned orbitOf(std::uint32_t whiteRows) const;
 
   // Multiplies each count of the colour `lesser` by its cell's weight, from 0 to 4.
   void weigh(const RowSet& rowSet, const Cells& lesser) const;
@@ -51,6 +59,7 @@ class RowSets {
   [[nodiscard]] Lines all(int parity) const { return (1U << lineCount(n_, parity)) - 1; }
 
   int n_;
+  Sums sums_;
   std::unique_ptr<const Conventions> conventions_;
   std::vector<FamilyAxes> families_;
 };

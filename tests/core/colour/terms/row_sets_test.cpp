@@ -73,6 +73,22 @@ TEST(ColourRowSets, EachSumIsThatOfItsWeightedSolutions) {
   }
 }
 
+TEST(ColourRowSets, APlainSumIsTheNumberOfSolutionsWithThoseWhiteRows) {
+  for (int n = 1; n <= 11; ++n) {
+    std::map<Mask, std::uint64_t> expected;
+    for (const Arrangement& solution : plainSolutions(Problem(n))) {
+      Mask rows = 0;
+      for (int row = 0; row < n; ++row) rows |= (row + solution[row]) % 2 == 0 ? bit(row) : 0;
+      ++expected[rows];
+    }
+    const auto plan = colour::plainRowSets(n);
+    for (ChunkId rows = 0; rows < plan->chunkCount(); ++rows) {
+      if (*orbitOf(rows, n).begin() != rows) continue;
+      ASSERT_EQ(sumOf(*plan, findKernels("auto"), rows, rows), expected[rows]) << n << " " << rows;
+    }
+  }
+}
+
 TEST(ColourRowSets, NoPlacementOutgrowsItsBits) {
   for (int n = 0; n <= colour::kMaxSize; ++n) {
     const colour::RowSets rowSets(n);

@@ -1,0 +1,135 @@
+// The report's sections on what has been checked: disputes, audits, and evidence from elsewhere.
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/base/text.h"
+#include "core/colour/plans/v1.h"
+#include "parallel/cli/console/console.h"
+#include "parallel/cli/report/html.h"
+#include "parallel/cli/report/report.h"
+#include "parallel/journal/row_set_log.h"
+
+namespace nqueens::cli {
+namespace {
+
+std::string where(const Record& record) {
+  std::set<std::string> places;
+  for (const Effort& effort : record.efforts)
+    places.insert(
+        html::escaped(effort.host + ", " + effort.isa + (effort.cpu.empty() ? "" : ", " + effort.cpu)));
+  return fmt::format("{}", fmt::join(places, "<br>"));
+}
+
+std::string when(const Record& record) {
+  return record.time ? formatTime(*record.time) : html::orNotRecorded("");
+}
+
+std::string buildsOf(const std::vector<Record>& records) {
+  std::set<std::string> builds;
+  for (const Record& record : records) builds.insert(html::orNotRecorded(record.efforts.back().build));
+  return fmt::format("{}", fmt::join(builds, " and "));
+}
+
+// A merge has a total only where each dispute is settled.
+std::string disputes(const Ledger& ledger) {
+  if (ledger.settlements().empty()) return "";
+  std::string section =
+      html::block("h2", "Disputes") + html::block("p",
+                                                  "The records of these chunks disagree. Each was settled by "
+                                                  "whoever merged the journals, for a sum that had been "
+                                                  "found on at least two hosts or instruction sets, and on "
+                                                  "more than any other sum. The journal keeps every record.");
+  for (const auto& [chunk, standing] : ledger.done()) {
+    if (!ledger.isContested(chunk)) continue;
+    double time = 0;
+    for (const Settlement& settlement : ledger.settlements())
+      time = settlement.chunk == chunk ? std::max(time, settlement.time) : time;
+    std::vector<html::Row> rows;
+    for (const Record& record : ledger.records().at(chunk)) {
+      rows.push_back({toString(record.sum), record.sum == standing.sum ? "upheld" : "overruled",
+                      record.isAudit ? "audit" : "count", where(record), when(record)});
+    }
+    section += html::block("p", fmt::format("Chunk {} was settled as {}, at {}.", chunk,
+                                            toString(standing.sum), formatTime(time))) +
+               html::table({"Sum", "Outcome", "Record", "Made on", "Made at"}, rows);
+  }
+  return section;
+}
+
+std::string audits(const Journals& journals, const std::vector<double>& costs) {
+  const Ledger& ledger = journals.ledger;
+  const std::string head = html::block("h2", "Audits");
+  std::vector<Record> audits = ledger.audits();
+  const bool hasDisputed =
+      std::erase_if(audits, [&](const Record& audit) { return ledger.isContested(audit.chunk); }) > 0;
+  if (audits.empty())
+    return head + html::block("p", hasDisputed ? "Only the disputed chunks were audited."
+                                               : "No audit was kept with these journals.");
+  std::set<ChunkId> chunks;
+  double cost = 0;
+  std::vector<html::Row> rows;
+  for (const Record& audit : audits) {
+    if (chunks.insert(audit.chunk).second) cost += costs[audit.chunk];
+    rows.push_back({std::to_string(audit.chunk), toString(audit.sum), where(ledger.done().at(audit.chunk)),
+                    where(audit), when(audit)});
+  }
+  return head +
+         html::block(
+             "p",
+             fmt::format("{}{} of the {} chunks, with {:.3g}% of the work, were solved again from the start, "
+                         "by {}. Each gave the same sum.",
+                         hasDisputed ? "Besides the disputed ones, " : "", chunks.size(),
+                         journals.header.chunks, 100 * cost, buildsOf(audits))) +
+         html::table({"Chunk", "Sum", "Counted on", "Audited on", "Audited at"}, rows);
+}
+
+std::string secondCount(const Citation& citation, Count own) {
+  const auto& [header, ledger, sources] = citation.journal;
+  std::set<std::string> cpus;
+  for (const auto& [chunk, record] : ledger.done()) {
+    for (const Effort& effort : record.efforts) cpus.insert(html::orNotRecorded(effort.cpu));
+  }
+  const Count total = citation.total.value();
+  return html::block(
+      "p", fmt::format("A second count, by the plan {}, gave {} total: {}. It took {} core-hours (CPU: {}).",
+                       html::code(header.plan), total == own ? "the same" : "<strong>another</strong>",
+                       toString(total), formatHours(ledger.cpuSeconds(allChunks(header.chunks))),
+                       fmt::join(cpus, "; ")));
+}
+
+std::string auditsOfOthers(const Citation& citation) {
+  const bool hasRowSets = citation.journal.header.plan == colour::kPlainRowSets;
+  std::size_t agreeing = 0;
+  std::vector<html::Row> rows;
+  for (const Record& audit : citation.audits) {
+    const Count recorded = audit.claim.value().sum;
+    agreeing += recorded == audit.sum ? 1 : 0;
+    rows.push_back({hasRowSets ? html::code(rowSetName(audit.chunk)) : std::to_string(audit.chunk),
+                    toString(recorded),
+                    recorded == audit.sum ? "the same" : html::element("strong", toString(audit.sum)),
+                    where(audit), when(audit)});
+  }
+  return html::block("p", fmt::format("The records of {} were audited by {}: {} of {} gave the same sum.",
+                                      html::escaped(citation.audits[0].claim.value().program),
+                                      buildsOf(citation.audits), agreeing, counted(rows.size(), "recount"))) +
+         html::table({hasRowSets ? "Row set" : "Chunk", "Recorded", "Found", "Audited on", "Audited at"},
+                     rows);
+}
+
+}  // namespace
+
+std::string checksSections(const Findings& findings, const std::vector<double>& costs) {
+  std::string sections = disputes(findings.journals.ledger) + audits(findings.journals, costs);
+  if (!findings.citations.empty()) sections += html::block("h2", "Independent evidence");
+  for (const Citation& citation : findings.citations) {
+    if (citation.total) sections += secondCount(citation, findings.result.count);
+    if (!citation.audits.empty()) sections += auditsOfOthers(citation);
+  }
+  return sections;
+}
+
+}  // namespace nqueens::cli

@@ -1,0 +1,24 @@
+// Evidence for a count that is no part of it: a second count, or audits of another program's records.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "parallel/run/journals.h"
+
+namespace nqueens {
+
+struct Citation {
+  Journals journal;                 // of one file
+  std::optional<Count> total = {};  // if it is a whole count
+  std::vector<Record> audits = {};  // of other programs' records, so each has a claim
+};
+
+// Throws InvalidInput unless the journal is of the same problem as `own`, and has one of the two.
+Citation readCitation(const std::string& path, const JournalHeader& own, const Remarks& remarks);
+
+// Where it disagrees with the total, or has found another program wrong, in a sentence each.
+std::vector<std::string> faultsOf(const Citation& citation, Count total);
+
+}  // namespace nqueens

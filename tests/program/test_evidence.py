@@ -1,0 +1,160 @@
+"""When numbers disagree: mismatches, disputes, and the report."""
+
+import hashlib
+import html
+import json
+import os
+import re
+import subprocess
+
+from program import BUILD, ProgramTest, sealed
+
+
+class Evidence(ProgramTest):
+    def count(self, name, error=0, words="12"):
+        """Returns a chunk whose sum is wrong by `error`."""
+        self.output(f"count {words} --journal {name}")
+        chunk = next(record["chunk"] for record in self.records(name) if record["sum"] != "0")
+        self.rewrite(name, lambda r: {**r, "sum": str(int(r["sum"]) + error)} if r.get("chunk") == chunk else r)
+        return chunk
+
+    def page(self, name="page"):
+        return (self.folder / name).read_text()
+
+    def follow(self, name="page"):
+        """The last line that each of the report's commands prints."""
+        environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+        return [subprocess.run(["bash", "-c", html.unescape(command)], cwd=(self.folder / name).parent, text=True,
+                               env=environment, capture_output=True, check=True).stdout.splitlines()[-1]
+                for command in re.findall(r"<pre>(.*?)</pre>", self.page(name), re.DOTALL)]
+
+
+class Mismatches(Evidence):
+    def test_a_report_begins_with_the_disagreement(self):
+        self.count("j", 8)
+        done = self.run_program("merge j --report page", status=1)
+        self.assertEqual(done.stdout, "14208\n")
+        self.assertRegex(self.page(), r"<h1>In disagreement: Q\(12\) = 14208</h1>\s*<aside>.*14208.*14200, which sev")
+        self.assertIn("count 12 --symmetric half' must also leave the remainder 0", done.stderr)
+
+    def test_the_check_modulo_8(self):
+        self.count("j", 4)
+        self.assertEqual(self.run_program("merge j --unique --report page", status=1).stdout, "")
+        self.assertRegex(self.page(), r"(?s)<aside>.*fails the check modulo 8.*<strong>failed")
+        self.count("right")
+        self.output("merge right --unique --report page")
+        for row in ["half turn</td><td>80<", "quarter turn</td><td>8<", "of 4 solutions</td><td>18<", "passed"]:
+            self.assertIn(row, self.page())
+
+    def made_up(self, n, total):
+        begun = self.start(f"count {n} --plan border-v1 --journal j{n}")
+        self.wait_for_records(f"j{n}", 1, "start")
+        begun.kill()
+        begun.wait()
+        header = self.lines(f"j{n}")[0]
+        (self.folder / "j").write_text(header + "".join(
+            sealed(json.loads(header), {"chunk": chunk, "sum": str(0 if chunk else total), "cpu_seconds": 0,
+                                        "host": "h", "isa": "i"}) for chunk in range(4096)))
+
+    def test_totals_of_records(self):
+        self.made_up(29, 28898919943828158328)
+        self.assertIn("only one program had found, Peter Allen Webb's pnqueens", self.run_program("merge j").stderr)
+        self.made_up(30, 4 * 10 ** 20)
+        self.assertRegex(self.run_program("merge j").stderr, "no published value.*\n.*modulo 8 takes about")
+        self.made_up(31, 4 * 10 ** 21 + 2)
+        for words in ["merge j", "status j", "count 31 --journal j", "audit j --sample 0"]:
+            self.assertIn("a multiple of 4", self.run_program(words, status=1).stderr)
+
+
+class Disputes(Evidence):
+    def test_the_way_out_keeps_every_record(self):
+        chunk = self.count("j", 8)
+        wrong = next(record["sum"] for record in self.records("j") if record["chunk"] == chunk)
+        self.run_program(f"audit j --chunks {chunk} --isa portable --journal audits", status=1)
+        self.assertIn("needs an audit on another", self.run_program("merge j audits --output all", status=1).stderr)
+        self.assertIn("nothing was settled", self.run_program(f"merge all --settle {chunk} --output all", 1).stderr)
+
+        self.run_program("audit all --sample 0 --isa portable --journal audits", status=1)
+        self.assertEqual(len(self.records("audits", "audit_of")), 1)
+        self.rewrite("audits", lambda record: {**record, "host": "elsewhere"})
+        done = self.run_program("audit j --sample 0 --isa portable --journal audits", status=1)
+        self.assertIn(f"can be settled as {int(wrong) - 8}", done.stderr)
+        self.assertEqual(self.run_program("merge j audits", status=1).stdout, "")
+
+        self.assert_refused(f"merge j audits --settle {chunk}", "--output")
+        self.assert_refused(f"merge j audits --settle {chunk + 1} --output new", "not disputed")
+        self.assertEqual(self.output(f"merge j audits --settle {chunk} --output new --report page"), "14200\n")
+        self.assertRegex(self.page(), f"Chunk {chunk} was settled as {int(wrong) - 8}")
+        self.assertIn(f"<td>{wrong}</td><td>overruled</td><td>count</td>", self.page())
+        self.assertEqual(self.follow()[1:4], ["14200", "14200", "10 checked, 0 different"])
+        for words in ["merge new", "merge audits j new", "count 12 --journal new",
+                      f"merge new --settle {chunk} --output new"]:
+            self.assertEqual(self.output(words), "14200\n")
+        self.assertIn(wrong, [record["sum"] for record in self.records("new") if record["chunk"] == chunk])
+        self.assertTrue(self.output(f"audit new --chunks {chunk}").endswith("1 checked, 0 different\n"))
+
+    def test_a_count_goes_on_beside_a_dispute(self):
+        chunk = self.count("j", 8, "12 --chunks 100..199")
+        self.run_program(f"audit j --chunks {chunk} --journal j", status=1)
+        self.assertEqual(self.run_program("count 12 --journal j", status=1).stdout, "")
+        self.assertEqual(len(self.records("j")), 730)
+
+
+class Reports(Evidence):
+    def test_its_commands_do_what_it_says(self):
+        self.count("j", words="17")
+        self.rewrite("j", lambda record: {**record, "host": "<script>"} if "chunk" in record else record)
+        self.output("audit j --sample 3 --isa portable --journal audit")
+        self.output(["merge", "j", "audit", "--output", "it's all", "--report", "page"])
+        page = self.page()
+        digest = hashlib.sha256((self.folder / "it's all").read_bytes()).hexdigest()
+        for part in ["<h1>Q(17) = 95815104", "colour-v3", "3 of the 8 chunks", "portable", "&lt;script", "<svg", digest,
+                     html.escape(self.json("info")["cpu"], quote=False)]:
+            self.assertIn(part, page)
+        self.assertNotRegex(page, r"<script|src=|href=|url\(|<details")
+        self.assertEqual(self.follow(), [f"{digest}  it's all", "95815104", "95815104", "8 checked, 0 different",
+                                         re.search(r"and gives (\d+)", page)[1], "95815104"])
+
+    def test_also_for_journals_of_one_name_with_a_damaged_line(self):
+        for shard, folder in enumerate("abc", 1):
+            (self.folder / folder).mkdir()
+            self.output(f"count 20 --symmetric half --shard {shard}/3 --journal {folder}/j")
+        with open(self.folder / "c/j", "a") as journal:
+            journal.write(self.lines("a/j")[-1].replace('"sum":"', '"sum":"9'))
+        for name in ["page", "a/page"]:
+            self.output(f"merge a/j b/j c/j --report {name}")
+            self.assertEqual(self.follow(name)[1:], ["144620", "144620", "10 checked, 0 different",
+                                                     re.search(r"and gives (\d+)", self.page(name))[1]])
+
+    def test_an_older_report_is_not_left_in_silence(self):
+        self.output("count 12 --shard 1/2 --journal j")
+        (self.folder / "page").write_text("older")
+        self.assertIn("'page' is left as it was", self.run_program("merge j --report page", status=1).stderr)
+        self.assertEqual(self.page(), "older")
+
+    def test_a_dash_makes_no_file(self):
+        self.count("j")
+        self.assertRegex(self.output("merge j --report -"), r"(?s)^<!DOCTYPE.*Q\(12\) = 14200.*</html>\n$")
+        for words in ["merge j --output -", "count 8 --journal -", "count 8 --trace -", "audit j --journal -"]:
+            self.assert_refused(words, "standard output")
+        self.assertEqual(os.listdir(self.folder), ["j"])
+
+    def test_it_cites_a_second_count_and_audits_of_colorsplit(self):
+        self.count("j")
+        self.count("second", words="12 --plan colour-v1")
+        (self.folder / "theirs").write_text("".join(f"{r['chunk']} {r['sum']} 1 ok\n" for r in self.records("second")))
+        done = self.run_program("audit second theirs --n 12 --sample 0")
+        self.assertIn("share 4096 chunks, and differ in 0", done.stderr)
+        self.output("audit theirs --n 12 --sample 3 --journal audits")
+        self.output("merge --cite second j --cite audits --report page")
+        self.assertRegex(self.page(), r"colour-v1</code>, gave the same total.*\n.*ColorSplit.* 3 of 3 recounts")
+        self.assertEqual(self.follow()[4], "14200")
+
+        self.count("wrong", 8, "12 --plan colour-v1")
+        self.run_program("merge j --cite wrong --report page", status=1)
+        self.assertRegex(self.page(), "<aside>.*14208 by the plan colour-v1")
+        self.assertIn("differ in 1", self.run_program("audit wrong theirs --n 12 --sample 0", status=1).stderr)
+        self.output("count 12 --plan fewest-v1 --shard 1/2 --journal part")
+        self.count("other", words="11")
+        for name, reason in [("j", "same plan"), ("part", "neither a whole count"), ("other", "another problem")]:
+            self.assert_refused(f"merge j --cite {name} --report new", reason)
