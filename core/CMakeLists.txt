@@ -1,13 +1,14 @@
 add_library(nqueens_core OBJECT
   base/buffer.cpp base/count.cpp base/stop.cpp base/text.cpp
   board/board.cpp board/burnside.cpp board/checklist.cpp board/columns.cpp board/problem.cpp board/published.cpp
-  board/puzzle.cpp board/rest.cpp board/solutions.cpp board/symmetry.cpp
+  board/known_queens.cpp board/puzzle.cpp board/rest.cpp board/solutions.cpp board/symmetry.cpp
   backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
   backtrack/tree_size.cpp
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
   colour/terms/axis.cpp colour/terms/blocks/blocks.cpp colour/terms/blocks/covers.cpp colour/terms/blocks/stars.cpp
   colour/terms/blocks/bracelet_covers.cpp colour/terms/blocks/deal.cpp colour/terms/blocks/turned_blocks.cpp
   colour/terms/folded_axis.cpp colour/terms/necklaces/even.cpp colour/terms/necklaces/odd.cpp
+  colour/terms/row_sets/board_row_sets.cpp
   colour/terms/row_sets/conventions.cpp colour/terms/row_sets/row_sets.cpp colour/terms/sizes.cpp
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
   colour/join/blocks/outliers.cpp colour/join/blocks/solver.cpp colour/join/blocks/spare_join.cpp
@@ -20,7 +21,7 @@ add_library(nqueens_core OBJECT
   find/chances.cpp find/check.cpp find/finisher.cpp find/formula.cpp find/guided_search.cpp find/hopeless.cpp
   find/hunt.cpp find/local_search.cpp find/position.cpp
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
-  formats/write/svg.cpp)
+  formats/write/heat_map.cpp formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
 # In a large joined file, g++ runs out of its budget for inlining before it unrolls these recursions.
 set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

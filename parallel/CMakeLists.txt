@@ -8,7 +8,8 @@ add_library(nqueens
   schedule/cache.cpp schedule/chunks.cpp schedule/open_chunk.cpp schedule/progress.cpp schedule/resources.cpp
   schedule/scheduler.cpp schedule/shares.cpp schedule/steps.cpp schedule/team.cpp
   journal/ledger.cpp journal/records.cpp
-  run/boards.cpp run/count.cpp run/estimate.cpp run/find.cpp run/list.cpp run/recorded.cpp run/sample.cpp)
+  run/boards.cpp run/count.cpp run/estimate.cpp run/find.cpp run/list.cpp run/recorded.cpp run/sample.cpp
+  run/squares.cpp)
 add_library(nqueens::nqueens ALIAS nqueens)
 target_compile_features(nqueens PUBLIC cxx_std_20)
 target_include_directories(nqueens PUBLIC

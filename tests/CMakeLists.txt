@@ -38,7 +38,7 @@ add_test_program(core_tests LIBRARIES nqueens_core
           core/colour/plans/v1_test.cpp core/colour/terms/row_sets_test.cpp
           core/colour/join/blocks_test.cpp core/colour/terms/necklaces_test.cpp core/colour/plans/family_plan_test.cpp
           core/colour/terms/folded_axis_test.cpp core/colour/join/spares_test.cpp core/colour/terms/stars_test.cpp
-          core/colour/join/turned_test.cpp
+          core/colour/join/turned_test.cpp core/colour/plans/board_plan_test.cpp
           core/find/find_test.cpp core/catalogue/methods_test.cpp core/catalogue/plans_test.cpp)
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.
@@ -120,6 +120,7 @@ endfunction()
 add_dependencies(tests nqueens_program)
 add_python_test(count)
 add_python_test(boards)
+add_python_test(squares)
 add_python_test(find)
 add_python_test(steps)
 add_python_test(journals release-only)

@@ -8,6 +8,7 @@
 
 #include "core/backtrack/search.h"
 #include "core/base/bits.h"
+#include "core/board/known_queens.h"
 #include "core/board/symmetry.h"
 
 namespace nqueens {
@@ -44,23 +45,16 @@ Tally searchBatch(const Problem& problem, SearchTools& tools, Solutions* found, 
                .stop = &stop,
                .scratch = tools.scratch.reserve(kBatchScratchBytes)};
 
-  // Placing a row's only queen can leave another row with one square, so start over after each.
-  Problem rest = found == nullptr ? narrowestSideUp(problem) : problem;
-  Mask known = 0;
+  const Problem rest = withKnownQueens(found == nullptr ? narrowestSideUp(problem) : problem);
   for (int row = 0; row < n; ++row) {
     if (rest.open(row) == 0) return {};
-    if ((known & bit(row)) != 0 || withoutLowestBit(rest.open(row)) != 0) continue;
-    job.columns[row] = std::countr_zero(rest.open(row));
-    job.free ^= rest.open(row);
-    rest.place({row, job.columns[row]});
-    known |= bit(row);
-    row = -1;
-  }
-
-  for (int row = 0; row < n; ++row) {
-    if ((known & bit(row)) != 0) continue;
-    job.row[job.rows] = row;
-    job.open[job.rows++] = rest.open(row);
+    if (std::has_single_bit(rest.open(row))) {
+      job.columns[row] = std::countr_zero(rest.open(row));
+      job.free ^= rest.open(row);
+    } else {
+      job.row[job.rows] = row;
+      job.open[job.rows++] = rest.open(row);
+    }
   }
   // One row cannot be left: it would have one free column, and so be known.
   const SearchKernels& kernels = *tools.kernels.searches;

@@ -152,11 +152,15 @@ std::optional<std::pair<std::size_t, std::size_t>> findAttack(const std::vector<
 }
 
 std::string squareName(Square square, int n) {
+  return fileName(square.column) + std::to_string(n - square.row);
+}
+
+std::string fileName(int column) {
   std::string letters;
-  for (int file = square.column + 1; file > 0; file = (file - 1) / kLetters) {
+  for (int file = column + 1; file > 0; file = (file - 1) / kLetters) {
     letters.insert(letters.begin(), static_cast<char>('a' + (file - 1) % kLetters));
   }
-  return letters + std::to_string(n - square.row);
+  return letters;
 }
 
 std::vector<Square> parseSquares(std::string_view text, int n) {

@@ -42,6 +42,7 @@ std::optional<std::pair<std::size_t, std::size_t>> findAttack(const std::vector<
 
 // a1 is the bottom left square, and files go on z, aa, ab.
 std::string squareName(Square square, int n);
+std::string fileName(int column);
 
 // Names in either case, between commas or spaces. Throws InvalidInput.
 std::vector<Square> parseSquares(std::string_view text, int n);

@@ -1,5 +1,6 @@
 #include "core/catalogue/methods.h"
 
+#include <algorithm>
 #include <bit>
 #include <string>
 
@@ -7,7 +8,7 @@
 #include "core/backtrack/fewest.h"
 #include "core/backtrack/tree_size.h"
 #include "core/base/text.h"
-#include "core/colour/terms/geometry.h"
+#include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
@@ -15,10 +16,9 @@ namespace {
 
 constexpr Method kMethods[] = {
     {.name = "colour",
-     .summary = "multiplies the counts for white and black squares; only counts, on empty boards",
+     .summary = "multiplies the counts for white and black squares; only counts",
      .maxSize = colour::kMaxSize,
      .lists = false,
-     .takesAnyBoard = false,
      .countsNodes = false,
      .usesKernels = true,
      .goesByRows = false},
@@ -72,6 +72,28 @@ bool hasTightSpot(const Problem& problem) {
   return byRows > kSmallTree && byRows > kLeastGain * treeSize(problem, Order::kNarrowestFirst);
 }
 
+// Backtracking takes at least about so many nanoseconds for each node that one of these orders would have,
+// and the colour method's costs are nanoseconds too. The figures are fitted to 173 random boards from n = 14
+// to 30, with a margin: on none of those that pass was backtracking the faster.
+bool suitsColour(const Problem& problem) {
+  constexpr double kForNarrowestFirst = 8;
+  constexpr double kForRows = 1;
+  constexpr double kShortSearch = 2e7;
+  if (problem.size() > colour::kMaxSize) return false;
+  const double byRows = kForRows * treeSize(problem, Order::kByRows);
+  if (byRows < kShortSearch) return false;
+  const double search = std::min(byRows, kForNarrowestFirst * treeSize(problem, Order::kNarrowestFirst));
+  if (search < kShortSearch) return false;
+
+  // About 64 of the chunks are enough to judge by.
+  const std::unique_ptr<Plan> plan = colour::boardPlan(problem);
+  const ChunkId stride = plan->chunkCount() / 64 | 1;
+  double cost = 0;
+  for (ChunkId chunk = stride / 2; chunk < plan->chunkCount(); chunk += stride)
+    cost += stride * plan->cost(chunk);
+  return cost < search;
+}
+
 // The plan symmetric-v1 has a search of its own with bit masks.
 bool suitsSymmetricPlan(const Puzzle& puzzle, Purpose purpose) {
   return purpose == Purpose::kCount && puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard();
@@ -84,8 +106,10 @@ std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, 
   if (puzzle.turn() != Turn::kNone) return suitsSymmetricPlan(puzzle, purpose) ? "bitboard" : "fewest";
   if (n > kMaxBatchSize) return byRows && !puzzle.frame() ? "bitboard" : "fewest";
   if (byRows) return "batch";
-  if (!problem.isEmptyBoard())
-    return suitsFewest(problem) || (aim == Aim::kWhole && hasTightSpot(problem)) ? "fewest" : "batch";
+  if (!problem.isEmptyBoard()) {
+    if (purpose == Purpose::kCount && aim == Aim::kWhole && suitsColour(problem)) return "colour";
+    return suitsFewest(problem) || (aim != Aim::kPart && hasTightSpot(problem)) ? "fewest" : "batch";
+  }
   return purpose == Purpose::kCount && kLeastColourSize <= n && n <= colour::kMaxSize ? "colour" : "batch";
 }
 
@@ -129,7 +153,6 @@ const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose 
   if (n > method.maxSize && !method.readsAttacks) refuse("takes n up to " + std::to_string(method.maxSize));
   if (splitDepth && !method.goesByRows) refuse("has no split depth, as it does not go row by row");
   if (!method.lists && purpose == Purpose::kList) refuse("only counts");
-  if (!method.takesAnyBoard && !puzzle.isEmptyBoard()) refuse("takes only empty boards");
   return method;
 }
 

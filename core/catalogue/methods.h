@@ -19,7 +19,6 @@ struct Method {
   std::string_view summary;
   int maxSize = Problem::kMaxSize;
   bool lists = true;          // or else it only counts
-  bool takesAnyBoard = true;  // or else only empty ones
   bool readsAttacks = false;  // from a table, as wide boards and turns need
   bool countsNodes = true;
   bool usesKernels = false;  // whether the instruction set matters
@@ -30,9 +29,12 @@ struct Method {
   Watch watch = nullptr;  // for those that can show their steps
 };
 
-// An open choice is the fastest for a whole count. For a part of a count it is what release 1.0.0 chose,
-// since the numbers in users' scripts are that plan's chunks and shards.
-enum class Aim { kWhole, kPart };
+// What an open choice of the method goes by.
+enum class Aim {
+  kWhole,   // the fastest
+  kFrugal,  // the same, but a board that is not empty gets backtracking, which needs next to no memory
+  kPart     // what release 1.0.0 chose, since the numbers in users' scripts are that plan's chunks and shards
+};
 
 std::span<const Method> methods();
 

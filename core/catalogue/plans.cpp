@@ -93,10 +93,13 @@ const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
 
 const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
   job.method = &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth, aim);
+  if (aim == Aim::kPart &&
+      job.method != &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth))
+    job.fasterPlan = Job(job.puzzle, wishes).plan->name();
   for (const PlanKind& kind : planKinds()) {
     if (!canSolve(*job.method, kind) || !kind.reach.has(job.puzzle) || (job.splitDepth && !hasDepth(kind)))
       continue;
-    if (aim == Aim::kWhole || !kind.isAskedForByParts) return kind;
+    if (aim != Aim::kPart || !kind.isAskedForByParts) return kind;
     if (!job.fasterPlan) job.fasterPlan = kind.name;
   }
   throw std::logic_error("a method has no plan for a problem that it takes");
@@ -123,6 +126,11 @@ std::span<const PlanKind> planKinds() {
        .methods = {"colour"},
        .reach = kEmptyBoards,
        .make = [](const Job& job) { return colour::plan(job.puzzle.size()); }},
+      {.name = "colour-board-v1",
+       .summary = "by the rows of the white queens, on any board",
+       .methods = {"colour"},
+       .reach = kAllSolutions,
+       .make = [](const Job& job) { return colour::boardPlan(job.puzzle.problem()); }},
       {.name = "border-v1",
        .summary = "by the queens on the border, up to symmetry",
        .methods = {"batch"},
@@ -153,13 +161,15 @@ bool Wishes::wantsFastest() const { return lowerCase(trim(plan)) == "fastest"; }
 Job::Job(Puzzle toCount, const Wishes& wishes, Aim aim)
     : puzzle(std::move(toCount)), splitDepth(wishes.splitDepth) {
   if (wishes.wantsFastest()) aim = Aim::kWhole;
-  const PlanKind& kind =
-      wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim);
   // Whoever names a method or a plan wants to see it run.
   const bool isOpenChoice =
       isAuto(wishes.method) && !wishes.namesPlan() && !splitDepth && !puzzle.hasEmptyBoard();
   const bool hasNone = isOpenChoice && finding::isHopeless(puzzle, puzzle.problem(), finding::kNodesForABoard,
                                                            findKernels("auto"), {});
+  if (hasNone && aim == Aim::kWhole) aim = Aim::kFrugal;
+  const PlanKind& kind =
+      wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim);
+  if (hasNone) fasterPlan.reset();
   search = hasNone ? searchNothing : method->search;
   plan = kind.make(*this);
 }

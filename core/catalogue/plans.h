@@ -55,7 +55,7 @@ struct Job {
   const Method* method = nullptr;
   Search search = nullptr;  // the method's, unless the choice of that has shown that there is no solution
   std::unique_ptr<Plan> plan;
-  std::optional<std::string_view> fasterPlan;  // that only Aim::kPart kept it from taking
+  std::optional<std::string> fasterPlan;  // that only Aim::kPart kept it from taking
 };
 
 }  // namespace nqueens

@@ -9,8 +9,8 @@ add_library(nqueens_cli STATIC
   console/verdict.cpp
   report/checks.cpp report/commands.cpp report/plot.cpp report/report.cpp report/sha256.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
-  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/status.cpp
-  commands/steps.cpp commands/verify.cpp)
+  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/squares.cpp
+  commands/status.cpp commands/steps.cpp commands/verify.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_journal
                       PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})

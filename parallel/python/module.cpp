@@ -138,6 +138,22 @@ auto startMerge(const std::vector<std::string>& journals, bool unique, const Opt
   return start(options, work, numbersOf);
 }
 
+auto startSquares(const Board& board, std::optional<int> row, const std::optional<std::string>& folder,
+                  const Options& options) {
+  const auto work = [=](const Options& own, Task& /*unused*/) {
+    return folder ? countSquaresWithJournals(board, *folder, row, own) : countSquares(board, row, own);
+  };
+  return start(options, work, [](const SquareCounts& counts) {
+    py::list rows;
+    for (const std::vector<Count>& line : counts.rows) {
+      py::list numbers;
+      for (const Count count : line) numbers.append(toPython(count));
+      rows.append(numbers);
+    }
+    return py::make_tuple(rows, toHeatMap(counts));
+  });
+}
+
 auto startList(const Board& board, int turn, bool unique, const Options& options) {
   return start(options, [=](const Options& own, Task& task) {
     forEachSymmetricSolution(
@@ -243,6 +259,7 @@ void define(py::module_& module) {
 
   module.def("start_count", &startCount);
   module.def("start_merge", &startMerge);
+  module.def("start_squares", &startSquares);
   module.def("start_list", &startList);
   module.def("start_list_check", &startListCheck);
   module.def("start_textbook", &startTextbook);

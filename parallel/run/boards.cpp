@@ -1,6 +1,9 @@
-// The library's calls that look at one solution.
+// The library's calls that check or draw an answer.
+
+#include <algorithm>
 
 #include "core/find/check.h"
+#include "core/formats/write/heat_map.h"
 #include "core/formats/write/svg.h"
 #include "nqueens/nqueens.h"
 
@@ -25,6 +28,17 @@ std::string toSvg(const Columns& columns, const Board& board) {
     if (columns[row] != -1) requireOnBoard({row, columns[row]}, board.size);
   }
   return drawSvg(board, {columns}, std::nullopt);
+}
+
+std::string toHeatMap(const SquareCounts& counts) {
+  const std::ptrdiff_t n = counts.rows.empty() ? 0 : std::ssize(counts.rows[0]);
+  const auto fits = [&](const std::vector<Count>& row) {
+    return std::ssize(row) == n && std::ranges::max(row) <= counts.total;
+  };
+  if (n == 0 || counts.firstRow < 0 || counts.firstRow + std::ssize(counts.rows) > n ||
+      !std::ranges::all_of(counts.rows, fits))
+    throw InvalidInput("the counts must be whole rows of a square board, and none may be above the total");
+  return drawHeatMap(counts);
 }
 
 }  // namespace nqueens

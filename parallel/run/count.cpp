@@ -17,7 +17,9 @@ namespace {
 Job jobFor(const CountRequest& request) {
   const Wishes& wishes = request.wishes;
   const Aim aim = request.shard || request.chunks ? Aim::kPart : Aim::kWhole;
-  if (request.journal == nullptr || !request.journal->contents()) return Job(request.puzzle, wishes, aim);
+  if (request.journal == nullptr || !request.journal->contents())
+    return aim == Aim::kWhole ? jobWithin(request.puzzle, wishes, request.resources)
+                              : Job(request.puzzle, wishes, aim);
 
   const JournalHeader& header = request.journal->contents()->header;
   const auto refusal = [&](const std::string& other, const std::string& advice) {
@@ -52,6 +54,12 @@ Chunks chunksFor(const CountRequest& request, const Plan& plan) {
 }  // namespace
 
 Wishes wishesOf(const Options& options) { return {options.method, options.plan, options.splitDepth}; }
+
+Job jobWithin(const Puzzle& puzzle, const Wishes& wishes, const Resources& resources) {
+  Job job(puzzle, wishes);
+  if (puzzle.isEmptyBoard() || hasRoomForAllThreads(*job.plan, resources)) return job;
+  return Job(puzzle, wishes, Aim::kFrugal);
+}
 
 std::string isaOf(const Job& job, const Resources& resources) {
   return job.method->usesKernels ? resources.kernels->isa : "portable";
@@ -118,7 +126,7 @@ CountRun::CountRun(CountRequest request)
   for (const std::string& note : request_.resources.notes) remarks.advise(note);
   if (job_.fasterPlan) {
     remarks.warn("parts of a count take the plan " + job_.plan->name() +
-                 " by default; --plan fastest takes " + std::string(*job_.fasterPlan) +
+                 " by default; --plan fastest takes " + *job_.fasterPlan +
                  ", which is faster, if all parts are given it");
   }
   if (missing_.size() < chunks_.size() || portions > 0) {

@@ -42,6 +42,9 @@ std::string isaOf(const Job& job, const Resources& resources);
 
 Wishes wishesOf(const Options& options);
 
+// The job of a whole count. Where the choice is open, it goes without a method whose memory the threads lack.
+Job jobWithin(const Puzzle& puzzle, const Wishes& wishes, const Resources& resources);
+
 // Hears that a search for the solutions that `turn` leaves unchanged begins. What it returns hears of that
 // search's tasks, and is dropped at its end.
 using SearchWatcher = std::function<std::function<void(const TaskResult&)>(const Plan& plan, Turn turn)>;

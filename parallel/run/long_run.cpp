@@ -1,9 +1,13 @@
 // The calls of <nqueens/journal.h>.
 
+#include <filesystem>
+
+#include "core/base/text.h"
 #include "core/board/burnside.h"
 #include "nqueens/journal.h"
 #include "parallel/run/count.h"
 #include "parallel/run/merge.h"
+#include "parallel/run/squares.h"
 #include "parallel/system/clock.h"
 
 namespace nqueens {
@@ -34,6 +38,22 @@ Result countWithJournal(const Problem& problem, const LongRun& run, const Option
 
 Result countBoardWithJournal(const Board& board, const LongRun& run, const Options& options) {
   return countPuzzle(Puzzle(board, run.symmetric), run, options);
+}
+
+std::function<std::unique_ptr<Journal>(const std::string& square)> journalsIn(const std::string& folder) {
+  return [folder](const std::string& square) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error)
+      throw InvalidInput(quote(folder) +
+                         " cannot be the folder for the squares' journals: " + error.message());
+    return std::make_unique<JournalFile>(std::filesystem::path(folder) / (square + ".journal"));
+  };
+}
+
+SquareCounts countSquaresWithJournals(const Board& board, const std::string& folder, std::optional<int> row,
+                                      const Options& options) {
+  return fillSquaresChecked({board, row, journalsIn(folder)}, options);
 }
 
 Result mergeJournals(const std::vector<std::string>& journals, const Options& options) {

@@ -29,11 +29,10 @@ std::string andPortions(std::size_t portions) {
                        : ", and portions of " + std::to_string(portions) + " more";
 }
 
-// By itself, --chunks means those of a plan that the first release had.
+// By itself, --chunks means those of the plan that a part takes by default.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks) {
-  const bool isNewer = std::ranges::any_of(
-      planKinds(), [&](const PlanKind& kind) { return kind.name == header.plan && kind.isAskedForByParts; });
-  return (isNewer ? "--plan " + header.plan + " " : "") + "--chunks " + formatChunks(chunks);
+  const bool isDefault = Job(header.puzzle, {}, Aim::kPart).plan->name() == header.plan;
+  return (isDefault ? "" : "--plan " + header.plan + " ") + "--chunks " + formatChunks(chunks);
 }
 
 std::string makerOf(const Record& record) {

@@ -28,6 +28,11 @@ std::string describe(const Shortage& shortage) {
          " threads; all of them need --memory " + budgetText(shortage.enough);
 }
 
+bool hasRoomForAllThreads(const Plan& plan, const Resources& resources) {
+  const std::size_t each = plan.memory(0).perSolver;
+  return each == 0 || budgetFor(resources.threads, each) <= std::max(resources.memory, resources.mostMemory);
+}
+
 MemoryShares shareMemory(const Plan& plan, const Resources& resources) {
   const std::size_t ample = budgetFor(resources.threads, plan.memory(Store::kAmple).perSolver);
   const std::size_t budget = std::max(resources.memory, std::min(ample, resources.mostMemory));

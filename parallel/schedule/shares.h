@@ -33,6 +33,8 @@ struct MemoryShares {
   std::optional<Shortage> shortage = {};
 };
 
+bool hasRoomForAllThreads(const Plan& plan, const Resources& resources);
+
 // A default budget grows where the threads need that. One that is still tight means a smaller cache, then
 // smaller tables, and at last fewer threads. Throws InvalidInput if not even one fits.
 MemoryShares shareMemory(const Plan& plan, const Resources& resources);

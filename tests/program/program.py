@@ -15,9 +15,9 @@ NQUEENS = BUILD / "nqueens"
 
 
 def sealed(header, record):
-    """A record's line, with the checksum that docs/journal-format.md defines. The board must be empty."""
+    """A record's line, with the checksum that docs/journal-format.md defines."""
     body = json.dumps({key: value for key, value in record.items() if key != "crc"}, separators=(",", ":"))[:-1]
-    rows = ",".join([f"{2 ** header['n'] - 1:x}"] * header["n"])
+    rows = ",".join(header.get("open", [f"{2 ** header['n'] - 1:x}"] * header["n"]))
     crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
     return f'{body},"crc":"{crc:08x}"}}\n'
 

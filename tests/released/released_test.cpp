@@ -98,6 +98,17 @@ TEST(Released, ShardsKeepTheirChunks) {
   EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
 }
 
+TEST(Released, ColourBoardV1KeepsItsChunks) {
+  EXPECT_EQ(sums(jobFor("colour", Problem(14).place({9, 2}))), "colour-board-v1 4096 120125114099");
+  EXPECT_EQ(sums(jobFor("colour", Problem(14).place({13, 0}))), "colour-board-v1 4096 124982727503");
+  EXPECT_EQ(sums(jobFor("colour", Problem(13).place({6, 6}))), "colour-board-v1 4096 285720438752");
+  EXPECT_EQ(sums(jobFor("colour", Problem(12).block({0, 1}).block({0, 10}))),
+            "colour-board-v1 4096 113759566974");
+  EXPECT_EQ(pieces(jobFor("colour", Problem(24).place({9, 2}))), "colour-board-v1 4096 775682700034");
+  EXPECT_EQ(shards(jobFor("colour", Problem(21).place({9, 2}).block({0, 0})), 8),
+            "colour-board-v1 4096 788676978594");
+}
+
 TEST(Released, SymmetricCountsKeepTheirChunks) {
   EXPECT_EQ(sums(Job(Puzzle(Board{22}, Turn::kHalf))), "symmetric-v1 2380 748104959811");
   EXPECT_EQ(sums(Job(Puzzle(Board{37}, Turn::kQuarter))), "symmetric-v1 197 863080583935");

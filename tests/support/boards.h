@@ -58,6 +58,17 @@ inline Square anySquare(int n, std::mt19937& random) {
   return {static_cast<int>(random() % n), static_cast<int>(random() % n)};
 }
 
+// The ten subgroups of the eight symmetries, a bit for each member.
+constexpr unsigned kGroups[] = {0x01, 0x03, 0x05, 0x09, 0x11, 0x81, 0x0f, 0x99, 0x69, 0xff};
+
+inline std::vector<Square> imagesOf(Square square, Symmetries group, int n) {
+  std::vector<Square> squares;
+  for (Symmetry symmetry = 0; symmetry < 8; ++symmetry) {
+    if (group[symmetry]) squares.push_back(image(square, symmetry, n));
+  }
+  return squares;
+}
+
 inline Board withDiagonals(int n, int diagonals, std::mt19937& random) {
   Board board{n};
   while (std::ssize(board.diagonals) < diagonals) {

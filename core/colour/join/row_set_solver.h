@@ -2,22 +2,22 @@
 #pragma once
 
 #include "core/colour/join/colour_joiner.h"
-#include "core/colour/terms/row_sets/row_sets.h"
+#include "core/colour/terms/row_sets/terms.h"
 #include "core/plan/plan.h"
 
 namespace nqueens::colour {
 
-// A piece's id is its set of white rows.
+// A piece's id is what RowSetTerms::find takes.
 class RowSetSolver : public Solver {
  public:
-  RowSetSolver(const RowSets& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
+  RowSetSolver(const RowSetTerms& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
                double longestList)
       : rowSets_(rowSets), joiner_(sizes, kernels, store, longestList) {}
 
   Tally solve(const Piece& piece, const std::stop_token& stop) override;
 
  private:
-  const RowSets& rowSets_;
+  const RowSetTerms& rowSets_;
   ColourJoiner joiner_;
   Buffer<std::uint32_t> cells_;
 };

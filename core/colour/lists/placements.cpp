@@ -56,6 +56,7 @@ void Placements::enumerate(const ListSpec& spec, const std::stop_token& stop) {
 }
 
 void Placements::prepare(const ListSpec& spec) {
+  open_ = spec.open;
   rows_.clear();
   for (Lines rows = spec.rows; rows != 0; rows &= rows - 1) rows_.push_back(std::countr_zero(rows));
   if (rows_.size() > kMaxRows) throw std::logic_error("a placement has more rows than the spread cut allows");
@@ -90,7 +91,7 @@ void Placements::prepare(const ListSpec& spec) {
   }
 }
 
-Lines Placements::open(const Partial& partial, int row) const {
+Lines Placements::unattacked(const Partial& partial, int row) const {
   return next_[partial.placement >> kGroupShift] &
          ~(partial.rising >> row | partial.falling >> (kMaxLines - row));
 }
@@ -98,7 +99,8 @@ Lines Placements::open(const Partial& partial, int row) const {
 void Placements::extend(std::size_t depth, std::span<const Partial> partials, const std::stop_token& stop) {
   throwIfStopped(stop);
   const int row = rows_[depth];
-  const auto openOf = [&](std::size_t i) { return open(partials[i], row); };
+  const Lines open = open_ != nullptr ? open_[row] : ~Lines{0};
+  const auto openOf = [&](std::size_t i) { return open & unattacked(partials[i], row); };
   Partial queens[kMaxLines];
   for (int column = 0; column < kMaxLines; ++column) {
     queens[column] = {static_cast<Placement>(column) << 4 * depth | Placement{1} << (kGroupShift + column),

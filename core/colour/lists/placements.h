@@ -50,10 +50,11 @@ class Placements {
 
   void prepare(const ListSpec& spec);
   void extend(std::size_t depth, std::span<const Partial> partials, const std::stop_token& stop);
-  [[nodiscard]] Lines open(const Partial& partial, int row) const;
+  [[nodiscard]] Lines unattacked(const Partial& partial, int row) const;
   void sortByGroup();
 
   std::vector<int> rows_;
+  const Lines* open_ = nullptr;
   std::vector<std::uint16_t> next_;     // by set of columns: those that lead on to a wanted set
   std::vector<std::uint16_t> groupOf_;  // by wanted set
   Buffer<Partial> partials_;

@@ -5,35 +5,34 @@
 
 #include "core/colour/join/row_set_solver.h"
 #include "core/colour/plans/cost.h"
+#include "core/colour/terms/row_sets/board_row_sets.h"
 #include "core/colour/terms/row_sets/row_sets.h"
 
 namespace nqueens::colour {
 namespace {
 
-constexpr int kChunkBits = 12;
-
 class ColourPlan : public Plan {
  public:
-  ColourPlan(std::string name, int n, int shift, RowSets::Sums sums)
+  // A chunk has the row sets that agree in the colours of their last `chunkBits` rows.
+  ColourPlan(std::string name, int n, std::unique_ptr<const RowSetTerms> rowSets, int chunkBits = 12)
       : name_(std::move(name)),
-        n_(n),
-        shift_(shift),
-        rowSets_(n, sums),
+        rowSets_(std::move(rowSets)),
+        shift_(std::max(0, rowSets_->choices() - chunkBits)),
         sizes_(n),
-        largest_(rowSets_.largest()) {}
+        largest_(rowSets_->largest()) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
-  [[nodiscard]] ChunkId chunkCount() const override { return 1U << (n_ - shift_); }
+  [[nodiscard]] ChunkId chunkCount() const override { return 1U << (rowSets_->choices() - shift_); }
 
   // Ascending row sets walk the grid of their even and odd rows in Z-order, so they reuse their lists soon.
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
     std::vector<Piece> pieces;
     for (std::uint32_t rows = chunk << shift_; rows < (chunk + 1) << shift_; ++rows) {
-      const std::optional<RowSet> rowSet = rowSets_.find(rows);
+      const std::optional<RowSet> rowSet = rowSets_->find(rows);
       if (!rowSet) continue;
-      const int whites = std::popcount(rows);
-      pieces.push_back(
-          {rows, rowSetCost(sizes_, rowSet->lesser, rowSet->fuller), std::max(whites, n_ - whites)});
+      const int fuller =
+          std::popcount(rowSet->fuller.sliced.rows) + std::popcount(rowSet->fuller.probing.rows);
+      pieces.push_back({rows, rowSetCost(sizes_, rowSet->lesser, rowSet->fuller), fuller});
     }
     return pieces;
   }
@@ -45,7 +44,7 @@ class ColourPlan : public Plan {
     const std::uint32_t stride = (size * 618 / 1000) | 1;
     double sum = 0;
     for (std::uint32_t i = 0; i < samples; ++i) {
-      if (const auto rowSet = rowSets_.find(chunk << shift_ | (chunk + i) * stride % size)) {
+      if (const auto rowSet = rowSets_->find(chunk << shift_ | (chunk + i) * stride % size)) {
         sum += rowSetCost(sizes_, rowSet->lesser, rowSet->fuller);
       }
     }
@@ -63,7 +62,7 @@ class ColourPlan : public Plan {
   }
 
   [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<RowSetSolver>(rowSets_, sizes_, kernels, store, longestList(store.allowance()));
+    return std::make_unique<RowSetSolver>(*rowSets_, sizes_, kernels, store, longestList(store.allowance()));
   }
 
  private:
@@ -74,9 +73,8 @@ class ColourPlan : public Plan {
   }
 
   std::string name_;
-  int n_;
+  std::unique_ptr<const RowSetTerms> rowSets_;
   int shift_;
-  RowSets rowSets_;
   ListSizes sizes_;
   std::vector<std::array<Colour, 2>> largest_;
 };
@@ -84,11 +82,17 @@ class ColourPlan : public Plan {
 }  // namespace
 
 std::unique_ptr<Plan> plan(int n) {
-  return std::make_unique<ColourPlan>("colour-v1", n, std::max(0, n - kChunkBits), RowSets::Sums::kWeighted);
+  return std::make_unique<ColourPlan>("colour-v1", n, std::make_unique<RowSets>(n));
+}
+
+std::unique_ptr<Plan> boardPlan(const Problem& problem) {
+  return std::make_unique<ColourPlan>("colour-board-v1", problem.size(),
+                                      std::make_unique<BoardRowSets>(problem));
 }
 
 std::unique_ptr<Plan> plainRowSets(int n) {
-  return std::make_unique<ColourPlan>(std::string(kPlainRowSets), n, 0, RowSets::Sums::kPlain);
+  return std::make_unique<ColourPlan>(std::string(kPlainRowSets), n,
+                                      std::make_unique<RowSets>(n, RowSets::Sums::kPlain), n);
 }
 
 }  // namespace nqueens::colour

@@ -1,4 +1,4 @@
-// The plan colour-v1: a piece for each row set. docs/colour.md explains it. terms/row_sets/ says which terms
+// The plans with a piece for each row set. docs/colour.md explains them. terms/row_sets/ says which terms
 // the sum has, and join/row_set_solver.h adds up those of one row set.
 #pragma once
 
@@ -7,11 +7,15 @@
 
 #include "core/colour/terms/geometry.h"
 #include "core/plan/plan.h"
+#include "nqueens/problem.h"
 
 namespace nqueens::colour {
 
-// For the empty board, n <= kMaxSize. Chunk k is the row sets R with R >> (n - 12) = k.
+// colour-v1, for the empty board, n <= kMaxSize. Chunk k is the row sets R with R >> (n - 12) = k.
 std::unique_ptr<Plan> plan(int n);
+
+// colour-board-v1, for any board up to kMaxSize wide.
+std::unique_ptr<Plan> boardPlan(const Problem& problem);
 
 // Chunk R is the row set R without any weight, as pnqueens records it. The chunks do not add up to a total,
 // so this plan serves audits alone.

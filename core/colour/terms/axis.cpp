@@ -20,7 +20,10 @@ Axis::Axis(int n, int parity, std::vector<Lines> inOrder) : sets(std::move(inOrd
 }
 
 bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing) {
-  const int needed = leastColumnMoment(colour.sliced, colour.probing);
+  return cutBySpread(colour, sliced, probing, leastColumnMoment(colour.sliced, colour.probing));
+}
+
+bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing, int needed) {
   const int mostSliced = sliced.mostMoment[colour.sliced.groups - 1];
   const int mostProbing = probing.mostMoment[colour.probing.groups - 1];
   if (mostSliced + mostProbing < needed) return false;

@@ -21,6 +21,9 @@ struct Axis {
 // share the list. Returns false if that leaves the colour no placement.
 bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing);
 
+// The same, where the moments of the two lists' columns must add up to `needed`.
+bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing, int needed);
+
 // The rows that let the most column sets through that cut.
 Lines outermostLines(int n, int parity, int count);
 

@@ -85,6 +85,7 @@ struct ListSpec {
   std::uint32_t volume = 0;      // this one has the groups that leave this remainder
   std::uint32_t firstGroup = 0;  // those before it are left empty
   bool isShared = true;          // not if it has only those column sets of its axis that one piece needs
+  const Lines* open = nullptr;   // by row of the class, its open squares; null where all are open
 };
 
 // For ListSpec::axis, in the family where white has k queens on odd rows.

@@ -2,8 +2,14 @@
 
 #include <algorithm>
 
+#include "core/formats/write/svg_parts.h"
+
 namespace nqueens {
 namespace {
+
+using svg::at;
+using svg::attribute;
+using svg::label;
 
 // All in pixels.
 constexpr int kSquare = 24;
@@ -19,17 +25,6 @@ constexpr const char* kDefinitions =
 <path id="blocked" d="M7 7l10 10M17 7L7 17" stroke="#7a5230" stroke-width="2" stroke-linecap="round"/>
 )";
 
-// This file is in the library, which does without fmt.
-std::string attribute(const std::string& name, int value) {
-  return " " + name + "=\"" + std::to_string(value) + "\"";
-}
-
-std::string at(int x, int y) { return attribute("x", x) + attribute("y", y); }
-
-std::string label(int x, int y, const std::string& anchor, const std::string& text) {
-  return "<text" + at(x, y) + " text-anchor=\"" + anchor + "\">" + text + "</text>";
-}
-
 std::string shapeOn(const std::string& shape, Square square, const std::string& style = "") {
   return "<use href=\"#" + shape + "\"" + at(square.column * kSquare, square.row * kSquare) + style + "/>";
 }
@@ -42,10 +37,8 @@ std::string drawSquares(const Board& board) {
   for (const Square square : allBlocked(board)) svg += shapeOn("blocked", square);
   svg += R"(<g font-size="10" fill="#555">)";
   for (int line = 0; line < board.size; ++line) {
-    const std::string name = squareName({line, line}, board.size);
-    const std::size_t rank = name.find_first_of("123456789");
-    svg += label(-3, line * kSquare + 16, "end", name.substr(rank));
-    svg += label(line * kSquare + kSquare / 2, side + 11, "middle", name.substr(0, rank));
+    svg += label(-3, line * kSquare + 16, "end", std::to_string(board.size - line));
+    svg += label(line * kSquare + kSquare / 2, side + 11, "middle", fileName(line));
   }
   return svg + "</g></g>\n";
 }
@@ -64,12 +57,8 @@ std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
 
   const std::vector<int> placed = placedColumns(given.queens, given.size);
 
-  std::string svg = R"(<svg xmlns="http://www.w3.org/2000/svg")" + attribute("width", width) +
-                    attribute("height", height) + " viewBox=\"0 0 " + std::to_string(width) + " " +
-                    std::to_string(height) + R"(" font-family="sans-serif" font-size="13" fill="#1c1c1c">)" +
-                    "\n<title>The " + std::to_string(given.size) + "-queens puzzle</title>\n<defs>\n" +
-                    kDefinitions + kQueenShape +
-                    "</defs>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n";
+  std::string svg = svg::opening(width, height, "The " + std::to_string(given.size) + "-queens puzzle") +
+                    "<defs>\n" + kDefinitions + kQueenShape + "</defs>\n";
   if (boards == 0) svg += label(kGap, kGap, "start", "No solutions");
   for (int i = 0; i < boards; ++i) {
     svg += "<g transform=\"translate(" + std::to_string(kGap + i % perLine * (side + kGap)) + " " +

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <vector>
 
+#include "nqueens/count.h"
 #include "nqueens/problem.h"
 
 namespace nqueens {
@@ -86,6 +87,13 @@ class Columns {
   std::vector<int> list_;
   std::vector<Run> runs_;
   int size_ = 0;
+};
+
+/// How many solutions have a queen on each square, of the whole board or of one row.
+struct SquareCounts {
+  int firstRow = 0;                           ///< the board's row that rows[0] is
+  std::vector<std::vector<Count>> rows = {};  ///< from the top, and each from the left
+  Count total = 0;                            ///< the board's solutions, which each row and column adds up to
 };
 
 /// How a search for one solution ended.

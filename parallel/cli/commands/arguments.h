@@ -23,7 +23,7 @@ struct Arguments {
   std::vector<std::string> files, cited;
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
-  Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle;
+  Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle, row;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
   int processes = 1;  // that run with these arguments on this machine
 };

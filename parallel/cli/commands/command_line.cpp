@@ -101,6 +101,17 @@ class CommandLine {
     boardOptions();
     runOptions();
 
+    begin("squares", "Count the solutions that have a queen on each square",
+          "squares 8\n  nqueens squares 19 --format svg --journal q19 > map.svg");
+    text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
+    text("--row", "R", arguments_.row, "Only this row, from 1 at the top");
+    text("--format", "F", arguments_.format, "text (default), csv, json, or svg for a heat map");
+    text("--journal", "FOLDER", arguments_.journal,
+         "Keep a journal for each square in FOLDER, and resume from them");
+    memoryOption();
+    boardOptions();
+    runOptions();
+
     begin("find", "Print one solution, of a board of any size",
           "find 1000000 --seed 7\n  nqueens find 64 --place b1,c5");
     text("N", "N", arguments_.n, "The board's size, up to 1000000000");

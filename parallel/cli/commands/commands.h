@@ -11,6 +11,7 @@ namespace nqueens::cli {
 
 int runCount(const Arguments& arguments, const Executor& execute);
 int runList(const Arguments& arguments);
+int runSquares(const Arguments& arguments);
 int runFind(const Arguments& arguments);
 int runSteps(const Arguments& arguments);
 int runVerify(const Arguments& arguments);

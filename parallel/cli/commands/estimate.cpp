@@ -17,7 +17,8 @@ class EstimateCommand {
  public:
   explicit EstimateCommand(const Arguments& arguments)
       : resources_(resourcesOf(arguments)),
-        job_(Puzzle(boardOf(arguments), turnOf(arguments)), wishesOf(optionsOf(arguments))),
+        job_(jobWithin(Puzzle(boardOf(arguments), turnOf(arguments)), wishesOf(optionsOf(arguments)),
+                       resources_)),
         shares_(shareMemory(*job_.plan, resources_)) {
     SamplingTime sampling;
     if (arguments.seconds) {

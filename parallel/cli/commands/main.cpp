@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const std::string& command = arguments->command;
     if (command == "count") return runCount(*arguments, nqueens::executeHere);
     if (command == "list") return runList(*arguments);
+    if (command == "squares") return runSquares(*arguments);
     if (command == "find") return runFind(*arguments);
     if (command == "steps") return runSteps(*arguments);
     if (command == "verify") return runVerify(*arguments);

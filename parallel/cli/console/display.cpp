@@ -1,6 +1,7 @@
 #include "parallel/cli/console/display.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -36,10 +37,10 @@ StatusLine::~StatusLine() {
   showStatus("");
 }
 
-CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal,
+ProgressLine::ProgressLine(Showing showing, std::function<Progress()> measure, std::string journalOption,
                            std::string title)
-    : meter_(plan, work),
-      suggestJournal_(suggestJournal),
+    : measure_(std::move(measure)),
+      journalOption_(std::move(journalOption)),
       title_(std::move(title)),
       line_(showing, [this](bool terminal) { return title_ + describe(terminal); }) {
   if (showing != Showing::kNothing) watcher_.emplace(milliseconds(300), [this] { watch(); });
@@ -47,21 +48,20 @@ CountDisplay::CountDisplay(Showing showing, const Plan& plan, const Assignments&
 
 // The first seconds say little about the total, so the advice gives no figure. If not even one piece is done
 // by then, the count is long for sure.
-void CountDisplay::watch() {
-  const Progress now = meter_.progress();
-  if (suggestJournal_ && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
-    suggestJournal_ = false;
-    remark(
-        "this count will take long ('nqueens estimate' says how long); with --journal FILE it can be stopped "
-        "and resumed");
+void ProgressLine::watch() {
+  const Progress now = measure_();
+  if (!journalOption_.empty() && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
+    remark(fmt::format(
+        "this count will take long ('nqueens estimate' says how long); with {} it can be stopped and resumed",
+        std::exchange(journalOption_, {})));
   }
   const std::lock_guard lock(mutex_);
   pace_.add(now);
 }
 
-std::string CountDisplay::describe(bool terminal) {
+std::string ProgressLine::describe(bool terminal) {
   constexpr int kBarWidth = 20;
-  const Progress now = meter_.progress();
+  const Progress now = measure_();
   const std::lock_guard lock(mutex_);
   pace_.add(now);
   const double rate = pace_.fractionPerSecond();

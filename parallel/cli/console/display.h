@@ -27,12 +27,36 @@ class StatusLine {
   std::optional<Ticker> ticker_;
 };
 
+// The progress of some work, with its pace and the time left.
+class ProgressLine {
+ public:
+  // `measure` is called on other threads. With `journalOption` it says once, if the work will take long, that
+  // this option would keep it. `title` begins each line.
+  ProgressLine(Showing showing, std::function<Progress()> measure, std::string journalOption = {},
+               std::string title = {});
+
+ private:
+  void watch();
+  [[nodiscard]] std::string describe(bool terminal);
+
+  std::function<Progress()> measure_;
+  std::string journalOption_;
+  std::string title_;
+  std::mutex mutex_;  // for the pace, which both threads below use
+  Pace pace_;
+  std::optional<Ticker> watcher_;
+  StatusLine line_;
+};
+
 // The progress of a count. Its functions may be called from any thread.
 class CountDisplay {
  public:
-  // With `suggestJournal` it says so, once, if the count will take long. `title` begins each line.
   CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal,
-               std::string title = {});
+               std::string title = {})
+      : meter_(plan, work),
+        line_(
+            showing, [this] { return meter_.progress(); }, suggestJournal ? "--journal FILE" : "",
+            std::move(title)) {}
 
   template <class Finished>
   void add(const Finished& taskOrChunk) {
@@ -40,16 +64,8 @@ class CountDisplay {
   }
 
  private:
-  void watch();
-  [[nodiscard]] std::string describe(bool terminal);
-
   ProgressMeter meter_;
-  bool suggestJournal_;
-  std::string title_;
-  std::mutex mutex_;  // for the pace, which both threads below use
-  Pace pace_;
-  std::optional<Ticker> watcher_;
-  StatusLine line_;
+  ProgressLine line_;
 };
 
 // Shows the progress of each search that --unique needs.

@@ -43,6 +43,11 @@ Result countWithJournal(const Problem& problem, const LongRun& run, const Option
 /// The same for a board, as countBoard takes it.
 Result countBoardWithJournal(const Board& board, const LongRun& run, const Options& options = {});
 
+/// As countSquares, with a journal for each square in `folder`, which is created if need be. So the same call
+/// goes on after Stopped or a crash.
+SquareCounts countSquaresWithJournals(const Board& board, const std::string& folder,
+                                      std::optional<int> row = {}, const Options& options = {});
+
 /// The whole count, from journals that hold all of its chunks between them. A repeated chunk counts once.
 /// Throws std::runtime_error, which names the chunks, if some are missing or have two different sums.
 /// Result::cpuSeconds is that of all records; its nodes, isa and threads are not set.

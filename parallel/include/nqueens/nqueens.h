@@ -112,6 +112,10 @@ Result countSymmetric(const Board& board, Turn turn, Which which = Which::kAll, 
 void forEachSymmetricSolution(const Board& board, Turn turn, Which which, const BoardVisitor& visitor,
                               const Options& options = {});
 
+/// Counts the solutions that have a queen on each square, or on each of one row, of a board up to 64 wide. It
+/// throws std::runtime_error unless all whole rows and columns add up to the same total.
+SquareCounts countSquares(const Board& board, std::optional<int> row = {}, const Options& options = {});
+
 /// How long a count would take on this machine.
 struct Estimate {
   double seconds = 0;                      ///< on the wall clock; only a lower bound if `samples` is 0
@@ -154,6 +158,9 @@ bool isSolution(const Columns& columns, const Board& board, const std::stop_toke
 /// An SVG picture of the board with these queens, which need not be a solution: -1 is a row without one. It
 /// is at most 1,000 wide.
 std::string toSvg(const Columns& columns, const Board& board);
+
+/// A heat map of the counts, in SVG.
+std::string toHeatMap(const SquareCounts& counts);
 
 /// The library's version, such as "1.1.0".
 std::string version();

@@ -3,6 +3,7 @@
     count(8)                   92
     classes(8)                 how those fall into classes under the board's symmetries
     solutions(4)               (1, 3, 0, 2), (2, 0, 3, 1), one at a time
+    squares(8)                 how many solutions have a queen on each square
     solve_n_queens(4)          the textbook's lists of strings
     find(1000, seed=1)         one solution of any size, or None
     is_solution([1, 3, 0, 2])  True
@@ -34,10 +35,10 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from . import _arguments, _core
 from ._arguments import Queens, Squares
-from ._boards import Columns, Solution
+from ._boards import Columns, Solution, SquareCounts
 
-__all__ = ["Classes", "Columns", "Estimate", "Solution", "classes", "count", "estimate", "find", "is_solution",
-           "merge", "solutions", "solve_n_queens", "svg"]
+__all__ = ["Classes", "Columns", "Estimate", "Solution", "SquareCounts", "classes", "count", "estimate", "find",
+           "is_solution", "merge", "solutions", "solve_n_queens", "squares", "svg"]
 __version__ = _core.version()
 
 _SECONDS_BETWEEN_LOOKS = 0.1  # for Ctrl-C, and at the progress
@@ -164,6 +165,22 @@ def solutions(n: SupportsIndex, *, unique: bool = False, place: Squares = (), bl
             call.end()
 
     return generate()
+
+
+def squares(n: SupportsIndex, *, row: SupportsIndex | None = None, place: Squares = (), block: Squares = (),
+            threads: int | None = None, memory: int | None = None, journal: str | os.PathLike[str] | None = None,
+            progress: Callable[[float], object] | None = None) -> SquareCounts:
+    """How many solutions have a queen on each square, or on each of one `row`, from 0. A notebook shows a heat map.
+
+    `journal` names a folder that keeps the work. After Ctrl-C or a crash, the same call goes on from there.
+
+    >>> squares(8, row=0)
+    [[4, 8, 16, 18, 18, 16, 8, 4]]
+    """
+    board, options = _arguments.board(n, place, block), _arguments.options(threads=threads, memory=memory)
+    only = None if row is None else _arguments.whole(row, "row")
+    folder = None if journal is None else _arguments.path(journal)
+    return SquareCounts(*_finish(lambda: _core.start_squares(board, only, folder, options), progress))
 
 
 def solve_n_queens(n: SupportsIndex) -> list[list[str]]:

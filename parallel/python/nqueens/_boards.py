@@ -1,4 +1,4 @@
-"""The two kinds of solution. Both draw themselves in a notebook."""
+"""The two kinds of solution, and the table of squares. All draw themselves in a notebook."""
 
 import functools
 import operator
@@ -96,3 +96,14 @@ class Columns(Sequence[int]):
 
     def _repr_svg_(self) -> str | None:
         return _core.svg(self._columns, self._board) if len(self) <= WIDEST_DRAWN else None
+
+
+class SquareCounts(list[list[int]]):
+    """A list of rows from the top, each with its squares' numbers of solutions. `svg` is its heat map."""
+
+    def __init__(self, rows: list[list[int]], svg: str) -> None:
+        super().__init__(rows)
+        self.svg = svg
+
+    def _repr_svg_(self) -> str:
+        return self.svg

@@ -13,11 +13,13 @@ namespace {
 void expectAllAgree(const Problem& problem) {
   const std::vector<Arrangement> expected = plainSolutions(problem);
   for (const Method& method : methods()) {
-    if (!method.lists || problem.size() > method.maxSize) continue;
+    if (problem.size() > (method.lists ? method.maxSize : 11))
+      continue;  // colour is slow on larger sparse boards
     const auto plan = makePlan(method, problem, std::nullopt);
     for (const Kernels* kernels : kernelsFor(method)) {
       SCOPED_TRACE(testing::Message() << method.name << " on " << kernels->isa << ", n = " << problem.size());
       EXPECT_EQ(sumOf(*plan, *kernels), expected.size());
+      if (!method.lists) continue;
       Solutions found(problem.size(), expected.size());
       SearchTools tools{*kernels};
       EXPECT_EQ(method.search(problem, tools, &found, {}).solutions, expected.size());
@@ -97,7 +99,12 @@ TEST(Methods, AreChosenByTheProblem) {
   EXPECT_EQ(chosen(Problem(31), Purpose::kCount), "batch");
   EXPECT_EQ(chosen(Problem(20), Purpose::kList), "batch");
   EXPECT_EQ(chosen(Problem(20), Purpose::kCount, 3), "batch");
-  EXPECT_EQ(chosen(Problem(17).place({8, 8}), Purpose::kCount), "batch");
+  EXPECT_EQ(chosen(Problem(12).place({8, 8}), Purpose::kCount), "batch");
+  EXPECT_EQ(chosen(Problem(18).place({8, 8}), Purpose::kCount), "colour");
+  EXPECT_EQ(chosen(Problem(31).place({8, 8}), Purpose::kCount), "batch");
+  EXPECT_EQ(chosen(Problem(18).place({8, 8}), Purpose::kList), "batch");
+  for (const Aim aim : {Aim::kPart, Aim::kFrugal})
+    EXPECT_EQ(chooseMethod("auto", Problem(18).place({8, 8}), Purpose::kCount, {}, aim).name, "batch");
   EXPECT_EQ(chosen(randomBoard(28, 75, false, random), Purpose::kCount), "fewest");
   EXPECT_EQ(chosen(Problem(40).place({0, 0}), Purpose::kList), "fewest");
   Problem tight(24);  // its last rows have three squares each
@@ -112,7 +119,6 @@ TEST(Methods, AreChosenByTheProblem) {
 TEST(Methods, RefuseWhatTheyCannotDo) {
   EXPECT_THROW(chooseMethod("colour", Problem(31), Purpose::kCount), InvalidInput);
   EXPECT_THROW(chooseMethod("colour", Problem(8), Purpose::kList), InvalidInput);
-  EXPECT_THROW(chooseMethod("colour", Problem(8).block({0, 0}), Purpose::kCount), InvalidInput);
   EXPECT_THROW(chooseMethod("fewest", Problem(8), Purpose::kCount, 2), InvalidInput);
   EXPECT_THROW(chooseMethod("batch", Problem(33).block({0, 0}), Purpose::kCount), InvalidInput);
   EXPECT_THROW(chooseMethod("auto", Problem(33), Purpose::kCount), InvalidInput);

@@ -54,6 +54,14 @@ class Answers(unittest.TestCase):
         self.assertRaises(ValueError, nqueens.solutions, 8, symmetric="whole")
         self.assertRaises(TypeError, nqueens.count, 8, symmetric=True)
 
+    def test_squares(self):
+        right = plain_solutions(7, block=[(0, 1)])
+        table = nqueens.squares(7, block=[(0, 1)], journal="folder")
+        self.assertEqual(table, [[sum(columns[r] == c for columns in right) for c in range(7)] for r in range(7)])
+        self.assertEqual(xml.fromstring(table._repr_svg_()).tag, "{http://www.w3.org/2000/svg}svg")
+        self.assertEqual(pickle.loads(pickle.dumps(table)).svg, table.svg)
+        self.assertRaises(ValueError, nqueens.squares, 7, row=7)
+
     def test_random_boards_against_a_plain_search(self):
         chance = random.Random(1)
         for _ in range(150):

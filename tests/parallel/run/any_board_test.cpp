@@ -92,17 +92,6 @@ int expectPlainAnswers(const Board& board, Symmetries expected) {
   return unchanged;
 }
 
-// The ten subgroups of the eight symmetries, a bit for each member.
-constexpr unsigned kGroups[] = {0x01, 0x03, 0x05, 0x09, 0x11, 0x81, 0x0f, 0x99, 0x69, 0xff};
-
-std::vector<Square> orbitOf(Square square, Symmetries group, int n) {
-  std::vector<Square> squares;
-  for (Symmetry symmetry = 0; symmetry < 8; ++symmetry) {
-    if (group[symmetry]) squares.push_back(image(square, symmetry, n));
-  }
-  return squares;
-}
-
 TEST(AnyBoard, ClassesAreThoseOfItsOwnSymmetries) {
   std::mt19937 random(1);
   int unchanged = 0;
@@ -110,7 +99,7 @@ TEST(AnyBoard, ClassesAreThoseOfItsOwnSymmetries) {
     const Symmetries group = kGroups[round % 10];
     Board board{1 + static_cast<int>(random() % 9)};
     for (auto left = 1 + random() % 2; left > 0; --left) {
-      for (const Square square : orbitOf(anySquare(board.size, random), group, board.size))
+      for (const Square square : imagesOf(anySquare(board.size, random), group, board.size))
         board.blocked.push_back(square);
     }
     if (board.size % 2 == 1 && round % 3 == 0) board.queens = {{board.size / 2, board.size / 2}};
@@ -166,7 +155,7 @@ TEST(AnyBoard, WideOnesHaveTheirSymmetriesToo) {
     for (int row = 0; row < kSize; ++row)
       board.queens.push_back({row, (kStep * (row + kSize - kSize / 2) + kSize / 2) % kSize});
     while (board.queens.size() > kSize - 16) {
-      for (const Square queen : orbitOf(board.queens[random() % board.queens.size()], group, kSize))
+      for (const Square queen : imagesOf(board.queens[random() % board.queens.size()], group, kSize))
         std::erase(board.queens, queen);
     }
     unchanged += expectPlainAnswers(board, group);
@@ -180,6 +169,34 @@ TEST(AnyBoard, WideOnesHaveTheirSymmetriesToo) {
     });
   }
   EXPECT_GE(unchanged, 4);
+}
+
+TEST(AnyBoard, ItsSquaresCountThePlainSolutions) {
+  std::mt19937 random(6);
+  for (int round = 0; round < sampled(30); ++round) {
+    const int n = 1 + round % 9;
+    Board board = round < 9        ? Board{n}
+                  : round % 2 == 0 ? mixedBoard(n, random)
+                                   : Board{n, {}, imagesOf(anySquare(n, random), kGroups[round % 10], n)};
+    std::vector expected(n, std::vector<Count>(n));
+    const std::vector<Arrangement> all = plainSolutions(board);
+    for (const Arrangement& solution : all) {
+      for (int row = 0; row < n; ++row) ++expected[row][solution[row]];
+    }
+    const SquareCounts counts = countSquares(board, {}, {.threads = 2});
+    EXPECT_EQ(counts.rows, expected);
+    EXPECT_EQ(counts.total, all.size());
+    const auto row = static_cast<int>(random() % n);
+    EXPECT_EQ(countSquares(board, row, {.threads = 2}).rows, std::vector(1, expected[row]));
+  }
+  EXPECT_THROW(countSquares({8}, 8), InvalidInput);
+  EXPECT_THROW(toHeatMap({}), InvalidInput);
+}
+
+TEST(AnyBoard, GetsBacktrackingWhereMemoryIsShort) {
+  const Problem problem = Problem(17).place({3, 5});
+  EXPECT_EQ(jobWithin(problem, {}, resourcesFor({.threads = 2, .memory = 1 << 30})).method->name, "colour");
+  EXPECT_EQ(jobWithin(problem, {}, resourcesFor({.threads = 2, .memory = 17 << 20})).method->name, "batch");
 }
 
 using AnyBoardJournal = InFolder;

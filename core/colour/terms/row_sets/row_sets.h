@@ -1,4 +1,4 @@
-// The terms of the sum: which row sets count, which cells of each, and with what weights.
+// The terms of the sum on an empty board: which row sets count, which cells of each, and with what weights.
 #pragma once
 
 #include <array>
@@ -8,41 +8,26 @@
 
 #include "core/colour/terms/axis.h"
 #include "core/colour/terms/row_sets/conventions.h"
+#include "core/colour/terms/row_sets/terms.h"
 
 namespace nqueens::colour {
 
-// One row set, as the lists that it needs.
-struct RowSet {
-  Colour lesser = {};
-  Colour fuller = {};       // the other one
-  bool crossed = false;     // whether the sliced groups of one are the probing groups of the other
-  unsigned orbit = 1;       // how many row sets it stands for
-  std::uint64_t order = 0;  // see orderOf
-  int family = 0;           // the number of white queens on odd rows
-};
-
-class RowSets {
+class RowSets : public RowSetTerms {
  public:
   // A row set's sum is weighted by the symmetries, as colour-v1 has it. Or else it is plain: the number of
   // solutions that have their white queens on exactly those rows.
   enum class Sums { kWeighted, kPlain };
 
   explicit RowSets(int n, Sums sums = Sums::kWeighted);
-  RowSets(const RowSets&) = delete;  // row sets point into it
 
-  // Bit r of `whiteRows` says that the queen of row r is on a white square. Nothing if another row set
-  // stands for this one, or if it provably has no solutions.
-  [[nodiscard]] std::optional<RowSet> find(std::uint32_t whiteRows) const;
+  [[nodiscard]] int choices() const override { return n_; }
+  [[nodiscard]] std::optional<RowSet> find(std::uint32_t whiteRows) const override;
+  void weigh(const RowSet& rowSet, const Cells& lesser) const override;
+  [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
 
   // The number of row sets that the symmetries make of this one, if it is the least of them and has as many
   // even and odd rows as a solution needs. Else 0.
   [[nodiscard]] unsigned orbitOf(std::uint32_t whiteRows) const;
-
-  // Multiplies each count of the colour `lesser` by its cell's weight, from 0 to 4.
-  void weigh(const RowSet& rowSet, const Cells& lesser) const;
-
-  // For each family, the colours `lesser` and `fuller` with the largest lists that it can need.
-  [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const;
 
  private:
   // What all row sets of a family have in common.

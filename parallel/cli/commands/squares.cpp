@@ -1,0 +1,106 @@
+// nqueens squares: how many solutions have a queen on each square.
+
+#include "parallel/run/squares.h"
+
+#include <algorithm>
+#include <atomic>
+
+#include <fmt/format.h>
+
+#include "core/base/text.h"
+#include "parallel/cli/commands/commands.h"
+#include "parallel/cli/console/json.h"
+#include "parallel/cli/console/signals.h"
+#include "parallel/cli/console/verdict.h"
+#include "parallel/system/clock.h"
+
+namespace nqueens::cli {
+namespace {
+
+std::vector<std::string> digitsOf(const std::vector<Count>& row) {
+  std::vector<std::string> digits(row.size());
+  std::ranges::transform(row, digits.begin(), toString);
+  return digits;
+}
+
+// With the ranks and the files as chess names them.
+void writeText(const SquareCounts& counts) {
+  const auto n = static_cast<int>(counts.rows[0].size());
+  std::size_t width = fileName(n - 1).size();
+  for (const std::vector<Count>& row : counts.rows)
+    width = std::max(width, toString(std::ranges::max(row)).size());
+  std::string text;
+  int rank = n - counts.firstRow;
+  for (const std::vector<Count>& row : counts.rows) {
+    text += fmt::format("{:>2} |", rank--);
+    for (const Count count : row) text += fmt::format(" {:>{}}", toString(count), width);
+    text += "\n";
+  }
+  text += "    ";
+  for (int column = 0; column < n; ++column) text += fmt::format(" {:>{}}", fileName(column), width);
+  answer(text + "\n");
+}
+
+void writeCsv(const SquareCounts& counts) {
+  for (const std::vector<Count>& row : counts.rows) answer(join(digitsOf(row), ",") + "\n");
+}
+
+void writeJson(const SquareCounts& counts) {
+  Json json = {
+      {"n", counts.rows[0].size()}, {"count", toString(counts.total)}, {"first_row", counts.firstRow + 1}};
+  for (const std::vector<Count>& row : counts.rows) json["rows"].push_back(digitsOf(row));
+  answerJson(json);
+}
+
+void writeHeatMap(const SquareCounts& counts) { answer(toHeatMap(counts)); }
+
+auto writerOf(const Arguments& arguments) {
+  const std::string name = lowerCase(arguments.format.value_or("text"));
+  for (const auto& [known, write] :
+       {std::pair("text", &writeText), {"csv", &writeCsv}, {"json", &writeJson}, {"svg", &writeHeatMap}}) {
+    if (name == known) return write;
+  }
+  throw InvalidInput("unknown format " + quote(name) + "; choose from text, csv, json, svg");
+}
+
+SquareCounts fillWatched(const SquaresRequest& request, const Arguments& arguments) try {
+  std::atomic<double> fraction = 0;
+  const ProgressLine line(
+      showingOf(arguments),
+      [&, start = wallSeconds()] {
+        return Progress{fraction, wallSeconds() - start};
+      },
+      arguments.journal ? "" : "--journal FOLDER");
+  Options options = optionsOf(arguments);
+  options.onProgress = [&](const Progress& progress) { fraction = progress.fraction; };
+  options.stop = stopOnSignals();
+  return fillSquares(request, options);
+} catch (const Stopped&) {
+  remark(arguments.journal ? "stopped, with the work saved in " + quote(*arguments.journal) +
+                                 "; run the same command again to go on"
+                           : "stopped; with --journal FOLDER a table can be resumed");
+  throw;
+}
+
+}  // namespace
+
+int runSquares(const Arguments& arguments) {
+  const Resources resources = resourcesOf(arguments);
+  const auto write = writerOf(arguments);
+  // Advice on each square's count would bury the progress.
+  SquaresRequest request{.board = boardOf(arguments), .remarks = printedRemarks(true)};
+  if (arguments.row)
+    request.row = static_cast<int>(parseNumber(*arguments.row, "--row", 1, request.board.size)) - 1;
+  if (arguments.journal) request.openJournal = journalsIn(*arguments.journal);
+  const SquareCounts counts = fillWatched(request, arguments);
+  write(counts);
+
+  const Puzzle puzzle(request.board);
+  std::vector<std::string> faults = faultsOf(puzzle, {.count = counts.total});
+  if (const auto fault = findUnevenLine(counts)) faults.push_back(*fault);
+  if (!reportFaults(faults)) return kFailed;
+  if (arguments.journal && !arguments.quiet) sayStanding(puzzle, {.count = counts.total}, resources);
+  return kDone;
+}
+
+}  // namespace nqueens::cli
