@@ -9,6 +9,9 @@ LEAST_SHARE = 0.8
 # Below this, starting the threads takes much of the time.
 LEAST_SECONDS = 0.02
 
+# From here on, one thread spends nearly all of its time in tasks, unless a split depth makes them tiny.
+STEADY_SECONDS = 0.2
+
 
 def starved(rows: list[Row], cores: int) -> Row | None:
     """The worst of the counts that mostly lacked their cores."""
@@ -24,20 +27,26 @@ def starved(rows: list[Row], cores: int) -> Row | None:
     alone = {(row.method, row.n): share(row) for row in timed if row.threads == 1}
     short = [row for row in timed
              if 1 < row.threads <= cores and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
+    short += [row for row in timed if row.threads == 1 and row.split_depth is None and row.seconds >= STEADY_SECONDS
+              and share(row) < LEAST_SHARE]
     return min(short, key=share) if short else None
 
 
-def about(rows: list[Row], cores: int) -> list[str]:
-    """A sentence for each doubt about one study's rows."""
+def about(studies: dict[str, list[Row]], cores: int) -> tuple[list[str], set[str]]:
+    """A sentence for each kind of doubt, and the studies that have any."""
+    worst = {study: row for study, rows in studies.items() if (row := starved(rows, cores))}
+    quick = [study for study, rows in studies.items() if max(row.seconds for row in rows) < LEAST_SECONDS]
     doubts = []
-    if worst := starved(rows, cores):
-        doubts.append(f"The threads did not get their cores: {worst.method} on {counted(worst.threads, 'thread')} "
-                      f"used {worst.cores_used:.2f} of {counted(min(worst.threads, cores), 'core')}. Either the "
-                      "machine was busy, or n is too small for so many threads. Run it again on a quiet machine, "
-                      "or with a larger --n.")
-    if max(row.seconds for row in rows) < LEAST_SECONDS:
-        doubts.append(f"No run took {LEAST_SECONDS} s, so the times show mostly the start of a count. Raise --n.")
-    return doubts
+    if worst:
+        row = min(worst.values(), key=lambda row: row.cores_used / min(row.threads, cores))
+        doubts.append(f"In {', '.join(worst)}, the threads did not get their cores. At worst, {row.method} on "
+                      f"{counted(row.threads, 'thread')} used {row.cores_used:.2f} of "
+                      f"{counted(min(row.threads, cores), 'core')}. Either the machine was busy, or n is too small for "
+                      "so many threads. Run it again on a quiet machine, or with a larger --n.")
+    if quick:
+        doubts.append(f"In {', '.join(quick)}, no run took {LEAST_SECONDS} s, so the times show mostly the start of a "
+                      "count. Raise --n.")
+    return doubts, {*worst, *quick}
 
 
 def cut_short(unfinished: list[str], begun: list[str]) -> list[str]:

@@ -82,11 +82,15 @@ def _traced(count: Count) -> tuple[Any, list[Any]]:
     return result, sorted(events, key=lambda event: float(event["ts"]))
 
 
-def work(count: Count) -> Work:
+def work(count: Count) -> tuple[Any, Work]:
+    """The result of one run, and its tasks in CPU time."""
     result, events = _traced(count)
     span = max(event["ts"] + event["dur"] for event in events) - events[0]["ts"]
     builds = {int(value): steps for event in events for value, steps in event["args"].get("builds", {}).items()}
-    return Work([event["args"]["steps"] for event in events], builds, max(0, result["seconds"] - span / 1e6))
+    tasks = Work([event["args"]["steps"] for event in events], builds)
+    # The serial start and end are known only on the wall clock. A busy machine slows them as it does the tasks.
+    share = min(1, 1e6 * tasks.seconds() / max(1, sum(event["dur"] for event in events)))
+    return result, dataclasses.replace(tasks, serial=share * max(0, result["seconds"] - span / 1e6))
 
 
 def trace(count: Count) -> list[Task]:

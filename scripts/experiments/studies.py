@@ -145,7 +145,11 @@ class Studies:
         for method in self._methods(MAIN_METHODS):
             count = Count(method, self._parallel_size(method), self.settings.widest(), pin=self.settings.pin)
             show(f"replay: tracing {method}")
-            self.results.add_work(method, count.n, program.work(count))
+            result, work = program.work(count)
+            self.results.add_work(method, count.n, work)
+            self.results.add(Row("replay", method, result["isa"], count.n, result["threads"], None, None, 0,
+                                 result["seconds"], result["cpu_seconds"], int(result["count"]), len(work.tasks), None,
+                                 count.command()))
 
     def _methods(self, default: list[str]) -> list[str]:
         return self.settings.methods or default

@@ -30,7 +30,8 @@ class Squares(ProgramTest):
         process.send_signal(signal.SIGINT)
         self.assertIn("run the same command again", process.communicate()[1])
         corner = self.lines("q/a1.journal")
-        self.assertEqual(sum(map(int, self.output("squares 17 --row 17 --format csv --journal q").split(","))), 95815104)
+        row = self.output("squares 17 --row 17 --format csv --journal q")
+        self.assertEqual(sum(map(int, row.split(","))), 95815104)
         self.assertEqual(self.lines("q/a1.journal"), corner)
         self.assertEqual(sorted(os.listdir(self.folder / "q")), [f"{file}1.journal" for file in "abcdefghi"])
 

@@ -40,6 +40,8 @@ class Steps(ProgramTest):
         self.assertIn("solution 1:", self.output("steps 8"))
         self.assertIn("The whole search", self.output("steps 4 --limit 78"))
         self.assertIn("The search goes on", self.output("steps 4 --limit 77"))
+        self.assertIn("The whole search", self.output("steps 8 --format html"))
+        self.assertNotIn("larger --limit", self.output("steps 12 --format html --limit 100000"))
         for words, part in {"": "size", "33": "from 1 to 32", "4 --method batch": "arrays", "4 --format svg": "html",
                             "4 --format html --limit 100001": "to 100000"}.items():
             self.assert_refused(f"steps {words}", part)

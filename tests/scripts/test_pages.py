@@ -41,4 +41,5 @@ class Pages(unittest.TestCase):
         self.assertEqual(diagonal[0], "Try b3: attacked by a4 (diagonal).")
         self.assertEqual(again, column)
         self.assertEqual([solution[0], *solution[2:]], ["Every row has its queen: solution 1.", 4, 0, 4])
+        self.assertTrue(end[0].endswith("The search is over."))
         self.assertEqual(end[1], "Step 78 of 78. Squares tried: 60. Queens placed: 16. Steps back: 16. Solutions: 2.")

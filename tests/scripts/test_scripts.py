@@ -55,13 +55,15 @@ class Scripts(unittest.TestCase):
         self.script("scaling --n 9 --repeats 2 --threads 2,3 --pin --out r")
         with open(self.folder / "r/runs.csv") as file:
             rows = list(csv.DictReader(file))
-        self.assertEqual({row["study"] for row in rows}, {"strong", "weak", "depth", "schedule", "growth", "ladder"})
+        self.assertEqual({row["study"] for row in rows},
+                         {"strong", "weak", "depth", "schedule", "growth", "ladder", "replay"})
         self.assertEqual({row["count"] for row in rows if row["study"] == "strong"}, {"352"})
         page = self.folder / "r/report.html"
         first = page.read_text()
         self.assertEqual(first.count("data:image/png"), 8)
         for part in ["SIMULATED", "median of 2 runs", "0 (no mirror)", "three bit masks", "Raise --n"]:
             self.assertIn(part, first)
+        self.assertEqual(first.count("Raise --n"), 1)
         self.assertNotIn("cut short", first)
         page.unlink()
         self.script("scaling --redraw r")
@@ -93,6 +95,9 @@ class Scripts(unittest.TestCase):
         for text in redrawn(1.03):
             self.assertIn("batch on 2 threads used 0.97 of 2 cores", text)
             self.assertNotIn("106.00%", text)
+        with open(runs, "a") as file:
+            file.write("growth,batch,portable,8,1,,,0,1.0,1.0,92,,,c\ngrowth,batch,portable,9,1,,,0,1.0,0.3,352,,,d\n")
+        self.assertRegex(self.script("scaling --redraw r").stderr, r"^[^\n]*In strong, growth, .* used 0.30 [^\n]*\n$")
         for text in redrawn(0.52, unfinished=["strong", "weak"]):
             self.assertIn("cut short: strong has fewer runs than planned, weak has no results", text)
 

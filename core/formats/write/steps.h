@@ -18,7 +18,7 @@ class StepTeller {
 
   [[nodiscard]] std::uint64_t steps() const { return tries_ + backs_ + solutions_; }
 
-  // Such as "60 squares tried, 16 queens placed, 16 steps back, 2 solutions".
+  // The counts so far, such as "60 squares tried, 16 queens placed, 16 steps back, 2 solutions".
   [[nodiscard]] std::string counts() const;
 
  private:
@@ -41,8 +41,9 @@ class StepPage {
 
   void add(const SearchStep& step);
 
-  // The two texts stand above and below the board.
-  [[nodiscard]] std::string html(const std::string& introduction, const std::string& ending) const;
+  // The two texts stand above and below the board. `isWhole` says whether the steps reach the search's end.
+  [[nodiscard]] std::string html(const std::string& introduction, const std::string& ending,
+                                 bool isWhole) const;
 
  private:
   int n_;

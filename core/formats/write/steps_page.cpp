@@ -9,20 +9,36 @@ namespace nqueens {
 namespace {
 
 constexpr const char* kStyle = R"css(
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; color: #1c1c1c; background: #fff; }
+:root { color-scheme: light dark; --ground: #fff; --path: #0b4f9e; --found: #0a8a3a; }
+@media (prefers-color-scheme: dark) { :root { --ground: #161616; --path: #7db8ff; --found: #45c878; } }
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; background: var(--ground); }
 h1 { font-size: 1.5rem; margin: 0; }
 h2 { font-size: 1.1rem; margin: 0; }
 main { display: flex; flex-wrap: wrap; gap: 1rem 2rem; }
 #left { flex: 0 1 24rem; }
 #right { flex: 1 1 26rem; }
-#board { display: block; width: 100%; font-size: 8px; }
+#board { display: block; width: 100%; font-size: 8px; fill: currentColor; }
 #tree { display: block; width: 100%; font-size: 13px; }
 #said { min-height: 3em; margin: 0 0 0.3rem; font-weight: 600; }
 button { font: inherit; padding: 0.3rem 0.9rem; min-width: 4.5rem; }
 label { white-space: nowrap; }
 #speed { width: 5rem; vertical-align: middle; }
 #at { width: 100%; }
-small { color: #555; }
+small { opacity: 0.75; }
+/* On a phone the board, the buttons and the tree share one screen, and the rest comes below them. */
+@media (max-width: 54rem) {
+  body { display: flex; flex-direction: column; margin: 0.5rem auto; }
+  body > p { order: 1; }
+  h1 { font-size: 1.1rem; }
+  main { flex-flow: column; gap: 0.2rem; }
+  #left, #right { display: contents; }
+  #board { max-height: 36vh; }
+  #tree { max-height: 26vh; font-size: 22px; }
+  #said { margin: 0; font-size: 0.9rem; }
+  button { padding: 0.3rem 0.5rem; min-width: 3.5rem; }
+  small, label, #counts { order: 1; }
+  h2 { display: none; }
+}
 )css";
 
 constexpr const char* kBody = R"html(
@@ -31,8 +47,8 @@ constexpr const char* kBody = R"html(
 <small>Red squares are attacked. The framed one is being tried.</small>
 </div><div id="right">
 <p id="said" aria-live="polite"></p>
-<button id="back">Back</button> <button id="play">Play</button> <button id="step">Step</button>
-<button id="next">Next solution</button>
+<span><button id="back">Back</button> <button id="play">Play</button> <button id="step">Step</button>
+<button id="next">Next solution</button></span>
 <label>Speed <input id="speed" type="range" min="0" max="7" value="2"></label>
 <input id="at" type="range" min="0" value="0" aria-label="The step">
 <p id="counts"></p>
@@ -95,7 +111,7 @@ function drawBoard(state, queens, attackers) {
   for (const queen of queens) svg += `<use href="#queen" x="${SIDE * queen.column}" y="${SIDE * queen.row}" fill="${fill}"/>`;
   const frame = {[ATTACKED]: "#c00", [PLACED]: "#0b4f9e"}[state.kind];
   if (frame) svg += box(state.row, state.column, `fill="none" stroke="${frame}" stroke-width="2"`);
-  if (state.kind === BACK) svg += `<use href="#queen" x="${SIDE * state.column}" y="${SIDE * state.row}" opacity="0.25"/>`;
+  if (state.kind === BACK) svg += `<use href="#queen" x="${SIDE * state.column}" y="${SIDE * state.row}" fill="#1c1c1c" opacity="0.25"/>`;
   $("board").innerHTML = svg;
 }
 
@@ -103,10 +119,10 @@ function drawTree(at, queens) {
   const seen = nodes.filter(node => node.born <= at);
   const edges = list => list.map(node => `M${pointOf(node.parent)}L${pointOf(node)}`).join("");
   const dot = (node, fill) => `<circle cx="${pointOf(node)[0]}" cy="${pointOf(node)[1]}" r="4" fill="${fill}"/>`;
-  const label = node => `<text x="${+pointOf(node)[0] + 7}" y="${pointOf(node)[1] + 4}" fill="#0b4f9e" stroke="#fff" stroke-width="3" paint-order="stroke">${nameOf(node.row, node.column)}</text>`;
-  $("tree").innerHTML = `<path d="${edges(seen)}" stroke="#999"/><path d="${edges(queens)}" stroke="#0b4f9e" stroke-width="3"/>` +
-    dot(root, "#1c1c1c") + queens.map(node => dot(node, "#0b4f9e") + label(node)).join("") +
-    seen.filter(node => node.row === n - 1).map(node => dot(node, "#0a8a3a")).join("");
+  const label = node => `<text x="${+pointOf(node)[0] + 7}" y="${pointOf(node)[1] + 4}" fill="var(--path)" stroke="var(--ground)" stroke-width="3" paint-order="stroke">${nameOf(node.row, node.column)}</text>`;
+  $("tree").innerHTML = `<path d="${edges(seen)}" stroke="#999"/><path d="${edges(queens)}" stroke="var(--path)" stroke-width="3"/>` +
+    dot(root, "currentColor") + queens.map(node => dot(node, "var(--path)") + label(node)).join("") +
+    seen.filter(node => node.row === n - 1).map(node => dot(node, "var(--found)")).join("");
 }
 
 function sentenceOf(state, attackers) {
@@ -129,7 +145,7 @@ function show(step) {
   const attackers = state.kind === ATTACKED ? queens.filter(queen => attacks(queen, state.row, state.column)) : [];
   drawBoard(state, queens, attackers);
   drawTree(at, queens);
-  $("said").textContent = sentenceOf(state, attackers);
+  $("said").textContent = sentenceOf(state, attackers) + (at < steps.length ? "" : isWhole ? " The search is over." : " The page ends here, before the search does.");
   $("counts").textContent = `Step ${at} of ${steps.length}. Squares tried: ${state.tries}. Queens placed: ${state.placed}. ` +
     `Steps back: ${state.backs}. Solutions: ${state.solutions}.`;
   $("at").value = at;
@@ -176,15 +192,16 @@ void StepPage::add(const SearchStep& step) {
   steps_ += fmt::format("{},", 4 * step.square.column + static_cast<int>(step.kind));
 }
 
-std::string StepPage::html(const std::string& introduction, const std::string& ending) const {
+std::string StepPage::html(const std::string& introduction, const std::string& ending, bool isWhole) const {
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>Backtracking for {0} queens</title>\n<style>{1}</style>\n<h1>Backtracking for {0} "
       "queens</h1>\n<p>{2}</p>\n"
       "<svg width=\"0\" height=\"0\" style=\"position: absolute\"><defs>{3}</defs></svg>{4}<p>{5}</p>\n"
-      "<script>\nconst n = {0}, steps = [{6}];  // 4 times the column, plus the kind{7}</script>\n</html>\n",
-      n_, kStyle, introduction, kQueenShape, kBody, ending, steps_, kScript);
+      "<script>\nconst n = {0}, isWhole = {8}, steps = [{6}];  // 4 times the column, plus the "
+      "kind{7}</script>\n</html>\n",
+      n_, kStyle, introduction, kQueenShape, kBody, ending, steps_, kScript, isWhole);
 }
 
 }  // namespace nqueens

@@ -126,7 +126,7 @@ class CommandLine {
           "steps 4\n  nqueens steps 8 --format html > search.html");
     text("N", "N", arguments_.n, "The board's size, from 1 to 32");
     text("--method", "M", arguments_.method, "scan (default), arrays or lists");
-    text("--limit", "K", arguments_.limit, "Stop after K steps (default 1000)");
+    text("--limit", "K", arguments_.limit, "Stop after K steps (default 1000, or 20000 for a page)");
     text("--format", "F", arguments_.format, "text (default), or html for a page that plays them");
 
     begin("verify", "Check that every board in a file is a solution",

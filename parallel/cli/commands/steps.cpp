@@ -33,8 +33,8 @@ int runSteps(const Arguments& arguments) {
   const bool isPage = format == "html";
   if (!isPage && format != "text")
     throw InvalidInput("unknown format " + quote(format) + "; choose from text, html");
-  // The default just reaches the first solution of 8 queens.
-  const Count limit = parseNumber(arguments.limit.value_or("1000"), "--limit", 1,
+  // 1,000 steps just reach the first solution of 8 queens, and a page has room for their whole search.
+  const Count limit = parseNumber(arguments.limit.value_or(isPage ? "20000" : "1000"), "--limit", 1,
                                   isPage ? StepPage::kMostSteps : std::numeric_limits<std::uint64_t>::max());
 
   const std::string introduction =
@@ -51,9 +51,11 @@ int runSteps(const Arguments& arguments) {
   });
   const std::string ending =
       hasEnded ? fmt::format("The whole search: {}.\n", teller.counts())
-               : fmt::format("The first {}: {}.\nThe search goes on, and a larger --limit shows more.\n",
-                             counted(teller.steps(), "step"), teller.counts());
-  answer(isPage ? page.html(introduction, ending) : "\n" + ending);
+               : fmt::format("The first {}: {}.\nThe search goes on, {}.\n", counted(teller.steps(), "step"),
+                             teller.counts(),
+                             isPage && limit == StepPage::kMostSteps ? "but a page holds no more"
+                                                                     : "and a larger --limit shows more");
+  answer(isPage ? page.html(introduction, ending, hasEnded) : "\n" + ending);
   return kDone;
 }
 
