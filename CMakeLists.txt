@@ -1,5 +1,13 @@
+set(way_out "docs/installing.md shows how to get one from conda-forge, without root")
+if(CMAKE_VERSION VERSION_LESS 3.22)
+  message(FATAL_ERROR " nqueens needs CMake 3.22 or later; ${way_out}")
+endif()
 cmake_minimum_required(VERSION 3.22)
-project(nqueens VERSION 1.1.0 LANGUAGES CXX
+
+file(STRINGS pyproject.toml version REGEX "^version = ")
+string(REGEX MATCH "[0-9][0-9.]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pyproject.toml)
+project(nqueens VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Counts, lists and finds the solutions of the n-queens puzzle, on every core")
 
 option(NQUEENS_PROGRAMS "Build nqueens, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
@@ -8,7 +16,21 @@ option(NQUEENS_TESTS "Build the tests where GoogleTest is found" ${PROJECT_IS_TO
 option(NQUEENS_BENCHMARKS "Build the benchmarks where Google Benchmark is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_CORE_ONLY "Build only core/ and its tests, which need no oneTBB: for cross builds" OFF)
+option(NQUEENS_POSIX_ONLY "Do without Linux's own calls, as on any other system" OFF)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
+
+# The space before each of these messages keeps CMake from breaking it into lines.
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 11) OR
+   (CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14))
+  message(FATAL_ERROR " nqueens needs g++ 11 or clang 14 or later, not ${CMAKE_CXX_COMPILER_VERSION}; ${way_out}")
+endif()
+
+macro(require_package name least)
+  find_package(${name} QUIET)
+  if(NOT ${name}_FOUND OR ${name}_VERSION VERSION_LESS ${least})
+    message(FATAL_ERROR " nqueens needs ${name} ${least} or later, and found none; ${way_out}")
+  endif()
+endmacro()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   if(PROJECT_IS_TOP_LEVEL)
@@ -28,6 +50,20 @@ include(GNUInstallDirs)
 # Every machine must work out the same shards, so no compiler may fuse a multiplication into an addition.
 add_compile_options(-ffp-contract=off -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow
                     $<$<BOOL:${NQUEENS_WERROR}>:-Werror>)
+
+# clang may be given an older standard library than itself.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_QUIET ON)
+check_cxx_source_compiles("#include <charconv>\n#include <stop_token>
+  int main(int, char** text) { double x; std::stop_source stop; std::from_chars(*text, *text, x); }" NQUEENS_HAS_LIBRARY)
+if(NOT NQUEENS_HAS_LIBRARY)
+  unset(NQUEENS_HAS_LIBRARY CACHE)
+  message(FATAL_ERROR " nqueens needs the standard library of g++ 11, or libc++ 20, or later; ${way_out}")
+endif()
+
+if(NQUEENS_POSIX_ONLY)
+  add_compile_definitions(NQUEENS_POSIX_ONLY)
+endif()
 
 # g++ 12 warns wrongly inside its own std::string and std::stop_source.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")

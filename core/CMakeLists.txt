@@ -23,20 +23,22 @@ add_library(nqueens_core OBJECT
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp
   formats/write/heat_map.cpp formats/write/svg.cpp)
 target_include_directories(nqueens_core PUBLIC include)
+set_target_properties(nqueens_core PROPERTIES UNITY_BUILD_BATCH_SIZE 26)
 # In a large joined file, g++ runs out of its budget for inlining before it unrolls these recursions.
 set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Boards as text, which only the programs need. Whatever links this gets base/ and board/ from nqueens_core,
 # or from the library that holds it.
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
-  find_package(fmt REQUIRED)
+  require_package(fmt 8)
+  find_package(Iconv REQUIRED)
   add_library(nqueens_formats OBJECT
     formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp formats/read/other_text.cpp
     formats/read/outline.cpp formats/read/phrase.cpp formats/read/phrases.cpp formats/read/read_board.cpp
     formats/read/row.cpp formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
     formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
-  target_link_libraries(nqueens_formats PUBLIC fmt::fmt)
+  target_link_libraries(nqueens_formats PUBLIC fmt::fmt Iconv::Iconv)
 endif()
 
 # Compiles the kernels for one instruction set. catalogue/instruction_sets.cpp must check the CPU for each flag.

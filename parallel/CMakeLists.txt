@@ -1,10 +1,16 @@
-find_package(TBB 2021.5 REQUIRED)
+require_package(TBB 2021.5)
 find_package(Threads REQUIRED)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT NQUEENS_POSIX_ONLY)
+  set(platform linux)
+else()
+  set(platform posix)
+endif()
 
 # The library that users link: core/, and all that counts and lists without a file. It needs only oneTBB.
 add_library(nqueens
   system/cgroup.cpp system/clock.cpp system/cores.cpp system/file.cpp system/host.cpp system/memory.cpp
-  system/thread.cpp system/version.cpp
+  system/${platform}.cpp system/thread.cpp system/version.cpp
   schedule/cache.cpp schedule/chunks.cpp schedule/open_chunk.cpp schedule/progress.cpp schedule/resources.cpp
   schedule/scheduler.cpp schedule/shares.cpp schedule/steps.cpp schedule/team.cpp
   journal/ledger.cpp journal/records.cpp
@@ -20,6 +26,9 @@ target_link_libraries(nqueens PRIVATE $<BUILD_INTERFACE:nqueens_core> TBB::tbb T
 # Options and Result grow between minor versions, so only source code carries over.
 set(versions VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 set_target_properties(nqueens PROPERTIES ${versions})
+# The hot loops are all in core/. Here the compiler's time goes into the headers, which one joined file reads once.
+target_compile_options(nqueens PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+set_target_properties(nqueens PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 set(build "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_BUILD_TYPE}")
 if(EXISTS ${PROJECT_SOURCE_DIR}/.git/logs/HEAD)
@@ -34,12 +43,11 @@ set_source_files_properties(system/version.cpp PROPERTIES COMPILE_DEFINITIONS
   "NQUEENS_VERSION=\"${PROJECT_VERSION}\";NQUEENS_BUILD=\"${build}\"")
 
 if(NQUEENS_PROGRAMS OR SKBUILD)
-  set(needed REQUIRED)
-else()
-  set(needed QUIET)
+  require_package(nlohmann_json 3.9)
+  find_package(ZLIB REQUIRED)
 endif()
-find_package(nlohmann_json 3.9 ${needed})
-find_package(ZLIB ${needed})
+find_package(nlohmann_json 3.9 QUIET)
+find_package(ZLIB QUIET)
 if(NOT nlohmann_json_FOUND OR NOT ZLIB_FOUND)
   return()
 endif()

@@ -9,7 +9,7 @@
 
 namespace nqueens {
 
-// With kByTable it looks attacks up, and else it shifts.
+// With kByTable the kernel looks attacks up, and else it shifts.
 template <SimdOperations Simd, bool kByTable = false>
 class FewestKernel {
  public:

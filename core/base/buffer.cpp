@@ -16,7 +16,9 @@ void* allocateBlock(std::size_t bytes) {
   if (bytes < kLeastMapped) return operator new(bytes, kAlignment);
   void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (block == MAP_FAILED) throw std::bad_alloc();
+#if defined(MADV_HUGEPAGE) && !defined(NQUEENS_POSIX_ONLY)
   madvise(block, bytes, MADV_HUGEPAGE);
+#endif
   return block;
 }
 

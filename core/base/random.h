@@ -11,7 +11,7 @@ class Random {
   // Each stream of a seed has numbers of its own.
   explicit Random(std::uint64_t seed, std::uint64_t stream = 0) : state_(mixed(mixed(seed) + stream)) {}
 
-  // From 0 to limit - 1.
+  // A number from 0 to limit - 1.
   std::uint32_t below(std::size_t limit) { return (mixed(state_ += 0x9e3779b97f4a7c15) >> 32) * limit >> 32; }
 
  private:

@@ -25,7 +25,7 @@ std::string_view characterAt(std::string_view text, std::size_t at);
 
 std::string lowerCase(std::string_view text);
 
-// Without the white space at both ends.
+// The text without the white space at both ends.
 std::string_view trim(std::string_view text);
 
 // The non-empty parts of `text` between any of the `separators`.
@@ -36,13 +36,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 // In single quotes, cut short if it is long, and with control characters escaped: an error is one line.
 std::string quote(std::string_view text);
 
-// Nothing unless `text` is all decimal digits and fits. Leading zeros do not mean octal.
+// The number, or nothing unless `text` is all decimal digits and fits. Leading zeros do not mean octal.
 std::optional<Count> parseDecimal(std::string_view text);
 
-// Such as "1 host" or "2 hosts".
+// A number with its noun, such as "1 host" or "2 hosts".
 std::string counted(std::size_t number, std::string_view noun);
 
-// Such as "1.5 GiB", rounded up.
+// A size in words, such as "1.5 GiB", rounded up.
 std::string formatBytes(double bytes);
 
 }  // namespace nqueens

@@ -17,7 +17,7 @@ void requireOnBoard(Square square, int n);
 
 bool isEmpty(const Board& board);
 
-// With rows and columns swapped.
+// The same board or solution, with rows and columns swapped.
 Board transposed(Board board);
 Columns transposed(const Columns& columns);
 
@@ -31,7 +31,7 @@ std::vector<int> placedColumns(const std::vector<Square>& queens, int n);
 // The blocked squares, with those of the blocked diagonals.
 std::vector<Square> allBlocked(const Board& board);
 
-// For a board up to Problem::kMaxSize.
+// The board as a Problem. It must be at most Problem::kMaxSize wide.
 Problem toProblem(const Board& board);
 
 // If the queens alone rule out every solution, why: "the queens on a1 and b2 attack each other".

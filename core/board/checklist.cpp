@@ -44,7 +44,7 @@ Solutions Checklist::missing(std::size_t most) const {
     std::uint64_t place =
         static_cast<std::uint64_t>(std::ranges::upper_bound(starts_, i) - starts_.begin() - 1) << 32 |
         keys_[i];
-    // From the last row up: each row's digit is its column among those from that row on.
+    // The rows are decoded from the last one up. Each row's digit is its column among those from that row on.
     std::uint8_t columns[kMaxSize] = {};
     for (int row = n_ - 1; row >= 0; place /= n_ - row--) {
       columns[row] = place % (n_ - row);

@@ -18,10 +18,10 @@ class Checklist {
   [[nodiscard]] int boardSize() const { return n_; }
   [[nodiscard]] std::size_t size() const { return keys_.size(); }
 
-  // In lexicographic order, and before the first tick.
+  // Solutions must be added in lexicographic order, and before the first tick.
   void add(Solution solution);
 
-  // False if it was ticked before. It must have been added.
+  // Returns false if the solution was ticked before. It must have been added.
   bool tick(Solution solution);
 
   // The first ones without a tick, up to so many.

@@ -29,14 +29,14 @@ class Puzzle {
 
   Puzzle(const Problem& problem) : problem_(problem) {}  // NOLINT(google-explicit-constructor)
 
-  // Both throw InvalidInput, the first also where a wide board has over 64 rows left.
+  // Both constructors throw InvalidInput, the first also where a wide board has over 64 rows left.
   explicit Puzzle(const Board& board, Turn turn = Turn::kNone);
   Puzzle(const Problem& problem, Frame frame);
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const std::optional<Frame>& frame() const { return frame_; }
 
-  // Of the board.
+  // The board's size, which on a wide board is not the problem's.
   [[nodiscard]] int size() const { return frame_ ? frame_->size : problem_.size(); }
   [[nodiscard]] Turn turn() const { return turn_; }
 
@@ -44,7 +44,7 @@ class Puzzle {
   [[nodiscard]] bool hasEmptyBoard() const { return !frame_ && problem_ == turnable(Problem(size())); }
   [[nodiscard]] bool isEmptyBoard() const { return turn_ == Turn::kNone && hasEmptyBoard(); }
 
-  // Those that leave the open squares and the placed queens as they are.
+  // The symmetries that leave the open squares and the placed queens as they are.
   [[nodiscard]] Symmetries symmetries() const;
 
   // The board's square for one of the problem's.

@@ -48,18 +48,18 @@ class Rest {
 
   [[nodiscard]] int boardSize() const { return n_; }
 
-  // Both are ascending, and equally many.
+  // The free rows and the free columns. Both lists ascend, and are equally long.
   [[nodiscard]] const std::vector<int>& rows() const { return rows_; }
   [[nodiscard]] const std::vector<int>& columns() const { return columns_; }
 
-  // Those of the placed queens, and the blocked ones.
+  // The diagonals of the placed queens, and the blocked diagonals.
   [[nodiscard]] const DiagonalSet& closedDiagonals() const { return closed_; }
 
   [[nodiscard]] bool isBlocked(Square square) const {
     return !blocked_.empty() && std::ranges::binary_search(blocked_, keyOf(square));
   }
 
-  // For a square in a free row and a free column.
+  // The square must be in a free row and a free column.
   [[nodiscard]] bool isOpen(Square square) const { return !closed_.touch(square) && !isBlocked(square); }
 
  private:

@@ -12,7 +12,7 @@ namespace nqueens {
 // Each row's column, from 0.
 using Solution = std::span<const std::uint8_t>;
 
-// Up to a fixed number of solutions of one board size.
+// A buffer for up to a fixed number of solutions of one board size.
 class Solutions {
  public:
   // What `add` throws when there is no room. It ends the search, whose caller then splits the problem.

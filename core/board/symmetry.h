@@ -43,13 +43,13 @@ Turn parseTurn(std::string_view name);
 // The board with those queens added that a solution must have if the turn leaves it unchanged.
 Board withTurnedQueens(Board board, Turn turn);
 
-// Those that leave the open squares as they are.
+// The symmetries that leave the open squares as they are.
 Symmetries symmetriesOf(const Problem& problem);
 
 // Whether swapping left and right leaves the open squares as they are.
 bool isMirrorSymmetric(const Problem& problem);
 
-// With rows and columns swapped.
+// The same problem, with rows and columns swapped.
 Problem transposed(const Problem& problem);
 
 Problem upsideDown(const Problem& problem);

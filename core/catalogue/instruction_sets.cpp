@@ -17,7 +17,8 @@ std::span<const InstructionSet> instructionSets() {
     const Kernels* avx2 = nullptr;
     const Kernels* neon = nullptr;
 #if defined(__x86_64__)
-    // These must cover the flags in core/CMakeLists.txt. They also ask whether the OS saves the registers.
+    // These tests must cover the flags in core/CMakeLists.txt. They also ask whether the OS saves the
+    // registers.
     __builtin_cpu_init();
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
         __builtin_cpu_supports("popcnt")) {

@@ -16,7 +16,8 @@ struct InstructionSet {
 // All that the program knows of, the fastest first.
 std::span<const InstructionSet> instructionSets();
 
-// By name; "auto" is the fastest here. Throws InvalidInput for one that is unknown or not available.
+// The kernels of the set with this name, where "auto" is the fastest here. Throws InvalidInput for one that
+// is unknown or not available.
 const Kernels& findKernels(std::string_view isa);
 
 }  // namespace nqueens

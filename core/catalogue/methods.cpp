@@ -99,7 +99,7 @@ bool suitsSymmetricPlan(const Puzzle& puzzle, Purpose purpose) {
   return purpose == Purpose::kCount && puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard();
 }
 
-// For Aim::kPart it must keep its answers.
+// Its answers for Aim::kPart may never change, since released scripts rely on them.
 std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, Aim aim) {
   const int n = puzzle.size();
   const Problem& problem = puzzle.problem();

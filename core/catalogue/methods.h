@@ -23,7 +23,7 @@ struct Method {
   bool countsNodes = true;
   bool usesKernels = false;  // whether the instruction set matters
   bool goesByRows = true;    // whether it takes a split depth
-  // For those that list:
+  // Only a method that lists has these:
   Search search = nullptr;
   Split (*split)(const Puzzle&, Purpose) = splitFirstRows;
   Watch watch = nullptr;  // for those that can show their steps

@@ -22,7 +22,7 @@ class Chances {
   // many rounds, or once no weight moves by more than the share `tolerance`. False if there is no solution.
   bool fit(const Position& position, int mostRounds, double tolerance, const std::stop_token& stop);
 
-  // Of the position's spots, in their order.
+  // The chances of the position's spots, in their order.
   [[nodiscard]] const std::vector<double>& ofSpots() const { return chances_; }
 
   [[nodiscard]] const std::vector<double>& weights() const { return weights_; }

@@ -7,7 +7,7 @@
 
 namespace nqueens::finding {
 
-// Nothing for n = 2 and 3, which have no solution.
+// A solution of the empty board, or nothing for n = 2 and 3, which have none.
 std::optional<Columns> byFormula(int n);
 
 }  // namespace nqueens::finding

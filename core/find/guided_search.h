@@ -46,7 +46,7 @@ struct Stretch {
   std::optional<std::vector<Spot>> solution = {};
 };
 
-// Each thread has its own.
+// Each thread has a search of its own.
 class GuidedSearch {
  public:
   GuidedSearch(const Root& root, const Kernels& kernels) : root_(root), finisher_(kernels) {}

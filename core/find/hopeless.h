@@ -11,11 +11,11 @@ namespace nqueens::finding {
 constexpr std::uint64_t kNodesForABoard = 100'000;
 constexpr std::uint64_t kNodesForAPrefix = 2000;
 
-// As Chances::fit, for as long as a proof may need.
+// Calls Chances::fit for as long as a proof may need.
 bool fitClosely(Chances& chances, const Position& position, const std::stop_token& stop);
 
-// For the puzzle's problem or a subproblem of it. It tries a search of so many nodes, and then the chances'
-// bound. False says nothing.
+// Whether the puzzle's problem, or a subproblem of it, provably has no solution. It tries a search of so many
+// nodes, and then the chances' bound. False says nothing.
 bool isHopeless(const Puzzle& puzzle, const Problem& problem, std::uint64_t nodes, const Kernels& kernels,
                 const std::stop_token& stop);
 

@@ -24,7 +24,8 @@ class Hunt {
   // What a thread keeps from one task to the next.
   using Tools = std::optional<GuidedSearch>;
 
-  // About 100 MB. New branches beyond these are searched to their end first, depth first.
+  // So many branches take about 100 MB. New branches beyond these are searched to their end first, depth
+  // first.
   static constexpr std::size_t kMostBranches = 1 << 19;
 
   // The rest must outlive it.
@@ -38,7 +39,7 @@ class Hunt {
   // May be called on many threads at once.
   void run(Task& task, Tools& tools, const std::stop_token& stop) const;
 
-  // In the round's order, for a task without an answer.
+  // Takes back a task that has no answer. Tasks must come back in the round's order.
   void takeBack(Task& task);
 
   // About the share of all possibilities that are ruled out.

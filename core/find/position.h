@@ -30,7 +30,7 @@ class Position {
   // The first line of a kind. That of kKinds is the number of lines.
   [[nodiscard]] std::uint32_t first(int kind) const { return firsts_[kind]; }
 
-  // By its places in the first position's rows and columns.
+  // The spot's square, by its places in the first position's rows and columns.
   [[nodiscard]] Square squareOf(const Spot& spot) const {
     return {static_cast<int>(spot[kRow]), static_cast<int>(spot[kColumn] - firsts_[kColumn])};
   }
@@ -48,7 +48,7 @@ class Position {
   // The only spot of some row or column.
   [[nodiscard]] std::optional<Spot> forcedQueen() const;
 
-  // They must be among its spots, and not attack each other.
+  // The queens must be among the position's spots, and not attack each other.
   void place(std::span<const Spot> queens);
 
  private:

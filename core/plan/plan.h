@@ -59,10 +59,10 @@ class Plan {
 
   [[nodiscard]] virtual ChunkId chunkCount() const = 0;
 
-  // In the order in which they are best solved. There may be none.
+  // A chunk's pieces, in the order in which they are best solved. There may be none.
   [[nodiscard]] virtual std::vector<Piece> pieces(ChunkId chunk) const = 0;
 
-  // About the sum of its pieces' costs, and quick to find.
+  // A chunk's cost is about the sum of its pieces' costs, and is quick to find.
   [[nodiscard]] virtual double cost(ChunkId chunk) const = 0;
 
   // Consecutive pieces go into one task until they cost this much, where scheduling each would show.

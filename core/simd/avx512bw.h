@@ -10,7 +10,7 @@ namespace {
 struct Avx512bw : Avx512Base<Avx512bw> {
   static constexpr int kLaneParts = 2;
 
-  // As in avx2.h.
+  // This counts bits as the function of that name in avx2.h does.
   template <int kTimes = 1>
   static Words nibbleBits(Words nibbles) {
     const Words table = Words(_mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100));

@@ -1,4 +1,4 @@
-// For instruction sets that compress a vector by a shuffle from a table.
+// The table for instruction sets that compress a vector by a shuffle from a table.
 #pragma once
 
 #include <cstdint>

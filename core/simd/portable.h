@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/simd/compress_table.h"
+#include "core/simd/shuffle.h"
 #include "core/simd/transpose.h"
 #include "core/simd/vector.h"
 
@@ -23,8 +24,8 @@ struct Portable {
 
   static unsigned nonzero(Words v) {
     const Words bits = ~Words(v == 0) & Words{1, 2, 4, 8};
-    const Words pairs = bits | __builtin_shufflevector(bits, bits, 2, 3, 0, 1);
-    return (pairs | __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2))[0];
+    const Words pairs = bits | shuffled<2, 3, 0, 1>(bits, bits);
+    return (pairs | shuffled<1, 0, 3, 2>(pairs, pairs))[0];
   }
 
   static unsigned nonzeroAndEqual(Words v, Words a, Words b) { return nonzero(v & Words(a == b)); }
@@ -63,7 +64,7 @@ struct Portable {
 
   static Words loadWidened(const std::uint16_t* from) {
     const Longs four = {Vector<Portable>::load<std::uint64_t>(from), 0};
-    return Words(__builtin_shufflevector(Shorts(four), Shorts{}, 0, 8, 1, 9, 2, 10, 3, 11));
+    return Words(shuffled<0, 8, 1, 9, 2, 10, 3, 11>(Shorts(four), Shorts{}));
   }
 
   template <int kCount>

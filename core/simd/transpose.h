@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "core/simd/shuffle.h"
+
 namespace nqueens {
 
 // A template over the set, so that each gets its own copy of the code.
@@ -56,9 +58,8 @@ struct BitTransposer {
       if ((i & kDigit) != 0) continue;
       const auto a = Bytes(v[i]);
       const auto b = Bytes(v[i + kDigit]);
-      v[i] = Longs(__builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-      v[i + kDigit] =
-          Longs(__builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+      v[i] = Longs(shuffled<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b));
+      v[i + kDigit] = Longs(shuffled<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b));
     }
   }
 };

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/simd/operations.h"
+#include "core/simd/shuffle.h"
 
 namespace nqueens {
 
@@ -84,10 +85,8 @@ struct Vector {
   // In each square, takes items of a and of b in turn, from item kFirst on.
   template <int kItem, int kSide, int kFirst, int... kLane>
   static Words interleave(Words a, Words b, std::integer_sequence<int, kLane...> /*lanes*/) {
-    return __builtin_shufflevector(
-        a, b,
-        (kLane + (kFirst + kLane / kItem % kSide / 2 - kLane / kItem % kSide) * kItem +
-         kLane / kItem % kSide % 2 * kLanes)...);
+    return shuffled<(kLane + (kFirst + kLane / kItem % kSide / 2 - kLane / kItem % kSide) * kItem +
+                     kLane / kItem % kSide % 2 * kLanes)...>(a, b);
   }
 };
 

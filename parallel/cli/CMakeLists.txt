@@ -1,5 +1,5 @@
-find_package(CLI11 2 REQUIRED)
-find_package(fmt REQUIRED)
+require_package(CLI11 2.1)
+require_package(fmt 8)
 
 add_library(nqueens_cli STATIC
   # The first lines have files of other rooms that only the programs use.
@@ -14,6 +14,7 @@ add_library(nqueens_cli STATIC
 target_link_libraries(nqueens_cli PUBLIC nqueens_journal
                       PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})
+set_target_properties(nqueens_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(nqueens_program commands/main.cpp)
 set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)

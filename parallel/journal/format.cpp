@@ -220,7 +220,7 @@ Settlement settlementFrom(const Json& json, ChunkId chunks) {
   return {json.at("settled"), decimalFrom(json.at("as")), json.at("overrules"), json.at("time")};
 }
 
-// The first stands for a damaged line.
+// std::monostate stands for a damaged line.
 using Entry = std::variant<std::monostate, Record, Start, Settlement>;
 
 Entry parseLine(std::string_view line, std::uint32_t seed, ChunkId chunks) {

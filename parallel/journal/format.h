@@ -16,16 +16,16 @@ constexpr int kJournalVersion = 3;
 // another count are never taken.
 std::uint32_t seedOf(const JournalHeader& header);
 
-// Each ends in a newline.
+// Each of these lines ends in a newline.
 std::string headerLine(const JournalHeader& header, bool hasSettlements = false);
 std::string recordLine(const JournalHeader& header, const Record& record);
 std::string startLine(const JournalHeader& header, const Start& start);
 
-// Nothing if the line is damaged, or belongs to another count.
+// The record, or nothing if the line is damaged, or belongs to another count.
 std::optional<Record> parseRecordLine(const JournalHeader& header, std::string_view line);
 
-// Nothing if the text is empty or a header that was cut short. Throws InvalidInput if it is no journal,
-// has a newer format, or has a damaged header.
+// The contents, or nothing if the text is empty or a header that was cut short. Throws InvalidInput if it is
+// no journal, has a newer format, or has a damaged header.
 std::optional<JournalContents> parseJournal(std::string_view text);
 
 // A journal's text without the portions that other lines have taken the place of. All else stays as it is.

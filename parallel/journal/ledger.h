@@ -40,16 +40,16 @@ class Ledger {
   // The chunk's record if it is done, or else its portion's, or else null.
   [[nodiscard]] const Record* find(ChunkId chunk) const;
 
-  // Those that are neither done nor disputed.
+  // Those of the wanted chunks that are neither done nor disputed.
   [[nodiscard]] Chunks missing(const Chunks& wanted) const;
 
-  // Of those of `chunks` that are done.
+  // The sum of those of `chunks` that are done.
   [[nodiscard]] Tally tally(const Chunks& chunks) const;
 
-  // Of the records that stand for these chunks.
+  // The CPU time of the records that stand for these chunks.
   [[nodiscard]] double cpuSeconds(const Chunks& chunks) const;
 
-  // Of all counts of whole chunks, repeated ones too, and of the portions.
+  // The CPU time of all counts of whole chunks, repeated ones too, and of the portions.
   [[nodiscard]] double cpuSeconds() const;
 
  private:

@@ -24,7 +24,7 @@ struct JournalHeader {
 // Whether their chunks mean the same, whichever method solved them.
 bool sameWork(const JournalHeader& a, const JournalHeader& b);
 
-// Such as "n = 20, plan colour-v1".
+// Names a count for messages, such as "n = 20, plan colour-v1".
 std::string describe(const JournalHeader& header);
 
 // This program's version, commit and compiler, as journals record them.
@@ -123,7 +123,7 @@ class Journal {
  public:
   virtual ~Journal() = default;
 
-  // As messages give it.
+  // The journal's name, as messages give it.
   [[nodiscard]] virtual std::string name() const = 0;
 
   // What it held when it was opened. Nothing for a new journal.

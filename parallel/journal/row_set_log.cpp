@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include <fmt/ranges.h>
+
 #include "core/base/text.h"
 #include "core/formats/read/signs.h"
 #include "core/formats/read/text_reader.h"

@@ -24,7 +24,7 @@ struct RowSetLine {
   std::uint64_t count = 0;   // of solutions, for this one alone
 };
 
-// By its start. It takes nothing out of the file.
+// Whether the file starts as such a record does. This takes nothing out of the file.
 bool isRowSetLog(const File& file);
 
 // Goes through the rest of the file in constant memory. `onDamaged` gets the number of each line that is
@@ -32,7 +32,7 @@ bool isRowSetLog(const File& file);
 void readRowSetLog(const File& file, const std::function<void(const RowSetLine&)>& onLine,
                    const std::function<void(std::size_t, const std::string&)>& onDamaged);
 
-// As the files write it.
+// A row set as the files write it.
 std::string rowSetName(std::uint32_t rows);
 
 }  // namespace nqueens

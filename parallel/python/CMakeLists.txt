@@ -1,5 +1,7 @@
 # The Python package, in build/python/nqueens. pip builds it through scikit-build-core, which sets SKBUILD.
-if(NOT SKBUILD)
+if(SKBUILD)
+  set(needed REQUIRED)
+else()
   set(needed QUIET)
 endif()
 set(Python_FIND_UNVERSIONED_NAMES FIRST)  # the python3 that the user runs

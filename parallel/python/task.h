@@ -36,7 +36,7 @@ class Task {
   // Stops every task that is still there, and waits for them. They must not outlive the library's statics.
   static void endAll();
 
-  // For the call: passes a solution on, and waits while Python has enough that it has not taken.
+  // The call uses this. It passes a solution on, and waits while Python has enough that it has not taken.
   void give(std::span<const int> columns);
 
   // Waits until the call has ended or given a solution, for at most `seconds`. Returns whether it has.

@@ -35,7 +35,8 @@ std::optional<JournalContents> parseClaims(const File& file, std::string_view te
   }
 }
 
-// Empty for nqueens. The records of other programs have no host, and their name in place of a build.
+// The program that made a record, or nothing for nqueens. The records of other programs have no host, and
+// their name in place of a build.
 std::string programOf(const Record& record) {
   return record.efforts[0].host.empty() ? record.efforts[0].build : "";
 }

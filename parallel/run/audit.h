@@ -24,7 +24,7 @@ struct AuditRequest {
   Remarks remarks = {};
 };
 
-// That of the journal's last sample, so that the same command goes on with it.
+// The seed of the journal's last sample, so that the same command goes on with it.
 std::optional<std::uint64_t> lastSeedOf(const Journal& journal);
 
 class Audit {

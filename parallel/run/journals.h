@@ -24,15 +24,15 @@ struct Journals {
   std::vector<Source> sources;
 };
 
-// Nothing for a journal that has no header yet.
+// A parser gives nothing for a journal that has no header yet.
 using JournalParser = std::function<std::optional<JournalContents>(const File& file, std::string_view text)>;
 
 // As parseJournalFile, but it refuses audits of pnqueens's records, whose chunks make no total.
 std::optional<JournalContents> parseCountJournal(const File& file, std::string_view text);
 
-// They may belong to running counts. Throws InvalidInput unless all are of one count. One without a header,
-// whose run was killed as it began, is passed over with a warning. `first` is the first file, if the caller
-// has opened it: a pipe cannot be opened again.
+// The journals may belong to running counts. Throws InvalidInput unless all are of one count. One without a
+// header, whose run was killed as it began, is passed over with a warning. `first` is the first file, if the
+// caller has opened it: a pipe cannot be opened again.
 Journals readJournals(const std::vector<std::string>& paths, const Remarks& remarks,
                       const JournalParser& parse = parseCountJournal, const File* first = nullptr);
 

@@ -13,13 +13,13 @@ namespace nqueens {
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
                   const Remarks& remarks);
 
-// Such as ", and portions of 3 more". Empty for none.
+// The end of a sentence on chunks, such as ", and portions of 3 more". Empty for none.
 std::string andPortions(std::size_t portions);
 
 // The options that make a count take these chunks of a journal's plan.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks);
 
-// Such as "avx2 on node1", or the name of the other program that made it.
+// Says where a record was made, such as "avx2 on node1", or the name of the other program that made it.
 std::string makerOf(const Record& record);
 
 // Warns of each disputed chunk's sums, and of whether it can be settled yet.

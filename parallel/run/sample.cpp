@@ -100,7 +100,7 @@ std::vector<Draw> inOrderOfTiming(std::vector<Draw> line) {
   return order;
 }
 
-// Its chunk i is the i-th draw to time, so that the scheduler runs the sample as it would the plan.
+// A plan whose chunk i is the i-th draw to time, so that the scheduler runs the sample as it would the plan.
 class SamplePlan : public Plan {
  public:
   SamplePlan(const Plan& plan, Sample& sample)
@@ -173,7 +173,7 @@ class SamplePlan : public Plan {
       return value;
     }
 
-    // False if the work was stopped. Its time counts all the same.
+    // Returns false if the work was stopped. Its time counts all the same.
     template <class Work>
     bool addTime(double times, Work work) {
       const double wallStart = wallSeconds();

@@ -16,7 +16,7 @@ struct SamplingTime {
   double patience = 36;  // or these, where pieces are so long that only a few have ended by then
   double longest = 54;   // until those under way are given up
 
-  // For about so many seconds, however long the pieces are.
+  // Samples for about so many seconds, however long the pieces are.
   static SamplingTime of(double seconds) { return {seconds, seconds, 1.25 * seconds + 1}; }
 };
 

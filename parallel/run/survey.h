@@ -9,8 +9,8 @@
 
 namespace nqueens {
 
-// Of the whole count, or of one scope. The times left are extrapolated from the work done so far, and there
-// are none before some is.
+// How far the whole count, or one scope, has come. The times left are extrapolated from the work done so far,
+// and there are none before some is.
 struct Standing {
   Scope scope = {};
   std::vector<std::string> journals = {};  // that have runs for the scope
@@ -25,11 +25,12 @@ struct Standing {
 };
 
 struct Survey {
-  // Its `secondsLeft` is that of the slowest scope, among those that share the count out as the latest run's.
+  // The whole's `secondsLeft` is that of the slowest scope, among those that share the count out as the
+  // latest run's.
   Standing whole;
   // Each scope that a run has had, and with a shard all its fellows that have work.
   std::vector<Standing> scopes = {};
-  // For the whole, at the mean pace since the first start. That includes all waits in a queue.
+  // The time left for the whole, at the mean pace since the first start. That includes all waits in a queue.
   std::optional<double> secondsLeftAtPace = {};
   std::vector<double> costs = {};  // of each chunk
 };
@@ -37,7 +38,7 @@ struct Survey {
 // Throws InvalidInput if this program lacks the journals' plan.
 Survey survey(const Journals& journals);
 
-// Those among `scopes` that are shards, such as "shards 2,5..7 of 8". Empty if there are none.
+// Names those among `scopes` that are shards, such as "shards 2,5..7 of 8". Empty if there are none.
 std::string describeShards(const std::vector<Scope>& scopes);
 
 // The shards that lack a chunk.

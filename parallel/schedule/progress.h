@@ -41,7 +41,7 @@ class Pace {
  public:
   void add(const Progress& progress);
 
-  // 0 until some work is done.
+  // It is 0 until some work is done.
   [[nodiscard]] double fractionPerSecond() const;
 
  private:

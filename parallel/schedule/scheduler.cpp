@@ -109,7 +109,7 @@ class Scheduler {
     summary_.serialSeconds += wallSeconds() - start;
   }
 
-  // From any thread.
+  // This may be called from any thread.
   void reportPortions() {
     const std::lock_guard lock(mutex_);
     for (const auto& chunk : std::exchange(advanced_, {})) observer_.onPortion(chunk->result());

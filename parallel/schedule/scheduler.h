@@ -29,7 +29,8 @@ struct TaskResult {
 struct Observer {
   std::function<void(const TaskResult&)> onTask = {};
   std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
-  // For each unfinished chunk that has advanced: within 20 seconds of that, and when the run is cut short.
+  // This hears of each unfinished chunk that has advanced: within 20 seconds of that, and when the run is cut
+  // short.
   std::function<void(const ChunkResult&)> onPortion = {};
   bool wantsSteps = false;
 };

@@ -15,7 +15,7 @@ struct Step {
 
 struct Steps {
   std::vector<Step> own;
-  // Of each value that the task has built. Those times are in no other step.
+  // The steps of each value that the task has built. Those times are in no other step.
   std::vector<std::pair<std::uint64_t, std::vector<Step>>> builds;
 };
 

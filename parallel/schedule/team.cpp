@@ -5,13 +5,15 @@
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
 
 #include "parallel/system/cores.h"
 
 namespace nqueens {
 namespace {
 
-// Of all teams. Calls that run at the same time share the cores, as oneTBB's own arenas do.
+// The helpers of all teams are counted together. Calls that run at the same time share the cores, as oneTBB's
+// own arenas do.
 std::atomic<int> helpersAtWork = 0;
 std::atomic<int> helpersLent = 0;  // of those
 
@@ -50,7 +52,8 @@ Team::Team(int threads, bool pin)
   const std::vector<int> allowed = allowedCpus();
   if (threads > 1) cpus_ = cpusOfThreads(threads, cpusByNode(allowed));
   // A helper inherits its starter's CPUs. That will do, unless the caller is itself a pinned thread.
-  if (cpus_.empty()) cpus_.push_back(allowed == allowedCpus(0) ? std::vector<int>() : allowed);
+  if (cpus_.empty())
+    cpus_.push_back(affinityOfProcess() == affinityOfThread() ? std::vector<int>() : allowed);
 }
 
 void Team::run(const std::function<void()>& work) {
@@ -62,8 +65,12 @@ void Team::run(const std::function<void()>& work) {
       error = std::current_exception();
     }
   };
+  // An isolated context keeps a cancellation of the caller's tasks from cutting a sum short unseen. In oneTBB
+  // 2021.5 a group cannot be given one, but it inherits that of the task which first uses it.
+  tbb::task_group_context isolated(tbb::task_group_context::isolated);
+  const auto runGroup = [&](int /*only*/) { group_.run_and_wait([&] { keepingError(work); }); };
   const auto lead = [&] {
-    keepingError([&] { arena_.execute([&] { group_.run_and_wait([&] { keepingError(work); }); }); });
+    keepingError([&] { arena_.execute([&] { tbb::parallel_for(0, 1, runGroup, isolated); }); });
   };
   if (pin_) {
     const Thread leader(lead, kStackBytes, cpusOf(0));

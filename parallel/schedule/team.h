@@ -42,8 +42,8 @@ class Team {
     step();
   }
 
-  // For a step that may wait long, as for a slow reader. Meanwhile other teams may start helpers of their own
-  // on this one's cores, unless the application has limited oneTBB.
+  // Runs a step that may wait long, as for a slow reader. Meanwhile other teams may start helpers of their
+  // own on this one's cores, unless the application has limited oneTBB.
   template <class Step>
   void lendCoresDuring(Step step) {
     const Loan loan(*this);
@@ -53,7 +53,8 @@ class Team {
   // The number of threads asked for, or as many as the system allowed.
   [[nodiscard]] int size() const { return size_; }
 
-  // Of the calling thread, in a task: from 0, and below the number of threads asked for.
+  // The index of the calling thread, which must be in a task. It is from 0, and below the number of threads
+  // asked for.
   static int threadIndex() { return tbb::this_task_arena::current_thread_index(); }
 
  private:
@@ -81,10 +82,7 @@ class Team {
   int mostHelpers_;
   bool isLending_ = false;
   tbb::task_arena arena_;
-  // A context of its own keeps a cancellation of the caller's tasks from cutting a sum short unseen.
-  tbb::task_group_context context_{tbb::task_group_context::isolated,
-                                   tbb::task_group_context::concurrent_wait};
-  tbb::task_group group_{context_};
+  tbb::task_group group_;
   std::mutex mutex_;
   std::list<Thread> helpers_;
 };

@@ -6,9 +6,11 @@
 #include <filesystem>
 #include <optional>
 
+#include "parallel/system/platform.h"
+
 namespace nqueens {
 
-std::optional<double> cgroupCores(const std::filesystem::path& root = "/");
+std::optional<double> cgroupCores(const std::filesystem::path& root = systemRoot());
 
 struct CgroupMemory {
   std::optional<std::size_t> bytes;           // past this the process is killed
@@ -16,6 +18,6 @@ struct CgroupMemory {
   std::size_t usedBytes = 0;  // by the group with the tightest of those, without its cache of files
 };
 
-CgroupMemory cgroupMemory(const std::filesystem::path& root = "/");
+CgroupMemory cgroupMemory(const std::filesystem::path& root = systemRoot());
 
 }  // namespace nqueens

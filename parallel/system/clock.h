@@ -9,7 +9,7 @@ double wallSeconds();
 // Since 1970, by the calendar, to the millisecond.
 double unixSeconds();
 
-// Of CPU time that the calling thread has used.
+// The seconds of CPU time that the calling thread has used.
 double threadCpuSeconds();
 
 }  // namespace nqueens

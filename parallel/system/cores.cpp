@@ -1,11 +1,12 @@
 #include "parallel/system/cores.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
 #include <map>
 #include <numeric>
 #include <string>
+
+#include <unistd.h>
 
 #include "core/base/text.h"
 #include "parallel/system/cgroup.h"
@@ -13,25 +14,10 @@
 
 namespace nqueens {
 
-CpuMask::CpuMask(const std::vector<int>& cpus) : sets_(std::ranges::max(cpus) / CPU_SETSIZE + 1) {
-  for (const int cpu : cpus) CPU_SET_S(cpu, bytes(), sets_.data());
-}
-
-std::vector<int> allowedCpus(pid_t thread, int (*ask)(pid_t, std::size_t, cpu_set_t*)) {
-  constexpr std::size_t kMostSets = 1024;
-  std::vector<int> cpus;
-  // The system refuses a mask that is shorter than its own, and does not say how long that is.
-  for (std::vector<cpu_set_t> sets(1); sets.size() <= kMostSets; sets.resize(2 * sets.size())) {
-    const std::size_t bytes = sets.size() * sizeof(cpu_set_t);
-    if (ask(thread, bytes, sets.data()) == 0) {
-      for (std::size_t cpu = 0; cpu < 8 * bytes; ++cpu) {
-        if (CPU_ISSET_S(cpu, bytes, sets.data())) cpus.push_back(static_cast<int>(cpu));
-      }
-      return cpus;
-    }
-    if (errno != EINVAL) break;
-  }
-  cpus.resize(sysconf(_SC_NPROCESSORS_ONLN));  // a sandbox may forbid the question
+std::vector<int> allowedCpus() {
+  std::vector<int> cpus = affinityOfProcess();
+  if (!cpus.empty()) return cpus;
+  cpus.resize(sysconf(_SC_NPROCESSORS_ONLN));
   std::iota(cpus.begin(), cpus.end(), 0);
   return cpus;
 }
@@ -48,7 +34,7 @@ Topology topology() {
   for (const int cpu : allowedCpus()) {
     const std::string name = "cpu" + std::to_string(cpu);
     const std::string siblings =
-        firstLine("/sys/devices/system/cpu/" + name + "/topology/thread_siblings_list");
+        firstLine(systemRoot() / "sys/devices/system/cpu" / name / "topology/thread_siblings_list");
     ranked.emplace_back(seen[siblings.empty() ? name : siblings]++, cpu);
   }
   std::ranges::sort(ranked);

@@ -14,6 +14,7 @@
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
+#include "parallel/system/platform.h"
 
 namespace nqueens {
 namespace {
@@ -114,7 +115,7 @@ void File::write(std::string_view bytes) const {
 }
 
 void File::sync() const {
-  if (fdatasync(descriptor_) != 0 && errno != EINVAL) fail("save");
+  if (syncData(descriptor_) != 0 && errno != EINVAL) fail("save");
 }
 
 void File::truncate(std::size_t size) const {
@@ -134,7 +135,7 @@ void File::copyRightsOf(const File& other) const {
   const struct stat status = statusOf(other.descriptor_);
   std::ignore = fchown(descriptor_, static_cast<uid_t>(-1), status.st_gid);
   std::ignore = fchown(descriptor_, status.st_uid, static_cast<gid_t>(-1));
-  fchmod(descriptor_, status.st_mode & ACCESSPERMS);
+  fchmod(descriptor_, status.st_mode & 0777);
 }
 
 bool File::isRegular() const { return S_ISREG(statusOf(descriptor_).st_mode); }

@@ -50,7 +50,7 @@ class File {
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::size_t links() const;  // how many names it has
 
-  // As messages give it: a quoted path, or such as "standard input".
+  // The file's name as messages give it: a quoted path, or such as "standard input".
   [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
@@ -66,10 +66,11 @@ class File {
 // Also where neither is there yet.
 bool isSameFile(const std::string& a, const std::string& b);
 
-// For the system's one-line files. Empty if it cannot be read.
+// Reads one of the system's one-line files. The line is empty if it cannot be read.
 std::string firstLine(const std::string& path);
 
-// For its files with a label and a number in each line. 0 if that is not there.
+// Reads a number from a file that has a label and a number in each line. It gives 0 if the label is not
+// there.
 std::size_t numberAfter(const std::string& path, std::string_view label);
 
 }  // namespace nqueens

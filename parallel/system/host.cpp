@@ -5,11 +5,12 @@
 #include <sys/utsname.h>
 
 #include "core/base/text.h"
+#include "parallel/system/platform.h"
 
 namespace nqueens {
 
 std::string cpuName() {
-  std::ifstream info("/proc/cpuinfo");
+  std::ifstream info(systemRoot() / "proc/cpuinfo");
   for (std::string line; std::getline(info, line);) {
     if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
   }

@@ -14,7 +14,7 @@
 namespace nqueens {
 namespace {
 
-// 0 if it is not set.
+// The number in an environment variable, or 0 if that is not set.
 std::size_t fromEnvironment(const char* name) {
   const char* const text = std::getenv(name);
   return text == nullptr ? 0 : static_cast<std::uint32_t>(parseDecimal(text).value_or(0));

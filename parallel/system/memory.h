@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "parallel/system/platform.h"
+
 namespace nqueens {
 
 struct MemoryLimit {
@@ -18,6 +20,6 @@ struct MemoryLimit {
 };
 
 // All that apply, the tightest first. The machine's own memory is always one. `root` is for tests.
-std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root = "/");
+std::vector<MemoryLimit> memoryLimits(const std::filesystem::path& root = systemRoot());
 
 }  // namespace nqueens

@@ -22,11 +22,11 @@ class ThreadRefused : public std::runtime_error {
 
 class Thread {
  public:
-  // For the threads that only wait and keep records.
+  // This stack is enough for the threads that only wait and keep records.
   static constexpr std::size_t kSmallStack = 512 << 10;
 
-  // Without `cpus` it has the caller's. `body` must not throw. Throws ThreadRefused, or std::system_error if
-  // it cannot have those CPUs.
+  // Without `cpus` the thread has the caller's. `body` must not throw. Throws ThreadRefused, or
+  // std::system_error if it cannot have those CPUs.
   explicit Thread(std::function<void()> body, std::size_t stackBytes = kSmallStack,
                   const std::vector<int>& cpus = {});
   Thread(const Thread&) = delete;

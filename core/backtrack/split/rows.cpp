@@ -11,8 +11,8 @@
 namespace nqueens {
 namespace {
 
-// The first keeps a count under 50 MB. The second refuses a hopeless depth within a second, also where
-// few prefixes reach it.
+// The limit on bytes keeps a count under 50 MB. That on prefixes refuses a hopeless depth within a second,
+// also where few prefixes reach that depth.
 constexpr std::size_t kMostBytes = 32 << 20;
 constexpr std::size_t kMostPrefixes = 20'000'000;
 

@@ -22,7 +22,7 @@ class ColourJoiner {
   // colour, the sparse one takes its place.
   Count sum(const Colour& fuller, Join join, const Cells& worth, const std::stop_token& stop);
 
-  // For others to use between its calls.
+  // Other joins of the same thread may use this memory between the calls above.
   ListScratch& scratch() { return scratch_; }
 
  private:

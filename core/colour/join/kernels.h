@@ -136,8 +136,8 @@ struct SpareJob : SparseJob {
   SpareSide probing = {};
   std::size_t rowSets = 0;
   std::uint8_t weights[kMostRowSets] = {};  // by lane
-  // By [sliced column - probing column + kMaxLines][lane]: all ones unless the two spare queens attack each
-  // other.
+  // The entry [sliced column - probing column + kMaxLines][lane] is all ones unless the two spare queens
+  // attack each other.
   const std::uint32_t (*peaceful)[kMostRowSets] = nullptr;
 
   // A cell's entry has a number below 2^15 for each lane: what one placement is worth.

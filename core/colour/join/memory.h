@@ -20,8 +20,8 @@ double mostPlacements(const ListSizes& sizes, const ListSpec& spec);
 // How many volumes keep a list to `longestList` placements, as far as a key of the Store has room for them.
 std::uint32_t volumesOf(const ListSizes& sizes, const ListSpec& spec, double longestList);
 
-// For row sets whose lists are no larger than these: each is the lesser colour and the fuller one. A piece
-// has at most `mostCells` of their cells.
+// The memory for row sets whose lists are no larger than those of `largest`, where each pair is the lesser
+// colour and the fuller one. A piece has at most `mostCells` of their cells.
 MemoryNeed memoryFor(const ListSizes& sizes, std::span<const std::array<Colour, 2>> largest,
                      double longestList, double mostCells = INFINITY);
 

@@ -25,7 +25,8 @@ class PairTables {
   // Probes are taken this many at a time, so that all that is kept about them stays in the L1 cache.
   static constexpr std::size_t kBatch = 128;
 
-  // For a batch: the offsets of its low words' even bytes, of their odd bytes, and the same for high words.
+  // A batch has the offsets of its low words' even bytes, then those of their odd bytes, and then the same
+  // for its high words.
   static constexpr std::size_t kOddBytes = 2 * kBatch;
   static constexpr std::size_t kHighWords = 4 * kBatch;
   using Offsets = std::uint16_t[8 * kBatch];

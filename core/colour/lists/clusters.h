@@ -25,11 +25,11 @@ class Clusterer {
     std::uint32_t index;  // in Placements::all()
   };
 
-  // As a tree, whose leaves mix the groups.
+  // Arranges the list as a tree, whose leaves mix the groups.
   std::span<const Item> asTree(const ListSpec& spec, const Placements& placements,
                                std::vector<Cluster>& clusters, const std::stop_token& stop);
 
-  // With each octet of one group. These clusters form no tree.
+  // Arranges the list with each octet of one group. These clusters form no tree.
   std::span<const Item> inOctets(const ListSpec& spec, const Placements& placements,
                                  std::vector<Cluster>& clusters, const std::stop_token& stop);
 

@@ -23,7 +23,7 @@ class Placements {
  public:
   void enumerate(const ListSpec& spec, const std::stop_token& stop);
 
-  // In the order of their groups.
+  // All placements, in the order of their groups.
   [[nodiscard]] std::span<const Placement> all() const { return {sorted_.data(), starts_.back()}; }
   [[nodiscard]] std::span<const Placement> group(std::uint32_t group) const {
     return all().subspan(starts_[group], starts_[group + 1] - starts_[group]);

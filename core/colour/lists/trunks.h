@@ -32,7 +32,7 @@ struct SlicedTrunks {
 
   std::vector<Band> bands;
   Buffer<Slice> slices;
-  // For each placement of each leaf:
+  // These have an entry for each placement of each leaf:
   Buffer<Diagonals> diagonals;
   Buffer<std::uint8_t> groups;  // within its band
 };
@@ -42,7 +42,7 @@ struct ProbingTrunks {
              std::uint32_t slicedBandSize);
 
   std::vector<std::uint32_t> starts;  // of each group, and the end
-  // For each placement:
+  // These have an entry for each placement:
   Buffer<std::uint32_t> busy;
   Buffer<std::uint32_t> low;   // the columns of rows 0 to 7
   Buffer<std::uint32_t> high;  // those of rows 8 and 9, and from kProbeShift up its place in its band

@@ -7,7 +7,7 @@
 namespace nqueens::colour {
 namespace {
 
-// As the costs were fitted. It may never change, whatever vectors the kernels come to use.
+// The costs were fitted with this width. It may never change, whatever vectors the kernels come to use.
 constexpr double kRowSetsInAVector = 16;
 
 // The chance that two random placements fit, if each two queens clashed independently.

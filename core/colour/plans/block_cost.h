@@ -28,7 +28,7 @@ struct BlockWork {
 
 double costInV2(const BlockWork& work, const ListSizes& sizes);
 
-// In colour-v3.
+// The cost of filling a block's table in colour-v3.
 double tableCost(const BlockWork& work, const ListSizes& sizes);
 Pieces piecesOf(const BlockWork& work, const ListSizes& sizes, const Cutting& cutting);
 
@@ -43,7 +43,7 @@ class BlockWorks {
 
  private:
   const Blocks& blocks_;
-  // By parity and number of groups: how many column sets their trunks have.
+  // How many column sets the trunks of some groups have, by the parity and the number of those groups.
   std::array<std::vector<std::uint32_t>, 2> trunkGroups_;
 };
 

@@ -11,7 +11,7 @@ BlockTuning tuningFor(int n, int queens);
 // At a scale of its volumes, and of a table with so many numbers.
 BlockTuning scaled(BlockTuning tuning, double numbers, double scale);
 
-// For a family's largest block.
+// The memory that a family needs, judged by its largest block.
 MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
                            const Cutting& cutting);
 

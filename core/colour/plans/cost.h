@@ -13,7 +13,7 @@ inline double eighthRoot(double x) { return std::sqrt(std::sqrt(std::sqrt(x))); 
 
 double joinCost(const ListSizes& sizes, const Colour& colour, Join join);
 
-// For a row set with these colours.
+// The cost of a row set with these colours.
 double rowSetCost(const ListSizes& sizes, const Colour& lesser, const Colour& fuller);
 
 }  // namespace nqueens::colour

@@ -30,7 +30,7 @@ struct Pieces {
 
 constexpr std::uint32_t kMostParts = 255;
 
-// As many equal parts as the cost asks for.
+// Cuts a piece into as many equal parts as the cost asks for.
 inline Pieces inEqualParts(double cost, const Cutting& cutting) {
   return {cost, static_cast<std::uint32_t>(
                     std::clamp<double>(std::ceil(cost / cutting.longestPiece), 1, kMostParts))};
@@ -53,7 +53,7 @@ class FamilyPieces {
   [[nodiscard]] virtual std::uint32_t places() const = 0;
   [[nodiscard]] virtual Pieces at(std::uint32_t place) const = 0;
 
-  // With the volumes and tables at a scale of their usual size: see scaleFor.
+  // The memory needed with the volumes and tables at a scale of their usual size: see scaleFor.
   [[nodiscard]] virtual MemoryNeed memory(double scale) const = 0;
   [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
                                                             double scale) const = 0;

@@ -7,7 +7,7 @@
 namespace nqueens::colour {
 namespace {
 
-// In the row of all families' places.
+// A place in the row that all families' places make together.
 struct Position {
   int queens;
   std::uint32_t place;

@@ -17,8 +17,8 @@ struct Rules {
 constexpr Rules kV2 = {"colour-v2", choiceInV2};
 constexpr Rules kV3 = {"colour-v3", choiceInV3};
 
-// For the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into chunks of
-// equal cost. Tests pass rules of their own, to try each kind on small boards.
+// The plan for the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into
+// chunks of equal cost. Tests pass rules of their own, to try each kind on small boards.
 std::unique_ptr<Plan> familyPlan(int n, const Rules& rules);
 
 }  // namespace nqueens::colour

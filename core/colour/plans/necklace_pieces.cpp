@@ -52,7 +52,7 @@ class NecklaceFamily : public FamilyPieces {
   // colour-v3 leaves the families with the longest lists to blocks, so it loses little by shorter volumes.
   [[nodiscard]] double longestList() const { return cutting_.isOfV2 ? kLongestList : kLongestList / 3; }
 
-  // Those that the spread cut leaves.
+  // Visits those shapes that the spread cut leaves.
   template <class Visit>
   void forEachShape(const Necklace& necklace, Part part, Visit visit) const {
     for (std::uint32_t shape = part.first(necklace.shapes); shape < part.end(necklace.shapes); ++shape) {

@@ -37,7 +37,7 @@ class ColourPlan : public Plan {
     return pieces;
   }
 
-  // From a scattered sample of its row sets: all of them would take a minute at n = 29.
+  // The cost comes from a scattered sample of its row sets: all of them would take a minute at n = 29.
   [[nodiscard]] double cost(ChunkId chunk) const override {
     const std::uint32_t size = 1U << shift_;
     const std::uint32_t samples = std::min(size, std::max(16U, std::min(size / 4, 1024U)));
@@ -54,7 +54,7 @@ class ColourPlan : public Plan {
   // A task costs about a microsecond of serial work, and this leaves room for 250 cores.
   [[nodiscard]] double leastTaskCost() const override { return 250'000; }
 
-  // 8 x 8 in that grid.
+  // So many chunks make a square of 8 x 8 in the grid of even and odd rows.
   [[nodiscard]] ChunkId neighbours() const override { return 64; }
 
   [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {

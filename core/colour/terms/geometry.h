@@ -21,7 +21,8 @@ using Lines = std::uint32_t;
 
 constexpr int lineCount(int n, int parity) { return (n + 1 - parity) / 2; }
 
-// Those of a set of the board's lines that have one parity: bits 0, 2, 4... or 1, 3, 5..., side by side.
+// Picks the lines of a set of the board's lines that have one parity: bits 0, 2, 4... or 1, 3, 5..., side by
+// side.
 constexpr Lines linesOfParity(std::uint32_t lines, int parity) {
   lines = lines >> parity & 0x55555555;
   lines = (lines | lines >> 1) & 0x33333333;
@@ -99,7 +100,8 @@ struct Colour {
   ListSpec probing;
 };
 
-// In lanes. Tables of cells are padded to it, and arrays that kernels read have this many entries to spare.
+// The widest vector, in lanes. Tables of cells are padded to it, and arrays that kernels read have this many
+// entries to spare.
 constexpr std::size_t kWidestVector = 16;
 
 // A number for each cell: each pair of a sliced and a probing group.

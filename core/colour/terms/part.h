@@ -20,7 +20,7 @@ struct Part {
   std::uint32_t count = 1;
   Cut cut = Cut::kOfV2;  // of a block
 
-  // Its stretch of `size` things in a row.
+  // The first and the end of this part's stretch of `size` things in a row.
   [[nodiscard]] std::uint32_t first(std::uint32_t size) const { return size * index / count; }
   [[nodiscard]] std::uint32_t end(std::uint32_t size) const { return size * (index + 1) / count; }
 };

@@ -32,7 +32,7 @@ inline std::uint32_t neededGroups(Ranks rows, std::span<const std::uint32_t> axi
 struct Weights {
   explicit Weights(std::uint32_t once) : doubled(0), counted(once) {}
 
-  // For the cells whose column set on the other axis has the rank `other`.
+  // The weights for the cells whose column set on the other axis has the rank `other`.
   Weights(Ranks rows, std::uint32_t other, std::span<const std::uint32_t> axis) {
     const auto front = [&](auto isIn) { return std::ranges::partition_point(axis, isIn) - axis.begin(); };
     doubled = front([&](std::uint32_t own) { return Ranks(own, other) < rows; });

@@ -11,7 +11,7 @@
 
 namespace nqueens::colour {
 
-// With the first `times` lines moved behind the last.
+// The same lines, with the first `times` lines moved behind the last.
 constexpr std::uint32_t turned(std::uint32_t lines, int times, int width) {
   return width == 0 ? 0 : (Mask{lines} << width | lines) >> times % width & allLines(width);
 }

@@ -101,7 +101,7 @@ class Reader {
            (isRow(next) || (next.kind == Kind::kNumbers && 2 * next.numbers.size() >= phrase.numbers.size()));
   }
 
-  // Its numbers, or the digits of one such as 15863724 that is no total and no size.
+  // The phrase's numbers, or the digits of one such as 15863724 that is no total and no size.
   Numbers columnsOf(const Phrase& phrase) {
     const std::size_t count = phrase.digits;
     const std::int64_t number = phrase.numbers[0];

@@ -12,7 +12,7 @@
 
 namespace nqueens {
 
-// Both throw InvalidInput, with the line, at what they cannot account for.
+// Both readers throw InvalidInput, with the line, at what they cannot account for.
 OtherLines readBoards(ByteSource source, const Reading& reading, const BoardTaker& take);
 ReadBoard parseBoardFile(std::string_view bytes, const Reading& reading = {});  // it must hold one board
 

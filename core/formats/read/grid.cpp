@@ -39,9 +39,9 @@ bool isColour(char sign, std::span<const Row> rows) {
   return n >= 4 && std::min(counts[0], counts[1]) == 0 && 2 * (counts[0] + counts[1] + n) >= n * n;
 }
 
-// Its rows from `first_` up to `end_` are those from the first to the last that is not blank. A solution's
-// rows are loose where its open squares have no sign: they may then end at their queens, or have more empty
-// squares than the board.
+// A grid's rows from `first_` up to `end_` are those from the first to the last that is not blank. A
+// solution's rows are loose where its open squares have no sign: they may then end at their queens, or have
+// more empty squares than the board.
 class Grid {
  public:
   explicit Grid(const Reading& reading) : reading_(reading) {}

@@ -17,7 +17,7 @@ int longestRun(const Outline& words) {
   return longest;
 }
 
-// As in the head "row 1, row 2, row 3".
+// Whether the numbers count up, as in the head "row 1, row 2, row 3".
 bool countsUp(const Outline& words) {
   const auto isStep = [](std::int64_t a, std::int64_t b) { return b != a + 1; };
   return words.numbers.size() >= 3 && !words.has(":#") &&

@@ -21,7 +21,7 @@ struct OtherLines {
   std::size_t last = 0;
 };
 
-// Its functions throw InvalidInput. Its fields are what the text has said so far.
+// What the text around the boards has said so far. Its functions throw InvalidInput.
 struct OtherText {
   enum class Place { kAlone, kLabel, kAfterBody };
 

@@ -16,7 +16,7 @@ class Phrases {
 
   Phrase& peek(std::size_t ahead = 0);
 
-  // These give the phrase's label and comment to `other`, so that no text is passed over unseen.
+  // These functions give the phrase's label and comment to `other`, so that no text is passed over unseen.
   Phrase take();
   Row takeRow();  // the next of its rows, which are in reverse order
 

@@ -11,7 +11,7 @@ namespace nqueens {
 
 enum class Shape { kGrid, kColumns, kPairs, kSquares };
 
-// As --as names them.
+// The shapes, as --as names them.
 inline constexpr std::array kShapeNames = {"grid", "columns", "pairs", "squares"};
 
 struct Reading {
@@ -43,7 +43,8 @@ struct ReadBoard {
 
 using BoardTaker = std::function<void(ReadBoard&)>;
 
-// Such as "8 x 8, 1 queen, 13 blocked by '*'", or for a solution "8 x 8, as each row's column, from 1".
+// Says how a board was read, such as "8 x 8, 1 queen, 13 blocked by '*'", or for a solution "8 x 8, as each
+// row's column, from 1".
 std::string describe(const ReadBoard& read, const Reading& reading);
 
 }  // namespace nqueens

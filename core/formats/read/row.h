@@ -14,7 +14,7 @@ struct Row {
     kSpaces,  // they are spaces, and the last ones may be missing
   };
 
-  // In place of a first or last square: a number that can only be the row's label.
+  // This stands in place of a first or last square, for a number that can only be the row's label.
   static constexpr char kLabel = '\1';
 
   std::string squares;  // a sign for each, and a space for an empty one
@@ -29,7 +29,7 @@ struct Row {
   [[nodiscard]] std::size_t signs() const { return squares.size() - std::ranges::count(squares, ' '); }
 };
 
-// Nothing unless the text has only squares, separators, and labels at its ends.
+// The row, or nothing unless the text has only squares, separators, and labels at its ends.
 std::optional<Row> parseRow(std::string_view text);
 
 // One row, or several between quotes or slashes, or as many as they are long. None unless all are rows.

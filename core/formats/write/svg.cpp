@@ -63,8 +63,8 @@ std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
   for (int i = 0; i < boards; ++i) {
     svg += "<g transform=\"translate(" + std::to_string(kGap + i % perLine * (side + kGap)) + " " +
            std::to_string(kGap + i / perLine * (side + caption + kGap)) + ")\">";
-    // The first is drawn in place. So a lone board refers to no name that another picture in a notebook has
-    // for other squares.
+    // The first board is drawn in place. So a lone board refers to no name that another picture in a notebook
+    // has for other squares.
     svg += i == 0 ? drawSquares(given) : R"(<use href="#board"/>)";
     for (int row = 0; row < given.size; ++row) {
       const int column = solutions[i][row];

@@ -37,7 +37,8 @@ class BoardWriter {
 
   [[nodiscard]] std::size_t bytesPerBoard() const { return bytesPerBoard_; }
 
-  // For boards up to Problem::kMaxSize. May be called from many threads at once.
+  // The text of some boards, which must be at most Problem::kMaxSize wide. It may be called from many threads
+  // at once.
   [[nodiscard]] std::string render(const Solutions& solutions) const;
 
   // Writes whole boards that `render` made. `number` is the first one's place in the list, from 1.

@@ -1,8 +1,10 @@
 // Boards and solutions of any size.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <iterator>
+#include <span>
 #include <vector>
 
 #include "nqueens/count.h"
@@ -64,6 +66,10 @@ class Columns {
 
   Columns() = default;
   explicit Columns(std::vector<int> columns);
+  /// From what a visitor gets. It is a template so that a list in braces still means a vector.
+  template <class Column>
+  Columns(std::span<Column> columns)  // NOLINT(google-explicit-constructor)
+      : Columns(std::vector<int>(columns.begin(), columns.end())) {}
   static Columns fromRuns(std::vector<Run> runs);
 
   [[nodiscard]] int size() const { return size_; }
@@ -79,6 +85,17 @@ class Columns {
 
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }
   [[nodiscard]] Iterator end() const { return {*this, size_}; }
+
+  /// By the columns alone, however they are kept. The order is that of a listing.
+  friend bool operator==(const Columns& a, const Columns& b) {
+    return a.size_ == b.size_ && std::is_eq(a <=> b);
+  }
+  friend std::strong_ordering operator<=>(const Columns& a, const Columns& b) {
+    for (int row = 0; row < a.size_ && row < b.size_; ++row) {
+      if (a[row] != b[row]) return a[row] <=> b[row];
+    }
+    return a.size_ <=> b.size_;
+  }
 
   /// Empty unless it was made from them.
   [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }

@@ -20,8 +20,8 @@ class Problem {
  public:
   static constexpr int kMaxSize = 64;
 
-  /// The empty board. Throws InvalidInput unless 0 <= n <= kMaxSize.
-  explicit Problem(int n);
+  /// The empty board, so count(8) will do. Throws InvalidInput unless 0 <= n <= kMaxSize.
+  Problem(int n);  // NOLINT(google-explicit-constructor)
 
   /// The board with these open squares, a mask for each row as `open` gives it. Throws InvalidInput if there
   /// are too many rows, or a square is off the board.

@@ -28,17 +28,17 @@ struct Arguments {
   int processes = 1;  // that run with these arguments on this machine
 };
 
-// Nothing if it has printed the help or the version. Throws InvalidInput.
+// The arguments, or nothing if it has printed the help or the version. Throws InvalidInput.
 std::optional<Arguments> parseCommandLine(int argc, const char* const* argv);
 
 // The functions below throw InvalidInput, which names `what` and what is allowed.
 
 Count parseNumber(std::string_view text, std::string_view what, Count least, Count most);
 
-// Such as 10 or 0.5.
+// Reads a time such as 10 or 0.5.
 double parseSeconds(std::string_view text, std::string_view what);
 
-// Such as 500M, 1.5G or 2GiB. The units are powers of 1024.
+// Reads a size such as 500M, 1.5G or 2GiB. The units are powers of 1024.
 std::size_t parseSize(std::string_view text, std::string_view what);
 
 Options optionsOf(const Arguments& arguments);

@@ -23,7 +23,7 @@ std::vector<std::string> digitsOf(const std::vector<Count>& row) {
   return digits;
 }
 
-// With the ranks and the files as chess names them.
+// Writes the table with the ranks and the files as chess names them.
 void writeText(const SquareCounts& counts) {
   const auto n = static_cast<int>(counts.rows[0].size());
   std::size_t width = fileName(n - 1).size();

@@ -28,10 +28,10 @@ void showStatus(std::string_view text);
 // A file, or standard input for "-".
 File openInput(const std::string& path);
 
-// Such as "0.25 s", "3 min 20 s" or "12 days".
+// A duration in words, such as "0.25 s", "3 min 20 s" or "12 days".
 std::string formatDuration(double seconds);
 
-// Such as "0.064" or "3650".
+// The seconds in hours, such as "0.064" or "3650".
 std::string formatHours(double seconds);
 
 // A time by unixSeconds(), such as "2026-03-01 17:05:09 UTC".

@@ -19,7 +19,7 @@ Json orNull(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-// As one line of standard output.
+// Prints the object as one line of standard output.
 inline void answerJson(const Json& json) {
   answer(json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
 }

@@ -1,9 +1,11 @@
 #include "parallel/cli/console/signals.h"
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <tuple>
 
-#include <semaphore.h>
+#include <unistd.h>
 
 #include "parallel/system/thread.h"
 
@@ -11,12 +13,12 @@ namespace nqueens::cli {
 namespace {
 
 std::atomic<int> firstSignal = 0;
-sem_t signalled;
+int signalPipe[2];
 
-// A stop request runs callbacks, which a handler must not do. Posting a semaphore is safe.
+// A stop request runs callbacks, which a handler must not do. Writing to a pipe is safe.
 void onSignal(int signal) {
   int none = 0;
-  if (firstSignal.compare_exchange_strong(none, signal)) sem_post(&signalled);
+  if (firstSignal.compare_exchange_strong(none, signal)) std::ignore = write(signalPipe[1], "", 1);
 }
 
 }  // namespace
@@ -24,10 +26,11 @@ void onSignal(int signal) {
 std::stop_token stopOnSignals() {
   static const std::stop_token kToken = [] {
     std::stop_source source;
-    sem_init(&signalled, 0, 0);
+    if (pipe(signalPipe) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot wait for signals");
     // It is never joined, as most runs get no signal.
     [[maybe_unused]] static const Thread* const kWaiter = new Thread([source]() mutable {
-      while (sem_wait(&signalled) != 0) {
+      for (char byte = 0; read(signalPipe[0], &byte, 1) != 1;) {
       }
       source.request_stop();
     });

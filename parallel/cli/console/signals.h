@@ -8,7 +8,7 @@ namespace nqueens::cli {
 // From the first call on, those signals no longer end the process.
 std::stop_token stopOnSignals();
 
-// The first of them that has come, or 0.
+// The first of those signals that has come, or 0.
 int stopSignal();
 
 }  // namespace nqueens::cli

@@ -23,10 +23,10 @@ struct Findings {
 // One HTML file that loads nothing else. Its commands work in `folder`.
 std::string reportPage(const Findings& findings, const std::filesystem::path& folder);
 
-// Its sections on disputes, audits and cited evidence. `costs` has each chunk's share of the work.
+// The page's sections on disputes, audits and cited evidence. `costs` has each chunk's share of the work.
 std::string checksSections(const Findings& findings, const std::vector<double>& costs);
 
-// Its section with the files, and the commands that check them.
+// The page's section with the files, and the commands that check them.
 std::string commandsSection(const Findings& findings, const std::filesystem::path& folder);
 
 }  // namespace nqueens::cli

@@ -7,7 +7,7 @@
 
 namespace nqueens::cli {
 
-// In hexadecimal digits. Nothing on a machine without OpenSSL.
+// The checksum in hexadecimal digits, or nothing on a machine without OpenSSL.
 std::optional<std::string> sha256(std::string_view bytes);
 
 }  // namespace nqueens::cli

@@ -3,8 +3,8 @@
 // The functions never print, exit or install a signal handler. They may be called from several threads at
 // once, and from inside the caller's own oneTBB tasks: each call runs in a task arena of its own.
 //
-// They throw InvalidInput for a problem or options that cannot be taken, and Stopped after a request on
-// Options::stop. A total that the board's symmetries rule out is a std::runtime_error. An exception from a
+// The functions throw InvalidInput for a problem or options that cannot be taken, and Stopped after a request
+// on Options::stop. A total that the board's symmetries rule out is a std::runtime_error. An exception from a
 // callback ends the work and comes back to the caller. A call's callbacks run one at a time, on any of its
 // threads.
 #pragma once
@@ -162,7 +162,7 @@ std::string toSvg(const Columns& columns, const Board& board);
 /// A heat map of the counts, in SVG.
 std::string toHeatMap(const SquareCounts& counts);
 
-/// The library's version, such as "1.1.0".
+/// The library's version, such as "1.2.0".
 std::string version();
 
 }  // namespace nqueens

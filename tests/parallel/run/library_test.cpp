@@ -16,6 +16,10 @@
 #include "tests/support/fake_plan.h"
 #include "tests/support/known.h"
 
+#ifdef __linux__
+#include "parallel/system/linux.h"
+#endif
+
 namespace nqueens::test {
 namespace {
 
@@ -97,6 +101,18 @@ TEST(Library, IsNotCutShortByTheCallersCancelledTasks) {
   EXPECT_EQ(total, kSolutions[12]);
 }
 
+TEST(Library, TakesASizeForAProblemAndAVisitorsColumnsForASolution) {
+  EXPECT_EQ(count(8).count, 92U);
+  std::vector<Columns> all;
+  forEachSolution(6, [&](auto columns) { return all.emplace_back(columns), isSolution(columns, {6}); });
+  forEachBoardSolution({6}, Which::kAll,
+                       [&](auto columns) { return all.emplace_back(columns), isSolution(columns, {6}); });
+  ASSERT_EQ(all.size(), 8U);
+  EXPECT_TRUE(all[0] == all[4] && all[0] != all[1] && all[0] < all[1]);
+  EXPECT_TRUE(find({6}).columns == all[0] && Columns({1, 3, 5}) < all[0]);
+}
+
+#if defined(__linux__) && !defined(NQUEENS_POSIX_ONLY)
 TEST(Library, PinsItsThreadsOnlyDuringTheCall) {
   const auto allowed = [] {
     cpu_set_t mask;
@@ -124,7 +140,7 @@ TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
       return false;
     };
     forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
-    EXPECT_EQ(allowedCpus(0), before);
+    EXPECT_EQ(affinityOfThread(), before);
   });
   const auto visit = [&](auto) {
     bothInside.arrive_and_wait();
@@ -135,9 +151,10 @@ TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
   firstDone.count_down();
   second.join();
   for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
-    EXPECT_EQ(allowedCpus(std::stoi(task.path().filename())).size(), before.size());
+    EXPECT_EQ(affinityOf(std::stoi(task.path().filename())).size(), before.size());
   }
 }
+#endif
 
 // The two pieces of chunk 2 wait for each other, so they end only if they get a thread each.
 TEST(Library, AWaitingVisitorLendsItsCores) {

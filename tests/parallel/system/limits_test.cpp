@@ -11,6 +11,10 @@
 #include "parallel/system/cores.h"
 #include "parallel/system/thread.h"
 
+#ifdef __linux__
+#include "parallel/system/linux.h"
+#endif
+
 namespace nqueens::test {
 namespace {
 
@@ -65,6 +69,7 @@ TEST(Cgroups, MayHaveNoLimits) {
   EXPECT_FALSE(limits.cores || limits.bytes);
 }
 
+#if defined(__linux__) && !defined(NQUEENS_POSIX_ONLY)
 TEST(Cores, MayBeMoreThanAPlainMaskHolds) {
   const auto ask = [](pid_t /*thread*/, std::size_t bytes, cpu_set_t* set) {
     errno = EINVAL;
@@ -74,12 +79,18 @@ TEST(Cores, MayBeMoreThanAPlainMaskHolds) {
     CPU_SET_S(2999, bytes, set);
     return 0;
   };
-  const std::vector<int> cpus = allowedCpus(0, ask);
+  const std::vector<int> cpus = affinityOf(0, ask);
   EXPECT_EQ(cpus, (std::vector{5, 2999}));
-  const CpuMask mask(cpus);
-  EXPECT_TRUE(CPU_ISSET_S(2999, mask.bytes(), mask.data()));
-  EXPECT_EQ(CPU_COUNT_S(mask.bytes(), mask.data()), 2);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  EXPECT_EQ(setAffinity(attributes, cpus), 0);
+  cpu_set_t sets[3];
+  pthread_attr_getaffinity_np(&attributes, sizeof sets, sets);
+  pthread_attr_destroy(&attributes);
+  EXPECT_TRUE(CPU_ISSET_S(2999, sizeof sets, sets));
+  EXPECT_EQ(CPU_COUNT_S(sizeof sets, sets), 2);
 }
+#endif
 
 TEST(Cores, ALargeTeamIsSpreadOverTheNumaNodesByTheirSize) {
   using Lists = std::vector<std::vector<int>>;

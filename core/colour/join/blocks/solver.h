@@ -13,8 +13,8 @@ class BlockSolver {
               Store& store)
       : blocks_(blocks), mostNumbers_(tuning.mostNumbers), tableJoiner_(tuning, sizes, kernels, store) {}
 
-  // With all its weights. Under Cut::kOfV2, part i of k has the whole of each outlier that is in row set i, i
-  // + k and so on, and none of the others. Such a part cannot have panels.
+  // The sum of a part of the block, with all its weights. Under Cut::kOfV2, part i of k has the whole of each
+  // outlier that is in row set i, i + k and so on, and none of the others. Such a part cannot have panels.
   Count solve(const Block& block, Part part, Panels panels, const std::stop_token& stop) {
     return solveSome(block, block, part, panels, stop);
   }

@@ -185,7 +185,7 @@ class SpareCounter {
     }
   }
 
-  // For up to kVectors vectors of row sets, from `lane` on.
+  // This works on up to kVectors vectors of row sets, from `lane` on.
   template <int kParts, int kVectors = mostVectors(kParts)>
   [[gnu::noinline]] void pairUp(std::size_t lane, const SpareColumns& sliced, const SpareColumns& probing) {
     if constexpr (kVectors > 1) {

@@ -24,7 +24,7 @@ std::vector<std::set<std::uint32_t>> usersOf(const ListSpec& probing, const Hand
 
 }  // namespace
 
-// Its numbers are by [probing group][sliced group][row set], so that all panels have one size of sheet.
+// A panel's numbers are by [probing group][sliced group][row set], so that all panels have one size of sheet.
 struct TableJoiner::Panel : Shared {
   [[nodiscard]] std::size_t bytes() const override {
     return numbers.bytes() + outliers.capacity() * sizeof(Outlier);

@@ -46,8 +46,8 @@ class TableJoiner {
     return joiner_.count(lesser, cells_, stop);
   }
 
-  // As StarJoiner::sum. Under Cut::kOfV2 the part has the whole of each outlier that `fill` leaves in the
-  // table.
+  // The same sum as StarJoiner::sum gives. Under Cut::kOfV2 the part has the whole of each outlier that
+  // `fill` leaves in the table.
   Count sum(const Colour& columns, std::span<const SpareRows> rowSets, Mirrors mirrors, Part part,
             Panels panels, const Fill& fill, const std::stop_token& stop);
 

@@ -19,7 +19,7 @@ class TrunkColumns {
   // is ascending, in which neighbours share many sets.
   [[nodiscard]] ListSpec list() const;
 
-  // By its groups.
+  // The spare columns of each of its groups.
   [[nodiscard]] std::span<const SpareColumns> spares() const { return spares_; }
 
  private:

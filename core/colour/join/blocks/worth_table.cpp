@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/base/stop.h"
+#include "core/simd/shuffle.h"
 
 namespace nqueens::colour {
 namespace {
@@ -18,8 +19,8 @@ void transpose(Tile& tile) {
   for (int round = 0; round < 3; ++round) {
     Tile next;
     for (std::size_t i = 0; i < kTile / 2; ++i) {
-      next[2 * i] = __builtin_shufflevector(tile[i], tile[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-      next[2 * i + 1] = __builtin_shufflevector(tile[i], tile[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+      next[2 * i] = shuffled<0, 8, 1, 9, 2, 10, 3, 11>(tile[i], tile[i + 4]);
+      next[2 * i + 1] = shuffled<4, 12, 5, 13, 6, 14, 7, 15>(tile[i], tile[i + 4]);
     }
     std::copy_n(next, kTile, tile);
   }

@@ -49,26 +49,26 @@ class Blocks {
   [[nodiscard]] bool isReflected() const { return n_ % 2 == 1; }
   [[nodiscard]] Mirrors mirrors() const { return isReflected() ? Mirrors::kReflected : Mirrors::kNone; }
 
-  // Of the sliced columns. It lets the dense joins share their sliced lists: for odd n those have all groups,
-  // and for even n their own rows say how many.
+  // The parity of the sliced columns. This choice lets the dense joins share their sliced lists: for odd n
+  // those have all groups, and for even n their own rows say how many.
   [[nodiscard]] int slicedParity() const { return isReflected() ? kEven : kOdd; }
 
   // How many sets of odd lines one stands for: 1 or 2.
   [[nodiscard]] unsigned reflectionWeight(Lines odd) const;
 
-  // The first has all column sets.
+  // The number of blocks, and the block at each place. The block at place 0 needs all column sets.
   [[nodiscard]] std::uint32_t size() const { return stripStarts_.back(); }
   [[nodiscard]] Block at(std::uint32_t place) const;
 
   [[nodiscard]] std::size_t mostRowSets() const;  // of a block
 
-  // Of the column sets of one parity.
+  // The ranks of the column sets of one parity.
   [[nodiscard]] std::span<const std::uint32_t> ranks(int parity) const { return axes_[parity].ranks; }
 
-  // Those of a block's probing column sets that are wanted.
+  // The axis with those of a block's probing column sets that are wanted.
   [[nodiscard]] RankedAxis probingAxis(const Block& block, const Hand& wanted) const;
 
-  // For each sliced group: what the transposition gives the probing groups beside it.
+  // The weights that the transposition gives the probing groups, for each sliced group.
   [[nodiscard]] std::vector<Weights> weights(const Block& block) const;
 
   // The lists of the fuller colour when it has `rows`, or those of the other colour, which has the rest.

@@ -13,8 +13,9 @@ struct Cover {
   std::vector<Lines> seeds;
 };
 
-// Each is the best that a local search for seeds found, over some thousand random groups of permutations. It
-// was scored by the joins that its blocks need. No count rests on this table, only the speed and the chunks.
+// Each cover is the best that a local search for seeds found, over some thousand random groups of
+// permutations. It was scored by the joins that its blocks need. No count rests on this table, only the speed
+// and the chunks.
 const std::vector<Cover>& covers() {
   // clang-format off
   static const std::vector<Cover> kCovers = {

@@ -29,10 +29,10 @@ struct Hand {
   std::uint32_t index = 0;
 };
 
-// Of the column sets of `list`.
+// The column sets of `list` that the part gets.
 Hand dealSets(const ListSpec& list, Mirrors mirrors, Part part);
 
-// Of those that are a line short of them.
+// The same for the trunks' column sets, which have one line less.
 Hand dealTrunks(const ListSpec& list, Mirrors mirrors, Part part);
 
 }  // namespace nqueens::colour

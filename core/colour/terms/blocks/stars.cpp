@@ -37,7 +37,8 @@ std::vector<Star> cut(int width, int size, bool reflected) {
   return stars;
 }
 
-// From the back: the last star is the one whose sets' trunks are least needed by the stars before it.
+// The stars are ordered from the back. The last star is the one whose sets' trunks are least needed by the
+// stars before it.
 void order(std::vector<Star>& stars, int width, bool reflected) {
   struct Entry {
     Star star;

@@ -18,7 +18,7 @@
 namespace nqueens::colour {
 
 struct TurnedBlock {
-  // With a stretch of its necklaces.
+  // The same block with only a stretch of its necklaces.
   [[nodiscard]] TurnedBlock with(Part some) const {
     return {trunk, necklaces.first(some.end(necklaces.size())).subspan(some.first(necklaces.size()))};
   }
@@ -41,7 +41,7 @@ class TurnedBlocks {
 
   [[nodiscard]] const EvenNecklaces& necklaces() const { return necklaces_; }
 
-  // Those with the most columns come first.
+  // The number of blocks, and the block at each place. The blocks that need the most column sets come first.
   [[nodiscard]] std::uint32_t size() const { return trunks_.size(); }
   [[nodiscard]] TurnedBlock at(std::uint32_t place) const {
     return {trunks_[place], std::span(members_).subspan(starts_[place], starts_[place + 1] - starts_[place])};
@@ -51,7 +51,7 @@ class TurnedBlocks {
   [[nodiscard]] std::uint32_t gaps() const { return queens_ - 2; }
   [[nodiscard]] int heightOf(const TurnedBlock& block, std::uint32_t gap) const;  // in rows
 
-  // Those that the spread cut leaves, in the order of their necklaces and turns.
+  // The lanes of a gap that the spread cut leaves, in the order of their necklaces and turns.
   [[nodiscard]] std::vector<Lane> lanes(const TurnedBlock& block, std::uint32_t gap) const;
 
   // The trunk's rows with that gap at the top of the board, and the column sets that the necklaces need. The

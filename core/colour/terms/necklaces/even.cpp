@@ -99,7 +99,7 @@ Necklace EvenNecklaces::of(std::uint32_t rows) const {
                   {rankOf(linesOfParity(rows, kEven)), rankOf(linesOfParity(rows, kOdd))}};
 }
 
-// They end with the turn that brings the colour's top row to the top of the board.
+// A shape's turns end with the turn that brings the colour's top row to the top of the board.
 Turns EvenNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const {
   Mask rows = Mask{necklace.rows} << n_ | necklace.rows;
   for (std::uint32_t i = 0; i < shape; ++i) rows = withoutLowestBit(rows);

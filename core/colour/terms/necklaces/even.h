@@ -11,7 +11,7 @@ namespace nqueens::colour {
 
 class EvenNecklaces : public Necklaces {
  public:
-  // For n from 2. The sets in `order` get the lowest ranks.
+  // n must be 2 or more. The sets in `order` get the lowest ranks.
   EvenNecklaces(int n, int queens, const std::vector<Lines>& order = {});
 
   // With only the wanted sets of the fuller colour's even columns, which must include their images.
@@ -25,7 +25,7 @@ class EvenNecklaces : public Necklaces {
   // A colour's lists on some rows, with the groups that a necklace of these ranks needs.
   [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, Ranks ranks) const;
 
-  // Those with the most columns come first.
+  // The necklaces that need the most column sets have the first places.
   [[nodiscard]] std::uint32_t places() const override { return firstPlaces_.back(); }
   [[nodiscard]] std::optional<Necklace> find(std::uint32_t place) const override;
   [[nodiscard]] Turns turns(const Necklace& necklace, std::uint32_t shape) const override;

@@ -37,7 +37,7 @@ struct Turns {
 
 // Where a solver keeps what a placement of one shape is worth.
 struct WorthMemory {
-  // For counts of so many sliced groups.
+  // Makes the sums ready for the counts of so many sliced groups.
   void clearSums(std::size_t groups, std::size_t stride) {
     const std::size_t size = roundUp(groups, kWidestVector) * stride;
     sums = {ofSums.reserve(size), stride};

@@ -56,7 +56,7 @@ std::optional<Necklace> OddNecklaces::find(std::uint32_t place) const {
   return Necklace{first, shapes, first == reversed(last, n_) ? 1U : 2U, {rank, 0}};
 }
 
-// They end with the turn that has the colour's rows at the top of the board.
+// A shape's turns end with the turn that has the colour's rows at the top of the board.
 Turns OddNecklaces::turns(const Necklace& necklace, std::uint32_t shape) const {
   int first = 0;
   for (std::uint32_t passed = 0; passed < shape; ++first) passed += rowsIn(necklace, first) & 1;

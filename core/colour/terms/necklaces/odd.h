@@ -24,7 +24,7 @@ class OddNecklaces : public Necklaces {
   [[nodiscard]] Cells worth(const Necklace& necklace, WorthMemory& memory) const override;
   [[nodiscard]] std::vector<std::array<Colour, 2>> largest() const override;
 
-  // Of a set of the fuller colour's lines.
+  // The rank of a set of the fuller colour's lines.
   [[nodiscard]] std::uint32_t rankOf(std::uint32_t lines) const { return ranks_[linesOfParity(lines, kOdd)]; }
 
  private:

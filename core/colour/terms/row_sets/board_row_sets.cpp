@@ -44,7 +44,7 @@ BoardRowSets::BoardRowSets(const Problem& problem) : n_(problem.size()) {
   // it.
   if (n_ % 2 == 1)
     rowSymmetries_ = Symmetries().set(kHalfTurn, symmetries[kUpsideDown] || symmetries[kHalfTurn]);
-  // For an even n, each of them would change the ranks.
+  // For an even n, each row symmetry would change the ranks.
   usesTransposition_ = symmetries[kTranspose] && (n_ % 2 == 1 || rowSymmetries_.none());
   for (int k = 0; k <= countOf(rows_.free(), kOdd); ++k) families_.push_back(makeAxes(k));
 }

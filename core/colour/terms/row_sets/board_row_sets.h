@@ -2,7 +2,7 @@
 //
 // A queen is known if its row has no other open square. The lists leave such queens and their lines out, as
 // the squares that they attack are closed anyway. A line whose open squares have one colour is of that colour
-// in every term. docs/colour.md says why the cuts and the counters still hold.
+// in every term. docs/colour-details.md says why the cuts and the counters still hold.
 #pragma once
 
 #include "core/board/symmetry.h"

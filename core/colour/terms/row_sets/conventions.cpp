@@ -17,7 +17,7 @@ class EvenConventions : public Conventions {
     return std::min(lines, all_ ^ lines);
   }
 
-  // By the lesser rank, and then by the greater.
+  // Sets are ordered by the lesser rank, and then by the greater.
   [[nodiscard]] OrderBits orderBits(Lines lines, int parity) const override {
     const std::uint64_t own = rank(lines, parity);
     return parity == kEven ? OrderBits{own, own << 32} : OrderBits{own << 32, own};

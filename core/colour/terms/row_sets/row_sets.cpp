@@ -37,7 +37,7 @@ RowSets::FamilyAxes RowSets::makeAxes(int k) const {
 }
 
 unsigned RowSets::orbitOf(std::uint32_t whiteRows) const {
-  // Black's two classes hold equally many queens: docs/colour.md says why.
+  // Black's two classes hold equally many queens: docs/colour-details.md says why.
   const auto blacks = [&](int parity) {
     return std::popcount(all(parity) ^ linesOfParity(whiteRows, parity));
   };

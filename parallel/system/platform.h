@@ -1,0 +1,27 @@
+// All that this room needs beyond POSIX. linux.cpp provides it, and on any other system posix.cpp does
+// without.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include <pthread.h>
+
+namespace nqueens {
+
+// The CPUs that the process may run on, and those that the calling thread may, in ascending order. They are
+// empty where the system does not say.
+std::vector<int> affinityOfProcess();
+std::vector<int> affinityOfThread();
+
+// Makes the thread that is started with these attributes run only on those CPUs. Returns 0 or an errno.
+int setAffinity(pthread_attr_t& attributes, const std::vector<int>& cpus);
+
+// As fsync, but it may leave out the file's times.
+int syncData(int descriptor);
+
+// The folder that has Linux's proc/ and sys/. Elsewhere nothing can be read below it, and each reader then
+// falls back on what POSIX tells.
+std::filesystem::path systemRoot();
+
+}  // namespace nqueens
