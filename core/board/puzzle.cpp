@@ -124,14 +124,18 @@ Puzzle Puzzle::unchangedBy(Turn turn) const {
   puzzle.turn_ = turn;
   puzzle.problem_ = puzzle.turnable(problem_);
   std::vector<Mask> table = puzzle.tableOfAttacks();
-  for (int queen = 0; queen < m * m; ++queen) {
-    const Square square{queen / m, queen % m};
-    const Square other = image(square, symmetryOf(turn), m);
-    if (other == square) continue;
-    table[queen * m + other.row] |= ~bit(other.column);
-    // Nor may the image's row have been filled otherwise before.
+  const auto attacksOf = [&](Square queen, int row) -> Mask& {
+    return table[(queen.row * m + queen.column) * m + row];
+  };
+  for (int row = 0; row < m; ++row) {
     for (int column = 0; column < m; ++column) {
-      if (column != other.column) table[(other.row * m + column) * m + square.row] |= bit(square.column);
+      const Square other = image({row, column}, symmetryOf(turn), m);
+      if (other == Square{row, column}) continue;
+      attacksOf({row, column}, other.row) |= ~bit(other.column);
+      // Nor may the image's row have been filled otherwise before.
+      for (int wrong = 0; wrong < m; ++wrong) {
+        if (wrong != other.column) attacksOf({other.row, wrong}, row) |= bit(column);
+      }
     }
   }
   puzzle.attacks_ = std::make_shared<const std::vector<Mask>>(std::move(table));

@@ -113,10 +113,10 @@ std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, 
   return purpose == Purpose::kCount && kLeastColourSize <= n && n <= colour::kMaxSize ? "colour" : "batch";
 }
 
-const Method& findMethod(const std::string& name) {
+const Method& findMethod(std::string_view name) {
   std::string names = "auto";
   for (const Method& method : kMethods) {
-    if (method.name == (name == "color" ? "colour" : name)) return method;
+    if (method.name == (name == "color" ? std::string_view("colour") : name)) return method;
     names.append(", ").append(method.name);
   }
   throw InvalidInput("unknown method " + quote(name) + "; choose from " + names);

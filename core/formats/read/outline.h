@@ -8,6 +8,7 @@
 // Spaces and quotes have no character.
 #pragma once
 
+#include <cstdint>
 #include <set>
 
 #include "core/formats/read/signs.h"

@@ -13,7 +13,7 @@
 namespace nqueens::cli {
 namespace {
 
-const Method& watchableMethod(const std::string& typed) {
+const Method& watchableMethod(std::string_view typed) {
   const std::string name = isAuto(typed) ? "scan" : lowerCase(typed);
   std::vector<std::string> names;
   for (const Method& method : methods()) {
