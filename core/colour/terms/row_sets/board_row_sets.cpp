@@ -113,7 +113,8 @@ std::optional<RowSet> BoardRowSets::find(std::uint32_t whites) const {
   if (orbit == 0) return std::nullopt;
 
   const std::vector<std::uint32_t>& ranks = families_[k].ranks;
-  const auto [firstTied, end] = std::ranges::equal_range(ranks, rank(linesOfParity(rows, 1 - sliced_)));
+  const auto [firstTied, end] =
+      std::equal_range(ranks.begin(), ranks.end(), rank(linesOfParity(rows, 1 - sliced_)));
   std::optional<RowSet> rowSet = make(rows, k, usesTransposition_ ? end - ranks.begin() : ranks.size());
   if (!rowSet) return rowSet;
   rowSet->orbit = orbit;
