@@ -48,7 +48,7 @@ Tally searchBatch(const Problem& problem, SearchTools& tools, Solutions* found, 
   const Problem rest = withKnownQueens(found == nullptr ? narrowestSideUp(problem) : problem);
   for (int row = 0; row < n; ++row) {
     if (rest.open(row) == 0) return {};
-    if (std::has_single_bit(rest.open(row))) {
+    if (isOneLine(rest.open(row))) {
       job.columns[row] = std::countr_zero(rest.open(row));
       job.free ^= rest.open(row);
     } else {

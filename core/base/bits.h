@@ -20,6 +20,9 @@ constexpr Mask lowestBit(Mask lines) { return lines & -lines; }
 
 constexpr Mask withoutLowestBit(Mask lines) { return lines & (lines - 1); }
 
+// std::has_single_bit calls a library function where the CPU may lack a population count.
+constexpr bool isOneLine(Mask lines) { return lines != 0 && withoutLowestBit(lines) == 0; }
+
 // The same lines, counted from the other side of a board that is `width` lines wide.
 constexpr Mask reversed(Mask lines, int width) {
   if (width == 0) return 0;

@@ -9,7 +9,7 @@ namespace nqueens {
 Problem withKnownQueens(Problem problem) {
   Mask known = 0;
   for (int row = 0; row < problem.size(); ++row) {
-    if ((known & bit(row)) != 0 || !std::has_single_bit(problem.open(row))) continue;
+    if ((known & bit(row)) != 0 || !isOneLine(problem.open(row))) continue;
     problem.place({row, std::countr_zero(problem.open(row))});
     known |= bit(row);
     row = -1;

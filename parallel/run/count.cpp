@@ -151,6 +151,8 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
   const auto onRecord = [&, earlier = ledger_.portions()](Record record) {
     if (const auto found = earlier.find(record.chunk); found != earlier.end()) record.inherit(found->second);
     if (journal != nullptr) journal->append(record);
+    // The ledger needs the names in the efforts only for disputes, and copying them slows a short count.
+    if (journal == nullptr) record.efforts = {{.cpuSeconds = record.cpuSeconds()}};
     const ChunkResult result{.chunk = record.chunk, .portion = record.portion};
     ledger_.add(std::move(record));
     if (observer.onChunk) observer.onChunk(result);

@@ -51,7 +51,7 @@ BoardRowSets::BoardRowSets(const Problem& problem) : n_(problem.size()) {
 
 void BoardRowSets::readSquares(const Problem& problem) {
   for (int row = 0; row < n_; ++row) {
-    const bool isKnown = std::has_single_bit(problem.open(row));
+    const bool isKnown = isOneLine(problem.open(row));
     for (Mask open = problem.open(row); open != 0; open = withoutLowestBit(open)) {
       const int column = std::countr_zero(open);
       const int colour = (row + column) % 2;
