@@ -3,7 +3,8 @@
 #include <numeric>
 
 #include "bench/bench.h"
-#include "core/colour/plans/block_pieces.h"
+#include "core/colour/plans/block_cost.h"
+#include "parallel/schedule/cache.h"
 
 namespace nqueens::bench {
 namespace {
@@ -17,7 +18,7 @@ void spareJoin(benchmark::State& state, const Kernels& kernels) {
   const colour::Block block = blocks.at(blocks.size() / 4);
   const colour::ListSizes sizes(kSize);
 
-  Unshared store;
+  Cache store(0);
   const auto twin =
       std::make_unique<colour::ColourJoiner>(sizes, findKernels("auto"), store, colour::kLongestList);
   std::uint32_t one = 1;
@@ -47,8 +48,7 @@ void product(benchmark::State& state, bool crossed, const Kernels& kernels) {
   for (std::size_t i = 0; i < numbers.size(); ++i)
     expected += Count{numbers[i]} * worth[crossed ? i % kSide * kSide + i / kSide : i];
   while (state.KeepRunning()) {
-    check(state, kernels.joins->product({numbers.data(), worth.data(), kSide, kSide, kSide, crossed}),
-          expected);
+    check(state, kernels.product({numbers.data(), worth.data(), kSide, kSide, kSide, crossed}), expected);
   }
   state.counters["cells"] = perSecond(numbers.size());
 }

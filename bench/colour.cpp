@@ -25,7 +25,7 @@ const colour::Colour& sampleColour() {
 struct Lists {
   Lists(Join join, const Kernels& kernels)
       : sliced(of.sliced, enumerate(of.sliced), join, clusterer, {}),
-        probing(of.probing, enumerate(of.probing), join, kernels.joins->lanes) {}
+        probing(of.probing, enumerate(of.probing), join, kernels.lanes) {}
 
   const colour::Placements& enumerate(const colour::ListSpec& spec) {
     placements.enumerate(spec, {});

@@ -10,37 +10,27 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/catalogue/plans.h"
-#include "parallel/system/clock.h"
+#include "parallel/run/sample.h"
 #include "parallel/system/host.h"
 
 namespace nqueens::bench {
 namespace {
 
-// Keeps lists for one piece, and adds up the time of building them. A panel is built for a known number of
-// pieces, so this one is charged only its share.
-class PieceStore : public Store {
- public:
+// Keeps lists until it is replaced.
+struct PieceStore : Store {
   void fetch(std::span<Request> requests) override {
     for (Request& request : requests) {
-      const double start = threadCpuSeconds() - lists;
-      std::shared_ptr<const Shared>& kept = values_[request.key];
+      std::shared_ptr<const Shared>& kept = values[request.key];
       if (!kept) kept = request.build();
       request.value = kept;
-      const double seconds = threadCpuSeconds() - lists - start;
-      if (request.users == 0) lists += seconds;
-      if (request.users > 0) forOthers += seconds - seconds / request.users;
     }
   }
 
-  double lists = 0;
-  double forOthers = 0;
-
- private:
-  std::map<std::uint64_t, std::shared_ptr<const Shared>> values_;
+  std::map<std::uint64_t, std::shared_ptr<const Shared>> values;
 };
 
 // A family's pieces, drawn at equal steps of their cost.
-class Draw {
+class Family {
  public:
   void add(const Piece& piece) {
     ++pieces;
@@ -73,13 +63,13 @@ class Draw {
   std::vector<Piece> drawn_;
 };
 
-struct Timing {
+struct Totals {
   double seconds = 0;
   double variance = 0;
   double lists = 0;
   double longest = 0;
 
-  void add(const Timing& other) {
+  void add(const Totals& other) {
     seconds += other.seconds;
     variance += other.variance;
     lists += other.lists;
@@ -99,35 +89,34 @@ struct Settings {
 
 // Each piece of the sample stands for an equal share of the family's cost. The differences between
 // neighbouring strata give the variance.
-Timing timeSample(const Plan& plan, const Settings& settings, const std::vector<Piece>& sample, double cost) {
+Totals timeSample(const Plan& plan, const Settings& settings, const std::vector<Piece>& sample, double cost) {
   PieceStore store;
-  const auto solver = plan.solver(findKernels(settings.isa), store);
-  Timing timing;
+  PieceTimer timer(plan, findKernels(settings.isa), store);
+  Totals totals;
   double previous = -1;
   for (const Piece& piece : sample) {
     store = {};
-    const double start = threadCpuSeconds();
-    const Count sum = solver->solve(piece, {}).solutions;
-    const double alone = threadCpuSeconds() - start;
-    const double seconds = alone - store.lists - store.forOthers;
+    Timing timing{{piece}};
+    const Count sum = timer.time(timing, {});
+    const double seconds = timing.cpuSeconds;
     if (settings.each) {
       fmt::print("  piece {} cost {:.4g} seconds {:.4g} lists {:.4g} alone {:.4g} sum {}\n", piece.id,
-                 piece.cost, seconds, store.lists, alone, toString(sum));
+                 piece.cost, seconds, timing.buildSeconds, timing.secondsAlone(), toString(sum));
       std::fflush(stdout);
     }
     const double scale = cost / static_cast<double>(sample.size()) / piece.cost;
     const double step = previous < 0 ? 0 : seconds * scale - previous;
-    timing.add({seconds * scale, step * step / 2, store.lists * scale, alone});
+    totals.add({seconds * scale, step * step / 2, timing.buildSeconds * scale, timing.secondsAlone()});
     previous = seconds * scale;
   }
-  return timing;
+  return totals;
 }
 
 void printRow(const std::string& name, std::size_t pieces, std::size_t samples, double cost,
-              const Timing& timing) {
+              const Totals& totals) {
   fmt::print("{:>6} {:>9} {:>7} {:>10.4g} {:>12.4g} {:>5.0f}% {:>10.3g} {:>8.3g}\n", name, pieces, samples,
-             cost / 1e9, timing.seconds, 200 * std::sqrt(timing.variance) / timing.seconds, timing.lists,
-             timing.longest);
+             cost / 1e9, totals.seconds, 200 * std::sqrt(totals.variance) / totals.seconds, totals.lists,
+             totals.longest);
   std::fflush(stdout);
 }
 
@@ -135,30 +124,30 @@ void profile(const Settings& settings) {
   const int n = settings.n;
   const Job job(Problem(n), {.method = "colour", .plan = settings.plan});
   const Plan& plan = *job.plan;
-  std::map<int, Draw> draws;
+  std::map<int, Family> families;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
       if (settings.families.empty() || std::ranges::count(settings.families, piece.kind) > 0)
-        draws[piece.kind].add(piece);
+        families[piece.kind].add(piece);
     }
   }
   double cost = 0;
-  for (const auto& [queens, draw] : draws) cost += draw.cost;
+  for (const auto& [queens, family] : families) cost += family.cost;
 
   fmt::print("n = {}, {}, {}, {}\n", n, plan.name(), findKernels(settings.isa).isa, cpuName());
   fmt::print("family    pieces samples   foreseen core-seconds  +-2sd      lists  longest\n");
-  Timing total;
+  Totals total;
   std::size_t pieces = 0;
   std::size_t samples = 0;
-  for (auto& [queens, draw] : draws) {
+  for (auto& [queens, family] : families) {
     const auto size =
         std::max<std::size_t>(std::min<std::size_t>(2, settings.samples),
-                              std::lround(static_cast<double>(settings.samples) * draw.cost / cost));
-    const std::vector<Piece> sample = settings.heaviest ? std::vector{draw.heaviest} : draw.sample(size);
-    const Timing timing = timeSample(plan, settings, sample, draw.cost);
-    printRow(std::to_string(queens), draw.pieces, sample.size(), draw.cost, timing);
-    total.add(timing);
-    pieces += draw.pieces;
+                              std::lround(static_cast<double>(settings.samples) * family.cost / cost));
+    const std::vector<Piece> sample = settings.heaviest ? std::vector{family.heaviest} : family.sample(size);
+    const Totals totals = timeSample(plan, settings, sample, family.cost);
+    printRow(std::to_string(queens), family.pieces, sample.size(), family.cost, totals);
+    total.add(totals);
+    pieces += family.pieces;
     samples += sample.size();
   }
   printRow("all", pieces, samples, cost, total);

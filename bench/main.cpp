@@ -1,7 +1,6 @@
 #include "bench/bench.h"
 #include "parallel/system/cores.h"
 #include "parallel/system/host.h"
-#include "parallel/system/version.h"
 
 namespace nqueens::bench {
 namespace {

@@ -1,9 +1,8 @@
 add_library(nqueens_core OBJECT
-  base/buffer.cpp base/count.cpp base/stop.cpp base/text.cpp
-  board/board.cpp board/burnside.cpp board/checklist.cpp board/columns.cpp board/problem.cpp board/published.cpp
-  board/known_queens.cpp board/puzzle.cpp board/rest.cpp board/solutions.cpp board/symmetry.cpp
+  base/buffer.cpp base/stop.cpp base/text.cpp
+  board/board.cpp board/burnside.cpp board/checklist.cpp board/problem.cpp board/published.cpp
+  board/puzzle.cpp board/rest.cpp board/solutions.cpp board/symmetry.cpp
   backtrack/batch.cpp backtrack/bitboard.cpp backtrack/fewest.cpp backtrack/symmetric.cpp backtrack/textbook.cpp
-  backtrack/tree_size.cpp
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
   colour/terms/axis.cpp colour/terms/blocks/blocks.cpp colour/terms/blocks/covers.cpp colour/terms/blocks/stars.cpp
   colour/terms/blocks/bracelet_covers.cpp colour/terms/blocks/deal.cpp colour/terms/blocks/turned_blocks.cpp
@@ -11,10 +10,10 @@ add_library(nqueens_core OBJECT
   colour/terms/row_sets/board_row_sets.cpp
   colour/terms/row_sets/conventions.cpp colour/terms/row_sets/row_sets.cpp colour/terms/sizes.cpp
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
-  colour/join/blocks/outliers.cpp colour/join/blocks/solver.cpp colour/join/blocks/spare_join.cpp
+  colour/join/blocks/solver.cpp
   colour/join/blocks/star_joiner.cpp colour/join/blocks/trunk_columns.cpp colour/join/blocks/worth_table.cpp
   colour/join/blocks/table_joiner.cpp colour/join/blocks/turned_solver.cpp
-  colour/join/colour_joiner.cpp colour/join/joins.cpp colour/join/memory.cpp colour/join/row_set_solver.cpp
+  colour/join/colour_joiner.cpp colour/join/joins.cpp colour/join/memory.cpp
   colour/plans/block_cost.cpp colour/plans/block_pieces.cpp colour/plans/cost.cpp colour/plans/families.cpp
   colour/plans/necklace_pieces.cpp colour/plans/v1.cpp colour/plans/family_plan.cpp
   colour/plans/turned_pieces.cpp

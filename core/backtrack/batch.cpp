@@ -8,7 +8,7 @@
 
 #include "core/backtrack/search.h"
 #include "core/base/bits.h"
-#include "core/board/known_queens.h"
+#include "core/board/board.h"
 #include "core/board/symmetry.h"
 
 namespace nqueens {
@@ -57,8 +57,7 @@ Tally searchBatch(const Problem& problem, SearchTools& tools, Solutions* found, 
     }
   }
   // One row cannot be left: it would have one free column, and so be known.
-  const SearchKernels& kernels = *tools.kernels.searches;
-  if (job.rows > 0) return found == nullptr ? kernels.countBatch(job) : kernels.listBatch(job);
+  if (job.rows > 0) return found == nullptr ? tools.kernels.countBatch(job) : tools.kernels.listBatch(job);
   if (found != nullptr) found->add(job.columns);
   return {.solutions = 1};
 }

@@ -8,6 +8,7 @@
 #include "core/backtrack/search.h"
 #include "core/backtrack/split/split.h"
 #include "core/base/bits.h"
+#include "core/board/board.h"
 
 namespace nqueens {
 
@@ -29,7 +30,7 @@ std::vector<Square> narrowestLine(const Problem& problem, const std::vector<Squa
   std::vector<Square> squares;
   for (int i = 0; i < n; ++i) {
     const Square square = inRow[row] <= inColumn[column] ? Square{row, i} : Square{i, column};
-    if ((problem.open(square.row) & bit(square.column)) != 0) squares.push_back(square);
+    if (isOpen(problem, square)) squares.push_back(square);
   }
   return squares;
 }
@@ -60,7 +61,7 @@ Tally searchFewest(const Problem& problem, SearchTools& tools, Solutions* found,
                    const std::stop_token& stop) {
   FewestJob job{.n = problem.size(), .found = found, .stop = &stop, .attacks = tools.attacks};
   for (int row = 0; row < job.n; ++row) job.open[row] = problem.open(row);
-  return tools.kernels.searches->fewest(job);
+  return tools.kernels.fewest(job);
 }
 
 }  // namespace nqueens

@@ -10,15 +10,6 @@
 
 namespace nqueens {
 
-struct BatchJob;
-struct FewestJob;
-
-struct SearchKernels {
-  Tally (*countBatch)(const BatchJob&);
-  Tally (*listBatch)(const BatchJob&);
-  Tally (*fewest)(const FewestJob&);
-};
-
 // What a thread keeps from one search to the next.
 struct SearchTools {
   const Kernels& kernels;

@@ -17,15 +17,12 @@
 // A quarter turn also takes row r and column c to row c and column r. So each queen comes with that second
 // one, and the two make a closed chain.
 
-#include "core/backtrack/symmetric.h"
-
 #include <array>
 #include <bit>
 #include <cstdlib>
 #include <numeric>
 
 #include "core/backtrack/split/split.h"
-#include "core/backtrack/split/strided_plan.h"
 #include "core/base/bits.h"
 #include "core/base/stop.h"
 #include "core/board/symmetry.h"
@@ -160,40 +157,19 @@ std::vector<Start> startsOf(int n) {
 }
 
 template <Turn kTurn>
-class SymmetricPlan : public StridedPlan {
- public:
-  SymmetricPlan(int n, std::vector<Start> starts)
-      : StridedPlan(starts.size()), n_(n), starts_(std::move(starts)) {}
-
-  [[nodiscard]] std::string name() const override { return "symmetric-v1"; }
-
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& /*kernels*/, Store& /*store*/) const override {
-    return std::make_unique<StartSolver>(*this);
-  }
-
- private:
-  struct StartSolver : Solver {
-    explicit StartSolver(const SymmetricPlan& of) : plan(of) {}
-
-    Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      const Start& start = plan.starts_[piece.id];
-      Tally tally = SymmetricSearch<kTurn>(plan.n_, start.ends, stop).count(start.quarter);
-      tally.solutions *= start.weight;
-      return tally;
-    }
-
-    const SymmetricPlan& plan;
+std::unique_ptr<Plan> planTurn(int n) {
+  const auto starts = std::make_shared<const std::vector<Start>>(startsOf<kTurn>(n));
+  const Solver solver = [=](const Piece& piece, const std::stop_token& stop) {
+    const Start& start = (*starts)[piece.id];
+    return SymmetricSearch<kTurn>(n, start.ends, stop).count(start.quarter).times(start.weight);
   };
-
-  int n_;
-  std::vector<Start> starts_;
-};
+  return planSubproblems("symmetric-v1", starts->size(), [=](const Kernels& /*unused*/) { return solver; });
+}
 
 }  // namespace
 
 std::unique_ptr<Plan> planSymmetric(int n, Turn turn) {
-  if (turn == Turn::kHalf) return std::make_unique<SymmetricPlan<Turn::kHalf>>(n, startsOf<Turn::kHalf>(n));
-  return std::make_unique<SymmetricPlan<Turn::kQuarter>>(n, startsOf<Turn::kQuarter>(n));
+  return turn == Turn::kHalf ? planTurn<Turn::kHalf>(n) : planTurn<Turn::kQuarter>(n);
 }
 
 }  // namespace nqueens

@@ -6,7 +6,7 @@
 namespace nqueens {
 
 // Throws Stopped if a stop has been requested. It is not inline, so that kernels can call it: see
-// simd/kernels.h.
+// plan/kernels.h.
 void throwIfStopped(const std::stop_token& stop);
 
 }  // namespace nqueens

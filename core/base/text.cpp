@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "nqueens/error.h"
+
 namespace nqueens {
 
 std::string_view characterAt(std::string_view text, std::size_t at) {
@@ -36,10 +38,12 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
   return parts;
 }
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
-  return text;
+std::size_t placeOfName(std::string_view typed, const std::vector<std::string_view>& names,
+                        std::string_view what) {
+  const auto found = std::ranges::find(names, lowerCase(trim(typed)));
+  if (found != names.end()) return found - names.begin();
+  throw InvalidInput("unknown " + std::string(what) + " " + quote(typed) + "; choose from " +
+                     join(names, ", "));
 }
 
 std::string quote(std::string_view text) {
@@ -79,6 +83,16 @@ std::string formatBytes(double bytes) {
   const auto tenths = static_cast<Count>(std::ceil(bytes * 10));
   if (tenths >= 100 || tenths % 10 == 0) return toString((tenths + 9) / 10) + kUnits[unit];
   return toString(tenths / 10) + "." + toString(tenths % 10) + kUnits[unit];
+}
+
+std::string toString(Count count) {
+  std::string digits;
+  do {
+    digits += static_cast<char>('0' + count % 10);
+    count /= 10;
+  } while (count != 0);
+  std::reverse(digits.begin(), digits.end());
+  return digits;
 }
 
 }  // namespace nqueens

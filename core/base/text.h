@@ -1,9 +1,11 @@
 // Small helpers for reading what users type, and for naming it in errors.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "nqueens/count.h"
@@ -31,7 +33,19 @@ std::string_view trim(std::string_view text);
 // The non-empty parts of `text` between any of the `separators`.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators);
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
+// Writes the items, or what `textOf` makes of each, with the separator between them.
+template <class Items = std::vector<std::string>, class TextOf = std::identity>
+std::string join(const Items& items, std::string_view separator, TextOf textOf = {}) {
+  std::string text;
+  for (std::string_view before; const auto& item : items)
+    text.append(std::exchange(before, separator)).append(std::invoke(textOf, item));
+  return text;
+}
+
+// The place of a name that is typed in either case. Throws InvalidInput, which says `what` it is and lists
+// the names.
+std::size_t placeOfName(std::string_view typed, const std::vector<std::string_view>& names,
+                        std::string_view what);
 
 // In single quotes, cut short if it is long, and with control characters escaped: an error is one line.
 std::string quote(std::string_view text);

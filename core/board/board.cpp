@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <unordered_map>
+#include <utility>
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
@@ -168,6 +169,16 @@ std::vector<Square> parseSquares(std::string_view text, int n) {
   for (const std::string_view name : words(text, ",; \t\r\n")) squares.push_back(parseSquare(name, n));
   if (squares.empty()) throw InvalidInput("no square is given; name some, such as b4,d5");
   return squares;
+}
+
+Columns::Columns(std::vector<int> columns)
+    : list_(std::move(columns)), size_(static_cast<int>(list_.size())) {}
+
+Columns Columns::fromRuns(std::vector<Run> runs) {
+  Columns columns;
+  columns.runs_ = std::move(runs);
+  for (const Run& run : columns.runs_) columns.size_ += run.rows;
+  return columns;
 }
 
 }  // namespace nqueens

@@ -1,4 +1,4 @@
-// Working with a Board, and squares as chess names them.
+// Working with a Board or a Problem, and squares as chess names them.
 #pragma once
 
 #include <optional>
@@ -33,6 +33,20 @@ std::vector<Square> allBlocked(const Board& board);
 
 // The board as a Problem. It must be at most Problem::kMaxSize wide.
 Problem toProblem(const Board& board);
+
+inline bool isOpen(const Problem& problem, Square square) {
+  return (problem.open(square.row) >> square.column & 1) != 0;
+}
+
+// The same problem, with a queen placed on each row's only open square. That can leave another row with one
+// square, or with none.
+Problem withKnownQueens(Problem problem);
+
+// Whether queens on two different squares attack each other.
+constexpr bool attack(Square a, Square b) {
+  return a.row == b.row || a.column == b.column || a.row + a.column == b.row + b.column ||
+         a.row - a.column == b.row - b.column;
+}
 
 // If the queens alone rule out every solution, why: "the queens on a1 and b2 attack each other".
 std::optional<std::string> findConflict(const Board& board);

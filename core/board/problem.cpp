@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <limits>
 #include <string>
 
-#include "core/board/attacks.h"
+#include "core/base/bits.h"
 #include "core/board/board.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
+
 Problem::Problem(int n) : size_(n) {
   if (n < 0 || n > kMaxSize) {
     throw InvalidInput("a board's size must be from 0 to " + std::to_string(kMaxSize) + ", not " +
@@ -29,8 +31,10 @@ Problem Problem::fromRows(std::span<const std::uint64_t> rows) {
 
 Problem& Problem::place(Square square) {
   requireOnBoard(square, size_);
+  const Mask column = bit(square.column);
   for (int row = 0; row < size_; ++row) {
-    open_[row] &= row == square.row ? bit(square.column) : ~attacked(square, row);
+    const int distance = std::abs(row - square.row);
+    open_[row] &= distance == 0 ? column : ~(column | column << distance | column >> distance);
   }
   return *this;
 }
@@ -42,5 +46,16 @@ Problem& Problem::block(Square square) {
 }
 
 bool Problem::isEmptyBoard() const { return *this == Problem(size_); }
+
+Problem withKnownQueens(Problem problem) {
+  Mask known = 0;
+  for (int row = 0; row < problem.size(); ++row) {
+    if ((known & bit(row)) != 0 || !isOneLine(problem.open(row))) continue;
+    problem.place({row, std::countr_zero(problem.open(row))});
+    known |= bit(row);
+    row = -1;
+  }
+  return problem;
+}
 
 }  // namespace nqueens

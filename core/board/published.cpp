@@ -26,25 +26,20 @@ constexpr Count kQuarterTurnCounts[] = {
     43776, 0, 0, 406784};
 // clang-format on
 
-std::optional<Count> lookUp(std::span<const Count> values, int n) {
-  if (n < 0 || n >= std::ssize(values)) return std::nullopt;
-  return values[n];
-}
-
 }  // namespace
 
 std::optional<Count> publishedCount(int n, Turn turn) {
-  if (turn == Turn::kNone) return lookUp(kCounts, n);
-  return turn == Turn::kHalf ? lookUp(kHalfTurnCounts, n) : lookUp(kQuarterTurnCounts, n);
+  const std::span<const Count> tables[] = {kCounts, kHalfTurnCounts, kQuarterTurnCounts};
+  const std::span<const Count> counts = tables[static_cast<int>(turn)];
+  return 0 <= n && n < std::ssize(counts) ? std::optional(counts[n]) : std::nullopt;
 }
 
 std::string_view sequenceOf(Turn turn) {
   return turn == Turn::kNone ? "OEIS A000170" : turn == Turn::kHalf ? "OEIS A032522" : "OEIS A033148";
 }
 
-std::string_view standingOf(int n, Turn turn) {
-  if (turn != Turn::kNone)
-    return turn == Turn::kHalf ? "which is in OEIS A032522" : "which is in OEIS A033148";
+std::string standingOf(int n, Turn turn) {
+  if (turn != Turn::kNone) return "which is in " + std::string(sequenceOf(turn));
   if (!isConfirmed(n)) return "which only one program had found, Peter Allen Webb's pnqueens";
   return n < 28 ? "which several programs have found"
                 : "which two programs have found, Sergii Cherepanov's ColorSplit and Peter Allen Webb's "

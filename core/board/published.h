@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "nqueens/board.h"
@@ -16,7 +17,7 @@ std::optional<Count> publishedCount(int n, Turn turn = Turn::kNone);
 std::string_view sequenceOf(Turn turn);
 
 // How well a published count is established, as a clause such as "which several programs have found".
-std::string_view standingOf(int n, Turn turn);
+std::string standingOf(int n, Turn turn);
 
 // Whether independent programs have found the published number of all solutions.
 bool isConfirmed(int n);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "core/board/attacks.h"
+#include "core/board/board.h"
 #include "core/board/rest.h"
 #include "nqueens/error.h"
 
@@ -78,7 +78,7 @@ std::vector<Mask> Puzzle::tableOfAttacks() const {
   std::vector<Mask> table(static_cast<std::size_t>(m) * m * m);
   for (int queen = 0; queen < m * m; ++queen) {
     const Square from = onBoard({queen / m, queen % m});
-    if ((problem_.open(queen / m) & bit(queen % m)) == 0) continue;
+    if (!isOpen(problem_, {queen / m, queen % m})) continue;
     for (int row = 0; row < m; ++row) {
       for (int column = 0; column < m; ++column) {
         if (attack(from, onBoard({row, column}))) table[queen * m + row] |= bit(column);
@@ -109,8 +109,7 @@ Problem Puzzle::turnable(const Problem& problem) const {
   for (int queen = 0; queen < m * m && turn_ != Turn::kNone; ++queen) {
     const Square square{queen / m, queen % m};
     for (Square other = square; (other = image(other, symmetryOf(turn_), m)) != square;) {
-      const bool isOpen = (problem.open(other.row) & bit(other.column)) != 0;
-      if (!isOpen || attack(onBoard(square), onBoard(other))) rest.block(square);
+      if (!isOpen(problem, other) || attack(onBoard(square), onBoard(other))) rest.block(square);
     }
   }
   return rest;

@@ -40,9 +40,10 @@ class Puzzle {
   [[nodiscard]] int size() const { return frame_ ? frame_->size : problem_.size(); }
   [[nodiscard]] Turn turn() const { return turn_; }
 
-  // Whether nothing is on the board, and whether also no turn is asked for.
+  // Whether nothing is on the board, and whether besides that a turn is asked for or not.
   [[nodiscard]] bool hasEmptyBoard() const { return !frame_ && problem_ == turnable(Problem(size())); }
   [[nodiscard]] bool isEmptyBoard() const { return turn_ == Turn::kNone && hasEmptyBoard(); }
+  [[nodiscard]] bool isEmptyBoardWithTurn() const { return turn_ != Turn::kNone && hasEmptyBoard(); }
 
   // The symmetries that leave the open squares and the placed queens as they are.
   [[nodiscard]] Symmetries symmetries() const;

@@ -4,6 +4,7 @@
 
 #include "core/base/bits.h"
 #include "core/base/text.h"
+#include "core/board/board.h"
 #include "nqueens/error.h"
 
 namespace nqueens {
@@ -20,13 +21,6 @@ Board withTurnedQueens(Board board, Turn turn) {
   for (std::size_t i = 0; i < images; ++i)
     board.queens.push_back(image(board.queens[i], symmetryOf(turn), board.size));
   return board;
-}
-
-bool isMirrorSymmetric(const Problem& problem) {
-  for (int row = 0; row < problem.size(); ++row) {
-    if (problem.open(row) != reversed(problem.open(row), problem.size())) return false;
-  }
-  return true;
 }
 
 Problem transposed(const Problem& problem) {
@@ -47,11 +41,11 @@ Problem upsideDown(const Problem& problem) {
 
 Symmetries symmetriesOf(const Problem& problem) {
   const int n = problem.size();
-  const auto isOpen = [&](Square square) { return (problem.open(square.row) & bit(square.column)) != 0; };
   Symmetries symmetries = kAllSymmetries;
   for (Symmetry symmetry = 1; symmetry < symmetries.size(); ++symmetry) {
     for (int i = 0; i < n * n; ++i) {
-      if (isOpen({i / n, i % n}) != isOpen(image({i / n, i % n}, symmetry, n))) symmetries[symmetry] = false;
+      if (isOpen(problem, {i / n, i % n}) != isOpen(problem, image({i / n, i % n}, symmetry, n)))
+        symmetries[symmetry] = false;
     }
   }
   return symmetries;

@@ -46,9 +46,6 @@ Board withTurnedQueens(Board board, Turn turn);
 // The symmetries that leave the open squares as they are.
 Symmetries symmetriesOf(const Problem& problem);
 
-// Whether swapping left and right leaves the open squares as they are.
-bool isMirrorSymmetric(const Problem& problem);
-
 // The same problem, with rows and columns swapped.
 Problem transposed(const Problem& problem);
 

@@ -6,8 +6,9 @@
 
 #include "core/backtrack/batch.h"
 #include "core/backtrack/fewest.h"
-#include "core/backtrack/tree_size.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/board/board.h"
 #include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 
@@ -64,7 +65,34 @@ bool suitsFewest(const Problem& problem) {
   return rows >= 16 && 7 * squares < 4 * rows * rows;
 }
 
-// Or where a few narrow lines, anywhere on the board, make its order worth more than that.
+enum class Order { kByRows, kNarrowestFirst };
+
+// This is Knuth's estimate (1975) of the nodes of a search, from a few random paths that are always the same.
+// If all nodes of a level had as many children as the path's, the next level would have their product. It is
+// often out by a factor of 3.
+double treeSize(const Problem& problem, Order order) {
+  constexpr int kPaths = 64;
+  Random random(0);
+  double nodes = 0;
+  for (int path = 0; path < kPaths; ++path) {
+    Problem rest = problem;
+    std::vector<Square> queens;
+    double level = 1;
+    for (int row = 0; row < problem.size(); ++row) {
+      std::vector<Square> choices;
+      if (order == Order::kNarrowestFirst) choices = narrowestLine(rest, queens);
+      for (int column = 0; order == Order::kByRows && column < problem.size(); ++column) {
+        if (isOpen(rest, {row, column})) choices.push_back({row, column});
+      }
+      if (choices.empty()) break;
+      nodes += level *= static_cast<double>(choices.size());
+      rest.place(queens.emplace_back(choices[random.below(choices.size())]));
+    }
+  }
+  return nodes / kPaths;
+}
+
+// `fewest` also wins where a few narrow lines, anywhere on the board, make its order worth more than that.
 bool hasTightSpot(const Problem& problem) {
   constexpr double kSmallTree = 1e6;  // `batch` then takes milliseconds
   constexpr double kLeastGain = 100;
@@ -96,7 +124,7 @@ bool suitsColour(const Problem& problem) {
 
 // The plan symmetric-v1 has a search of its own with bit masks.
 bool suitsSymmetricPlan(const Puzzle& puzzle, Purpose purpose) {
-  return purpose == Purpose::kCount && puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard();
+  return purpose == Purpose::kCount && puzzle.isEmptyBoardWithTurn();
 }
 
 // Its answers for Aim::kPart may never change, since released scripts rely on them.
@@ -114,12 +142,11 @@ std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, 
 }
 
 const Method& findMethod(std::string_view name) {
-  std::string names = "auto";
   for (const Method& method : kMethods) {
     if (method.name == (name == "color" ? std::string_view("colour") : name)) return method;
-    names.append(", ").append(method.name);
   }
-  throw InvalidInput("unknown method " + quote(name) + "; choose from " + names);
+  throw InvalidInput("unknown method " + quote(name) + "; choose from auto, " +
+                     join(kMethods, ", ", &Method::name));
 }
 
 }  // namespace

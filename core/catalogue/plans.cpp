@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/backtrack/fewest.h"
-#include "core/backtrack/symmetric.h"
+#include "core/backtrack/split/split.h"
 #include "core/base/text.h"
 #include "core/catalogue/instruction_sets.h"
 #include "core/colour/plans/family_plan.h"
@@ -41,7 +41,7 @@ constexpr PlanReach kBorderedBoards = {
     [](const Puzzle& puzzle) { return puzzle.isEmptyBoard() && puzzle.size() >= 2; }};
 constexpr PlanReach kSymmetricSolutions = {
     "the symmetric solutions of empty boards",
-    [](const Puzzle& puzzle) { return puzzle.turn() != Turn::kNone && puzzle.hasEmptyBoard(); }};
+    [](const Puzzle& puzzle) { return puzzle.isEmptyBoardWithTurn(); }};
 
 struct NamedPlan {
   const PlanKind& kind;

@@ -76,7 +76,7 @@ double Chances::scale(const Position& position, int kind, bool overshoot) {
 //
 // With the weights' negative logarithms as prices this is the dual of the linear relaxation. So it covers
 // every argument that only counts: too few columns for some rows, too few diagonals of a colour, or diagonals
-// that lie too far out (colour/spread.h).
+// that lie too far out (colour/terms/spread.h).
 bool isDisproved(const Position& position, const std::vector<double>& weights) {
   std::vector<std::int64_t> prices(weights.size(), std::numeric_limits<std::int64_t>::max());
   std::int64_t spare = 0;

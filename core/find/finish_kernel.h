@@ -13,7 +13,6 @@
 
 #include <cstdint>
 
-#include "core/plan/kernels.h"
 #include "core/simd/vector.h"
 
 namespace nqueens::finding {
@@ -147,7 +146,3 @@ class FinishKernel {
 };
 
 }  // namespace nqueens::finding
-
-struct nqueens::FindKernels {
-  void (*finish)(finding::FinishJob&);
-};

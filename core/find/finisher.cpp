@@ -46,7 +46,7 @@ Tally Finisher::runFinishKernel(const Position& position, std::uint64_t mostNode
                 tabulate(position, lanes, narrowAttacks_),
                 mostNodes,
                 scratch_.reserve(FinishJob::kScratchBytes)};
-  kernels_.finds->finish(job);
+  kernels_.finish(job);
   if (job.isFound) found.add(job.columns);
   return {.nodes = job.nodes};
 }
@@ -60,7 +60,7 @@ Tally Finisher::runFewestKernel(const Position& position, std::uint64_t mostNode
                 .mostNodes = mostNodes,
                 .endsAtFirst = true};
   for (const Spot& spot : position.spots()) job.open[squareOf(spot).row] |= bit(squareOf(spot).column);
-  return kernels_.searches->fewest(job);
+  return kernels_.fewest(job);
 }
 
 // For each open square, a word for each row with the squares that a queen there attacks. Where there are more

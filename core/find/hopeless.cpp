@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/backtrack/fewest.h"
+#include "core/board/board.h"
 
 namespace nqueens::finding {
 
@@ -20,7 +21,7 @@ bool isHopeless(const Puzzle& puzzle, const Problem& problem, std::uint64_t node
                 .mostNodes = nodes,
                 .endsAtFirst = true};
   for (int row = 0; row < job.n; ++row) job.open[row] = problem.open(row);
-  const Tally tally = kernels.searches->fewest(job);
+  const Tally tally = kernels.fewest(job);
   if (tally.solutions > 0 || tally.nodes < nodes) return tally.solutions == 0;
 
   std::vector<int> rows(job.n);
@@ -29,8 +30,8 @@ bool isHopeless(const Puzzle& puzzle, const Problem& problem, std::uint64_t node
     rows[i] = puzzle.onBoard({i, i}).row;
     columns[i] = puzzle.onBoard({i, i}).column;
   }
-  const auto isOpen = [&](Square square) { return (problem.open(square.row) & bit(square.column)) != 0; };
-  Position position = Position::of(rows, columns, isOpen).value();
+  Position position =
+      Position::of(rows, columns, [&](Square square) { return isOpen(problem, square); }).value();
   // A queen that is already placed would take the weights of its diagonals towards 0 for ever.
   while (const std::optional<Spot> queen = position.forcedQueen()) position.place({&*queen, 1});
   Chances chances;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/base/stop.h"
-#include "core/board/attacks.h"
+#include "core/board/board.h"
 
 namespace nqueens::finding {
 namespace {

@@ -6,18 +6,36 @@
 // and pointers, and tests/kernel_symbols.sh checks the object files.
 #pragma once
 
+#include "nqueens/count.h"
+
 namespace nqueens {
 
-// Each room that has kernels defines its own table of them.
-struct SearchKernels;
-struct JoinKernels;
-struct FindKernels;
+struct Tally;
+
+// A kernel gets a job, which the kernel's own room defines.
+struct BatchJob;
+struct FewestJob;
+namespace colour {
+struct DenseJob;
+struct SparseJob;
+struct ProductJob;
+struct SpareJob;
+}  // namespace colour
+namespace finding {
+struct FinishJob;
+}
 
 struct Kernels {
   const char* isa;
-  const SearchKernels* searches;
-  const JoinKernels* joins;
-  const FindKernels* finds;
+  int lanes;  // of 32 bits, in a vector
+  Tally (*countBatch)(const BatchJob&);
+  Tally (*listBatch)(const BatchJob&);
+  Tally (*fewest)(const FewestJob&);
+  void (*dense)(const colour::DenseJob&);
+  Count (*sparse)(const colour::SparseJob&);
+  Count (*product)(const colour::ProductJob&);
+  Count (*spare)(const colour::SpareJob&);
+  void (*finish)(finding::FinishJob&);
 };
 
 }  // namespace nqueens

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -30,6 +31,8 @@ struct Tally {
   Count solutions = 0;  // with the weights of symmetry
   Count nodes = 0;      // queens that a backtracking search placed
 
+  [[nodiscard]] Tally times(unsigned weight) const { return {solutions * weight, nodes}; }
+
   Tally& operator+=(const Tally& other) {
     solutions += other.solutions;
     nodes += other.nodes;
@@ -37,12 +40,8 @@ struct Tally {
   }
 };
 
-// Solves pieces of one plan, and owns the scratch memory for that. Each thread has its own.
-class Solver {
- public:
-  virtual ~Solver() = default;
-  virtual Tally solve(const Piece& piece, const std::stop_token& stop) = 0;
-};
+// A solver solves pieces of one plan, and owns the scratch memory for that. Each thread has its own.
+using Solver = std::function<Tally(const Piece& piece, const std::stop_token& stop)>;
 
 struct MemoryNeed {
   std::size_t perSolver = 0;     // at most, with the shared values that it is using
@@ -75,7 +74,7 @@ class Plan {
   [[nodiscard]] virtual MemoryNeed memory(std::size_t /*allowance*/) const { return {}; }
 
   // The plan and the store must outlive the solver.
-  [[nodiscard]] virtual std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const = 0;
+  [[nodiscard]] virtual Solver solver(const Kernels& kernels, Store& store) const = 0;
 };
 
 }  // namespace nqueens

@@ -37,12 +37,4 @@ class Store {
   virtual void fetch(std::span<Request> requests) = 0;
 };
 
-// Keeps nothing.
-class Unshared : public Store {
- public:
-  void fetch(std::span<Request> requests) override {
-    for (Request& request : requests) request.value = request.build();
-  }
-};
-
 }  // namespace nqueens

@@ -10,7 +10,7 @@
 namespace nqueens {
 namespace {
 
-struct Avx2 {
+struct Avx2 : BitTransposer<Avx2> {
   using Words [[gnu::vector_size(32)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
   using Longs [[gnu::vector_size(32)]] = std::uint64_t;
@@ -80,10 +80,6 @@ struct Avx2 {
       return __m256(_mm256_permutevar8x32_epi32(loaded, __m256i(at)));
     };
     return Words(_mm256_blendv_ps(among(table), among(table + 8), __m256(at << 28)));
-  }
-
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
-    BitTransposer<Avx2>::run(from, low, high);
   }
 };
 

@@ -7,7 +7,7 @@
 namespace nqueens {
 namespace {
 
-struct Avx512bw : Avx512Base<Avx512bw> {
+struct Avx512bw : Avx512Base<Avx512bw>, BitTransposer<Avx512bw> {
   static constexpr int kLaneParts = 2;
 
   // This counts bits as the function of that name in avx2.h does.
@@ -42,10 +42,6 @@ struct Avx512bw : Avx512Base<Avx512bw> {
         _mm512_maddubs_epi16(__m512i(bytes), __m512i(mask));  // the mask's bytes are -1 or 0
     return sum +
            Words(_mm512_madd_epi16(_mm512_madd_epi16(halves, _mm512_set1_epi16(-1)), loadWidened(numbers)));
-  }
-
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
-    BitTransposer<Avx512bw>::run(from, low, high);
   }
 };
 

@@ -10,7 +10,7 @@
 namespace nqueens {
 namespace {
 
-struct Neon {
+struct Neon : BitTransposer<Neon> {
   using Words [[gnu::vector_size(16)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
@@ -58,10 +58,6 @@ struct Neon {
   static Words lookUp(const std::uint32_t* table, Words at) {
     return Words(vqtbl4q_u8(vld1q_u8_x4(reinterpret_cast<const std::uint8_t*>(table)),
                             uint8x16_t(at * 0x04040404 + 0x03020100)));
-  }
-
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
-    BitTransposer<Neon>::run(from, low, high);
   }
 };
 

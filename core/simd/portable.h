@@ -9,7 +9,7 @@
 namespace nqueens {
 namespace {
 
-struct Portable {
+struct Portable : BitTransposer<Portable> {
   using Words [[gnu::vector_size(16)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
@@ -77,10 +77,6 @@ struct Portable {
 
   static Words lookUp(const std::uint32_t* table, Words at) {
     return Words{table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
-  }
-
-  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
-    BitTransposer<Portable>::run(from, low, high);
   }
 };
 

@@ -7,7 +7,7 @@
 
 namespace nqueens {
 
-// A template over the set, so that each gets its own copy of the code.
+// It is a template over the set that derives from it, so that each set gets its own copy of the code.
 //
 // The input is 16 vectors of 2 numbers. A bit's address has 11 binary digits: 5 say the place of its number
 // in a lane (t4 to t0), and 6 which of its bits it is (d5 to d0). Each step exchanges some digits:
@@ -19,14 +19,14 @@ namespace nqueens {
 template <class Set>
 struct BitTransposer {
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
-  using Longs [[gnu::vector_size(16)]] = std::uint64_t;
+  using Pair [[gnu::vector_size(16)]] = std::uint64_t;
 
-  static void run(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
-    Longs v[16];
+  static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
+    Pair v[16];
     const auto number = [&](int place) {
       return from[Set::kLaneParts == 1 ? place : place % 4 + place / 8 * 4 + place / 4 % 2 * 16];
     };
-    for (int i = 0; i < 16; ++i) v[i] = Longs{number(i), number(i + 16)};
+    for (int i = 0; i < 16; ++i) v[i] = Pair{number(i), number(i + 16)};
     exchangeBits<1>(v, 0x5555555555555555);
     exchangeBits<2>(v, 0x3333333333333333);
     exchangeBits<4>(v, 0x0f0f0f0f0f0f0f0f);
@@ -42,10 +42,10 @@ struct BitTransposer {
 
   // Exchanges the vector's digit kDigit with the same digit of the bit. `low` has the bits where it is 0.
   template <int kDigit>
-  static void exchangeBits(Longs (&v)[16], std::uint64_t low) {
+  static void exchangeBits(Pair (&v)[16], std::uint64_t low) {
     for (int i = 0; i < 16; ++i) {
       if ((i & kDigit) != 0) continue;
-      const Longs differing = (v[i] >> kDigit ^ v[i + kDigit]) & low;
+      const Pair differing = (v[i] >> kDigit ^ v[i + kDigit]) & low;
       v[i] ^= differing << kDigit;
       v[i + kDigit] ^= differing;
     }
@@ -53,13 +53,13 @@ struct BitTransposer {
 
   // The vector's digit kDigit becomes the byte's lowest, and the byte's highest takes its place.
   template <int kDigit>
-  static void interleave(Longs (&v)[16]) {
+  static void interleave(Pair (&v)[16]) {
     for (int i = 0; i < 16; ++i) {
       if ((i & kDigit) != 0) continue;
       const auto a = Bytes(v[i]);
       const auto b = Bytes(v[i + kDigit]);
-      v[i] = Longs(shuffled<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b));
-      v[i + kDigit] = Longs(shuffled<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b));
+      v[i] = Pair(shuffled<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b));
+      v[i + kDigit] = Pair(shuffled<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b));
     }
   }
 };

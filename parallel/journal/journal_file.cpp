@@ -35,11 +35,7 @@ std::string readRecordFile(const File& file) {
 }
 
 std::optional<JournalContents> parseJournalFile(const File& file, std::string_view text) {
-  try {
-    return parseJournal(text);
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(file.name() + ": " + error.what());
-  }
+  return file.naming([&] { return parseJournal(text); });
 }
 
 JournalFile::JournalFile(const std::string& path) : name_(quote(path)) {
@@ -81,7 +77,7 @@ void JournalFile::begin(const JournalHeader& header) {
     syncFolderOf(path_);
   }
   // Syncing each line would stall the merge where chunks take milliseconds.
-  syncer_.emplace(std::chrono::seconds(1), [this] {
+  syncer_.emplace(1, [this] {
     try {
       const std::lock_guard lock(replacing_);
       if (unsynced_.exchange(false)) file_->sync();
@@ -106,8 +102,7 @@ void JournalFile::dropOldPortions() {
   try {
     file_->rewind();
     replace(withoutOldPortions(readRecordFile(*file_)));
-  } catch (
-      const std::exception&) {  // as where it was moved, or its folder takes no new file; it then only grows
+  } catch (const std::exception&) {  // If it was moved, or its folder takes no new file, it only grows.
   }
 }
 

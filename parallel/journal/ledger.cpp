@@ -71,7 +71,7 @@ void Ledger::judge(ChunkId chunk) {
     if (standing->sum != now->sum) standing = std::ranges::find(records, now->sum, &Record::sum);
   }
   disputed_.erase(chunk);
-  done_.insert_or_assign(chunk, *standing);
+  done_.insert_or_assign(chunk, &*standing);
 }
 
 std::vector<Settlement> Ledger::settlementsOf(ChunkId chunk) const {
@@ -102,10 +102,9 @@ std::vector<Record> Ledger::audits() const {
 }
 
 const Record* Ledger::find(ChunkId chunk) const {
-  for (const auto* records : {&done_, &portions_}) {
-    if (const auto found = records->find(chunk); found != records->end()) return &found->second;
-  }
-  return nullptr;
+  if (const auto done = done_.find(chunk); done != done_.end()) return done->second;
+  const auto portion = portions_.find(chunk);
+  return portion != portions_.end() ? &portion->second : nullptr;
 }
 
 Chunks Ledger::missing(const Chunks& wanted) const {
@@ -118,7 +117,7 @@ Tally Ledger::tally(const Chunks& chunks) const {
   Tally tally;
   for (const ChunkId chunk : chunks) {
     const auto found = done_.find(chunk);
-    if (found != done_.end()) tally += {found->second.sum, found->second.nodes.value_or(0)};
+    if (found != done_.end()) tally += {found->second->sum, found->second->nodes.value_or(0)};
   }
   return tally;
 }

@@ -14,12 +14,16 @@ namespace nqueens {
 // then stands for it. If its records differ, those of audits too, it is disputed instead until it is settled.
 class Ledger {
  public:
+  Ledger() = default;
+  Ledger(Ledger&&) = default;  // It points into itself, so it cannot be copied.
+  Ledger& operator=(Ledger&&) = default;
+
   // A line that comes again counts once. Of an unfinished chunk, or audit, it keeps the largest portion.
   void add(Record record);
   void add(const Settlement& settlement);
   void add(const Start& start) { starts_.insert(start); }
 
-  [[nodiscard]] const std::map<ChunkId, Record>& done() const { return done_; }
+  [[nodiscard]] const std::map<ChunkId, const Record*>& done() const { return done_; }
   [[nodiscard]] const std::map<ChunkId, Record>& portions() const { return portions_; }
   [[nodiscard]] const std::map<ChunkId, Record>& auditPortions() const { return auditPortions_; }
   [[nodiscard]] Chunks disputed() const { return {disputed_.begin(), disputed_.end()}; }
@@ -29,6 +33,8 @@ class Ledger {
   // All the records of whole chunks, with repeated counts and audits.
   [[nodiscard]] const std::map<ChunkId, std::vector<Record>>& records() const { return records_; }
   [[nodiscard]] std::vector<Record> audits() const;
+
+  [[nodiscard]] std::vector<Settlement> settlementsOf(ChunkId chunk) const;
 
   // Whether the chunk is disputed, or was until it was settled.
   [[nodiscard]] bool isContested(ChunkId chunk) const;
@@ -55,7 +61,6 @@ class Ledger {
  private:
   void addPortion(const Record& record);
   void judge(ChunkId chunk);
-  [[nodiscard]] std::vector<Settlement> settlementsOf(ChunkId chunk) const;
   [[nodiscard]] bool has(ChunkId chunk) const { return done_.contains(chunk) || disputed_.contains(chunk); }
 
   std::map<ChunkId, std::vector<Record>> records_;
@@ -65,7 +70,7 @@ class Ledger {
   std::set<Start> starts_;
   double countedCpuSeconds_ = 0;
   // These two follow from the records and the settlements.
-  std::map<ChunkId, Record> done_;
+  std::map<ChunkId, const Record*> done_;
   std::set<ChunkId> disputed_;
 };
 

@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "nqueens/nqueens.h"
-#include "parallel/system/version.h"
+#include "parallel/system/host.h"
 
 namespace nqueens {
 

@@ -28,11 +28,8 @@ std::optional<JournalContents> parseClaims(const File& file, std::string_view te
     throw InvalidInput(
         file.name() +
         " is not an nqueens journal or a record of pnqueens; for a ColorSplit checkpoint file add --n N");
-  try {
-    return parseCheckpoint(text, headerOf(Job(Problem(*n), {.plan = "colour-v1"})));
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(file.name() + ": " + error.what());
-  }
+  return file.naming(
+      [&] { return parseCheckpoint(text, headerOf(Job(Problem(*n), {.plan = "colour-v1"}))); });
 }
 
 // The program that made a record, or nothing for nqueens. The records of other programs have no host, and
@@ -58,12 +55,13 @@ Audit::Audit(AuditRequest request, std::atomic<std::size_t>& lines) : request_(s
       throw InvalidInput(journal->name() + " is the journal of another count (" + describe(held) +
                          "); name a new file");
     enterJournal(journal->name(), *journal->contents(), kept_, request_.remarks);
-    for (const Record& audit : kept_.audits()) {
-      if (!census_) journals_.ledger.add(audit);
-    }
+  }
+  if (!census_) {
+    for (const Record& audit : kept_.audits()) journals_.ledger.add(audit);
   }
   const Chunks chunks = request_.chunks ? named() : sample();
-  for (const ChunkId chunk : chunks) takeUp(chunk);
+  const Effort here = recordOf({}, *job_, request_.resources).efforts[0];
+  for (const ChunkId chunk : chunks) takeUp(chunk, here);
   if (!held_.empty()) {
     request_.remarks.advise("the journal holds " + std::to_string(held_.size()) + " of the " +
                             counted(chunks.size(), "audit"));
@@ -141,8 +139,7 @@ Chunks Audit::sample() const {
 }
 
 // A disputed chunk needs another witness, so there only work that was done here is kept.
-void Audit::takeUp(ChunkId chunk) {
-  const Effort here = recordOf({}, *job_, request_.resources).efforts[0];
+void Audit::takeUp(ChunkId chunk, const Effort& here) {
   const auto serves = [&](const Record& record) {
     const auto isHere = [&](const Effort& effort) { return effort.isLike(here); };
     return record.isAudit && (ledger().done().contains(chunk) || std::ranges::all_of(record.efforts, isHere));
@@ -159,7 +156,7 @@ void Audit::takeUp(ChunkId chunk) {
 // Of several counts, one that differs comes first, and then one of another program.
 Claim Audit::claimAgainst(const Record& audit) const {
   const auto done = ledger().done().find(audit.chunk);
-  if (done != ledger().done().end() && ledger().isContested(audit.chunk)) return {done->second.sum};
+  if (done != ledger().done().end() && ledger().isContested(audit.chunk)) return {done->second->sum};
   const Record& count =
       *std::ranges::max_element(ledger().records().at(audit.chunk), {}, [&](const Record& record) {
         return std::tuple(!record.isAudit, record.sum != audit.sum, programOf(record));

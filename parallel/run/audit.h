@@ -39,6 +39,12 @@ class Audit {
   // The files' records, and the audits made since.
   [[nodiscard]] const Ledger& ledger() const { return journals_.ledger; }
 
+  // The whole count, if the files have all of it and agree.
+  [[nodiscard]] std::optional<Count> total() const {
+    if (!census_) return journals_.total();
+    return census_->isComplete() && census_->conflicting == 0 ? std::optional(census_->sum) : std::nullopt;
+  }
+
   // What the journal lacks of the chunks to check.
   [[nodiscard]] const Assignments& missing() const { return missing_; }
 
@@ -52,7 +58,7 @@ class Audit {
   void compareSources() const;
   [[nodiscard]] Chunks named() const;
   [[nodiscard]] Chunks sample() const;
-  void takeUp(ChunkId chunk);
+  void takeUp(ChunkId chunk, const Effort& here);
   [[nodiscard]] Claim claimAgainst(const Record& audit) const;
 
   // The subject of a message, with its verb.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/find/check.h"
-#include "core/formats/write/heat_map.h"
 #include "core/formats/write/svg.h"
 #include "nqueens/nqueens.h"
 

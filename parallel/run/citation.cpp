@@ -20,8 +20,7 @@ Citation readCitation(const std::string& path, const JournalHeader& own, const R
   citation.audits = ledger.audits();
   std::erase_if(citation.audits,
                 [](const Record& audit) { return !audit.claim || audit.claim->program.empty(); });
-  if (header.plan != own.plan && ledger.done().size() == header.chunks)
-    citation.total = ledger.tally(allChunks(header.chunks)).solutions;
+  if (header.plan != own.plan) citation.total = citation.journal.total();
   if (citation.total || !citation.audits.empty()) return citation;
   throw refusal(header.plan == own.plan
                     ? "it has the same plan; name it among the journals"

@@ -83,8 +83,9 @@ int executeHere(const Execution& execution) {
   };
   Observer observer{.onTask = execution.onTask, .onChunk = report, .wantsSteps = execution.wantsSteps};
   if (execution.wantsPortions) observer.onPortion = report;
-  const auto source = eachOfBundles([work = execution.work]() mutable { return std::exchange(work, {}); });
-  return solveChunks(*execution.job.plan, source, execution.resources, observer, execution.stop).threads;
+  return solveChunks(*execution.job.plan, allOf(execution.work), execution.resources, observer,
+                     execution.stop)
+      .threads;
 }
 
 int savedIn(Journal* journal, const std::function<int()>& execute) {
@@ -151,8 +152,6 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
   const auto onRecord = [&, earlier = ledger_.portions()](Record record) {
     if (const auto found = earlier.find(record.chunk); found != earlier.end()) record.inherit(found->second);
     if (journal != nullptr) journal->append(record);
-    // The ledger needs the names in the efforts only for disputes, and copying them slows a short count.
-    if (journal == nullptr) record.efforts = {{.cpuSeconds = record.cpuSeconds()}};
     const ChunkResult result{.chunk = record.chunk, .portion = record.portion};
     ledger_.add(std::move(record));
     if (observer.onChunk) observer.onChunk(result);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "parallel/run/count.h"
 #include "parallel/schedule/chunks.h"
@@ -55,34 +56,6 @@ std::map<int, Stratum> stratify(const Sample& sample) {
   return strata;
 }
 
-// The time to build all shared values once, by capture and recapture (A. Chao, Biometrics 43, 1987): where f1
-// were used by one piece of the sample and f2 by two, about f1^2 / (2 f2) were used by none. `unshared` is
-// the time if each piece built its own.
-double buildTime(const Sample& sample, double unshared) {
-  // A small sample of a large plan meets no value twice. The plans order their pieces so that at least about
-  // this many in a row use each value.
-  constexpr double kUsesOfABuild = 8;
-  constexpr double kLeastRecaptured = 5;
-
-  std::map<std::uint64_t, int> uses;
-  for (const Timing& timing : sample.timings) {
-    for (const std::uint64_t key : timing.keys) ++uses[key];
-  }
-  double seen = 0;
-  double seenOnce = 0;
-  double f1 = 0;
-  double f2 = 0;
-  for (const auto& [key, count] : uses) {
-    const double seconds = sample.buildSeconds.at(key);
-    seen += seconds;
-    if (count == 1) seenOnce += seconds, ++f1;
-    if (count == 2) ++f2;
-  }
-  const double once = seen + seenOnce * f1 / (2 * (f2 + 1));
-  const bool isBlind = static_cast<double>(uses.size()) - f1 < kLeastRecaptured;
-  return std::min(unshared, std::max(once, isBlind ? unshared / kUsesOfABuild : 0));
-}
-
 // Student's t at 97.5%, to within 2% from 10 degrees of freedom on.
 double tValue(double degrees) { return 1.96 + 2.6 / degrees; }
 
@@ -112,7 +85,8 @@ std::optional<double> samplingError(const std::map<int, Stratum>& strata) {
 double slowdownOf(const std::vector<Timing>& timings) {
   double wall = 0;
   double cpu = 0;
-  for (const Timing& timing : timings) wall += timing.wallSeconds, cpu += timing.cpuSeconds;
+  for (const Timing& timing : timings)
+    wall += timing.wallSeconds, cpu += timing.cpuSeconds + timing.secondsForOthers;
   return cpu > 0 ? std::max(1.0, wall / cpu) : 1;
 }
 
@@ -123,7 +97,7 @@ PlanTime lowerBound(const Sample& sample) {
   double rate = INFINITY;
   for (const Timing& timing : sample.givenUp) {
     rate = std::min(rate, Stratum::rateOf(&timing));
-    bound.longestPiece = std::max(bound.longestPiece, timing.cpuSeconds + timing.secondsForOthers);
+    bound.longestPiece = std::max(bound.longestPiece, timing.secondsAlone());
   }
   for (const Draw& draw : sample.draws) bound.coreSeconds += rate * draw.standsFor;
   return bound;
@@ -133,40 +107,35 @@ PlanTime lowerBound(const Sample& sample) {
 
 PlanTime extrapolate(const Sample& sample) {
   if (sample.timings.empty()) return lowerBound(sample);
-  const auto ownBuilds = [&](const Timing* timing) {
-    double seconds = 0;
-    for (const std::uint64_t key : timing->keys) seconds += sample.buildSeconds.at(key);
-    return seconds;
-  };
-
   PlanTime estimate{.samples = sample.timings.size(), .covered = 0};
   const std::map<int, Stratum> strata = stratify(sample);
   double cost = 0;
   double timedCost = 0;  // of the kinds that have timings
   double solving = 0;
-  double unshared = 0;
   for (const auto& [kind, stratum] : strata) {
     cost += stratum.cost;
     if (stratum.timings.empty()) continue;
     const double rate = stratum.mean(Stratum::rateOf);
     timedCost += stratum.cost;
     solving += stratum.cost * rate;
-    unshared += stratum.cost * stratum.mean([&](const Timing* timing) {
-      return ownBuilds(timing) / timing->draw.piece.cost;
-    });
     estimate.covered += stratum.costOfTimeable;
   }
   estimate.covered /= cost;
-  estimate.buildSeconds = buildTime(sample, unshared * cost / timedCost);
-  estimate.coreSeconds = solving * cost / timedCost + estimate.buildSeconds;
 
   for (const auto& [kind, stratum] : strata) {
     const double rate = stratum.timings.empty() ? solving / timedCost : stratum.mean(Stratum::rateOf);
     estimate.longestPiece = std::max(estimate.longestPiece, rate * sample.largestCosts.at(kind));
   }
-  for (const Timing& timing : sample.timings)
-    estimate.longestPiece = std::max(
-        estimate.longestPiece, timing.cpuSeconds + std::max(timing.secondsForOthers, ownBuilds(&timing)));
+  // A run builds each shared value about once. A small plan's sample meets nearly all of them, and in a large
+  // plan
+  // they take under 1% of the time. So the sample's own time for them is not scaled up.
+  std::set<std::uint64_t> built;
+  for (const Timing& timing : sample.timings) {
+    estimate.longestPiece = std::max(estimate.longestPiece, timing.secondsAlone());
+    for (const auto& [key, seconds] : timing.builds)
+      estimate.buildSeconds += built.insert(key).second ? seconds : 0;
+  }
+  estimate.coreSeconds = solving * cost / timedCost + estimate.buildSeconds;
   estimate.slowdown = slowdownOf(sample.timings);
 
   const std::optional<double> error = samplingError(strata);

@@ -14,7 +14,7 @@ constexpr int kMostSamplingSeconds = 24 * 3600;
 
 struct PlanTime {
   double coreSeconds = 0;   // of CPU time
-  double buildSeconds = 0;  // of those, for the values that pieces share
+  double buildSeconds = 0;  // At least so many of those go into the values that pieces share.
   // The truth is within this factor about 19 times in 20. Nothing where the sample is too weak to tell.
   std::optional<double> factor = {};
   double slowdown = 1;      // the time that a thread took for a second of CPU time

@@ -129,10 +129,8 @@ Found find(const Board& board, const FindOptions& wanted, const Options& options
   std::stop_source ending;
   const std::stop_callback forward(options.stop, [&] { ending.request_stop(); });
   std::optional<Ticker> timer;
-  if (wanted.timeout && *wanted.timeout < kLongestTimeout) {
-    timer.emplace(std::chrono::milliseconds(std::lround(1000 * *wanted.timeout) + 1),
-                  [&] { ending.request_stop(); });
-  }
+  if (wanted.timeout && *wanted.timeout < kLongestTimeout)
+    timer.emplace(*wanted.timeout + 0.001, [&] { ending.request_stop(); });
   try {
     return search(board, wanted, options, resources, ending.get_token());
   } catch (const Stopped&) {

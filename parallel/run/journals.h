@@ -22,6 +22,12 @@ struct Journals {
   JournalHeader header;  // the first one's
   Ledger ledger;
   std::vector<Source> sources;
+
+  // It is the sum of all chunks, if all are done.
+  [[nodiscard]] std::optional<Count> total() const {
+    if (ledger.done().size() < header.chunks) return std::nullopt;
+    return ledger.tally(allChunks(header.chunks)).solutions;
+  }
 };
 
 // A parser gives nothing for a journal that has no header yet.

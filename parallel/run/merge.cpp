@@ -13,7 +13,7 @@ std::vector<Scope> shardsToResubmit(const Journals& journals) {
   const Ledger& ledger = journals.ledger;
   const bool hasShards =
       std::ranges::any_of(ledger.starts(), [](const Start& start) { return start.scope.shards > 0; });
-  if (!hasShards || ledger.done().size() == journals.header.chunks) return {};
+  if (!hasShards || journals.total()) return {};
   return unfinishedShards(survey(journals));
 }
 

@@ -39,7 +39,7 @@ std::string makerOf(const Record& record) {
   std::set<std::string> makers;
   for (const Effort& effort : record.efforts)
     makers.insert(effort.host.empty() ? effort.build : effort.isa + " on " + effort.host);
-  return join({makers.begin(), makers.end()}, " with ");
+  return join(makers, " with ");
 }
 
 void explainDisputes(const Ledger& ledger, const Remarks& remarks) {
@@ -48,11 +48,11 @@ void explainDisputes(const Ledger& ledger, const Remarks& remarks) {
   for (const ChunkId chunk : chunks) {
     std::map<Count, std::vector<std::string>> makers;
     for (const Record& record : ledger.records().at(chunk)) makers[record.sum].push_back(makerOf(record));
-    std::vector<std::string> sums;
-    sums.reserve(makers.size());
-    for (const auto& [sum, names] : makers) sums.push_back(toString(sum) + " (" + join(names, ", ") + ")");
+    const auto describe = [](const auto& sum) {
+      return toString(sum.first) + " (" + join(sum.second, ", ") + ")";
+    };
     const std::optional<Settlement> settlement = ledger.possibleSettlement(chunk);
-    remarks.warn("chunk " + std::to_string(chunk) + " has " + join(sums, " and ") +
+    remarks.warn("chunk " + std::to_string(chunk) + " has " + join(makers, " and ", describe) +
                  (settlement ? "; it can be settled as " + toString(settlement->sum)
                              : "; it needs an audit on another host or instruction set"));
   }

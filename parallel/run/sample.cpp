@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <numeric>
 #include <tuple>
 #include <utility>
 
+#include "parallel/schedule/cache.h"
 #include "parallel/schedule/chunks.h"
-#include "parallel/schedule/scheduler.h"
+#include "parallel/schedule/pipeline.h"
+#include "parallel/schedule/shares.h"
 #include "parallel/system/clock.h"
 #include "parallel/system/ticker.h"
 
@@ -100,133 +101,93 @@ std::vector<Draw> inOrderOfTiming(std::vector<Draw> line) {
   return order;
 }
 
-// A plan whose chunk i is the i-th draw to time, so that the scheduler runs the sample as it would the plan.
-class SamplePlan : public Plan {
- public:
-  SamplePlan(const Plan& plan, Sample& sample)
-      : plan_(plan), order_(inOrderOfTiming(sample.draws)), sample_(sample) {}
-
-  [[nodiscard]] std::string name() const override { return "sample"; }
-  [[nodiscard]] ChunkId chunkCount() const override { return order_.size(); }
-  [[nodiscard]] double cost(ChunkId /*chunk*/) const override { return 1; }
-  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override { return {{chunk}}; }
-  [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override { return plan_.memory(allowance); }
-
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<Timer>(*this, kernels, store);
-  }
-
-  [[nodiscard]] std::size_t timed() const {
-    const std::lock_guard lock(mutex_);
-    return sample_.timings.size();
-  }
-
- private:
-  // It stands between the real solver and the store, to tell the time of shared values from the rest.
-  class Timer : public Solver, private Store {
-   public:
-    Timer(const SamplePlan& owner, const Kernels& kernels, Store& store)
-        : owner_(owner), store_(store), solver_(owner.plan_.solver(kernels, *this)) {}
-
-    Tally solve(const Piece& piece, const std::stop_token& stop) override {
-      const Draw& draw = owner_.order_[piece.id];
-      for (const Piece& earlier : draw.warmUp) solver_->solve(earlier, stop);
-      timing_ = {.draw = draw, .isCold = std::exchange(kind_, draw.piece.kind) != draw.piece.kind};
-      const bool hasEnded = addTime(1, [&] { solver_->solve(draw.piece, stop); });
-      const std::lock_guard lock(owner_.mutex_);
-      (hasEnded ? owner_.sample_.timings : owner_.sample_.givenUp).push_back(timing_);
-      if (!hasEnded) throw Stopped();
-      return {};
-    }
-
-   private:
-    [[nodiscard]] std::size_t allowance() const override { return store_.allowance(); }
-
-    void fetch(std::span<Request> requests) override {
-      for (Request& request : requests) {
-        if (request.users > 0) {
-          buildForAllUsers(request);
-          continue;
-        }
-        Request timed{request.key, [this, &request] { return build(request); }, nullptr};
-        timing_.keys.insert(request.key);
-        if (!addTime(-share_, [&] { store_.fetch({&timed, 1}); })) throw Stopped();
-        request.value = timed.value;
-      }
-    }
-
-    // A run builds such a value once, so this piece is charged only its share.
-    void buildForAllUsers(Request& request) {
-      const double before = timing_.cpuSeconds;
-      share_ = 1.0 / request.users;
-      const bool hasEnded = addTime(share_ - 1, [&] { request.value = request.build(); });
-      share_ = 1;
-      timing_.secondsForOthers += before - timing_.cpuSeconds;
-      if (!hasEnded) throw Stopped();
-    }
-
-    [[nodiscard]] std::shared_ptr<const Shared> build(const Request& request) const {
-      const double start = threadCpuSeconds();
-      std::shared_ptr<const Shared> value = request.build();
-      const std::lock_guard lock(owner_.mutex_);
-      owner_.sample_.buildSeconds[request.key] = threadCpuSeconds() - start;
-      return value;
-    }
-
-    // Returns false if the work was stopped. Its time counts all the same.
-    template <class Work>
-    bool addTime(double times, Work work) {
-      const double wallStart = wallSeconds();
-      const double cpuStart = threadCpuSeconds();
-      bool hasEnded = true;
-      try {
-        work();
-      } catch (const Stopped&) {
-        hasEnded = false;
-      }
-      timing_.cpuSeconds += times * (threadCpuSeconds() - cpuStart);
-      timing_.wallSeconds += times * (wallSeconds() - wallStart);
-      return hasEnded;
-    }
-
-    const SamplePlan& owner_;
-    Store& store_;
-    std::unique_ptr<Solver> solver_;
-    std::optional<int> kind_;
-    double share_ = 1;  // of the time that passes now, what the piece is charged
-    Timing timing_;
-  };
-
-  const Plan& plan_;
-  const std::vector<Draw> order_;
-  mutable std::mutex mutex_;
-  Sample& sample_;
-};
+// Returns false if the work was stopped.
+bool runsToEnd(const std::function<void()>& work) try {
+  work();
+  return true;
+} catch (const Stopped&) {
+  return false;
+}
 
 }  // namespace
+
+Count PieceTimer::time(Timing& timing, const std::stop_token& stop) {
+  const Draw& draw = timing.draw;
+  timing_ = &timing;
+  for (const Piece& earlier : draw.warmUp) solver_(earlier, stop);
+  timing.isCold = std::exchange(kind_, draw.piece.kind) != draw.piece.kind;
+  timing.secondsForOthers = 0;
+  timing.wallSeconds = -wallSeconds();
+  const double start = threadCpuSeconds() - timing.buildSeconds;
+  Count sum = 0;
+  timing.hasEnded = runsToEnd([&] { sum = solver_(draw.piece, stop).solutions; });
+  timing.cpuSeconds = threadCpuSeconds() - timing.buildSeconds - start - timing.secondsForOthers;
+  timing.wallSeconds += wallSeconds();
+  return sum;
+}
+
+// A value with a known number of users is never taken from the store, so that each of them is charged its
+// share.
+void PieceTimer::fetch(std::span<Request> requests) {
+  for (Request& request : requests) {
+    if (request.users > 0) {
+      request.value = build(request);
+      continue;
+    }
+    Request timed{request.key, [&] { return build(request); }, nullptr};
+    timing_->wallSeconds += wallSeconds();  // A wait for another thread says nothing of a busy machine.
+    const bool hasEnded = runsToEnd([&] { store_.fetch({&timed, 1}); });
+    timing_->wallSeconds -= wallSeconds();
+    if (!hasEnded) throw Stopped();
+    request.value = timed.value;
+  }
+}
+
+// Building one value may fetch others, whose time is not its own.
+std::shared_ptr<const Shared> PieceTimer::build(const Request& request) {
+  const double start = threadCpuSeconds() - timing_->buildSeconds;
+  std::shared_ptr<const Shared> value;
+  const bool hasEnded = runsToEnd([&] { value = request.build(); });
+  const double seconds = threadCpuSeconds() - timing_->buildSeconds - start;
+  if (request.users == 0) timing_->buildSeconds += timing_->builds[request.key] = seconds;
+  if (request.users > 0) timing_->secondsForOthers += seconds - seconds / request.users;
+  if (!hasEnded) throw Stopped();
+  return value;
+}
 
 Sample samplePlan(const Plan& plan, const Resources& resources, SamplingTime time,
                   const std::stop_token& stop) {
   Sample sample;
   drawPieces(plan, sample);
   markTooLong(sample.draws, time.longest / 4);
-  const SamplePlan draws(plan, sample);
+  const std::vector<Draw> order = inOrderOfTiming(sample.draws);
+  const MemoryShares shares = shareMemory(plan, resources);
+  Cache cache(shares.cache, shares.allowance);
+  std::vector<std::optional<PieceTimer>> timers(shares.threads);
+  std::atomic<std::size_t> ended = 0;
 
   // Pieces under way are finished, since dropping the slow ones would bias the sample.
-  const auto source = [&, start = wallSeconds(), next = ChunkId{0}]() mutable -> std::optional<Assignment> {
-    const bool isOver = wallSeconds() - start > (draws.timed() < kFewDraws ? time.patience : time.usual);
-    if ((isOver && next > 0) || next == draws.chunkCount()) return std::nullopt;
-    return Assignment{next++};
+  std::size_t next = 0;
+  const auto take = [&, start = wallSeconds()] {
+    const bool isOver = next > 0 && wallSeconds() - start > (ended < kFewDraws ? time.patience : time.usual);
+    return isOver || next == order.size() ? std::nullopt : std::optional(Timing{order[next++]});
+  };
+  const auto work = [&](Timing& timing, const std::stop_token& ending) {
+    std::optional<PieceTimer>& timer = timers[Team::threadIndex()];
+    (timer ? *timer : timer.emplace(plan, *resources.kernels, cache)).time(timing, ending);
+  };
+  const auto keep = [&](const Timing& timing) {
+    (timing.hasEnded ? sample.timings : sample.givenUp).push_back(timing);
+    ended = sample.timings.size();
+    return true;
   };
   std::stop_source deadline;
-  try {
-    const std::stop_callback forward(stop, [&] { deadline.request_stop(); });
-    const Ticker timer(std::chrono::milliseconds(std::lround(1000 * time.longest)),
-                       [&] { deadline.request_stop(); });
-    solveChunks(draws, source, resources, {}, deadline.get_token());
-  } catch (const Stopped&) {
-    if (stop.stop_requested()) throw;
-  }
+  const std::stop_callback forward(stop, [&] { deadline.request_stop(); });
+  const Ticker alarm(time.longest, [&] { deadline.request_stop(); });
+  runsToEnd([&] {
+    runPipeline({shares.threads, resources.pin, timers.size()}, deadline.get_token(), take, work, keep);
+  });
+  throwIfStopped(stop);
   return sample;
 }
 

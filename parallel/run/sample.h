@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <stop_token>
 #include <vector>
 
@@ -28,23 +27,47 @@ struct Draw {
   std::vector<Piece> warmUp = {};  // to solve before it
 };
 
-// A draw that was worked on. Its times are without those of getting shared values.
+// A draw that was worked on.
 struct Timing {
   Draw draw;
-  double cpuSeconds = 0;
-  double wallSeconds = 0;
-  bool isCold = false;  // its thread's last piece was of another kind, so it had to get its memory first
-  std::set<std::uint64_t> keys = {};  // of the shared values that it used
-  double secondsForOthers =
-      0;  // of CPU time that it was not charged, as it built values for a known number of pieces
+  double cpuSeconds = 0;   // that the piece would take in a whole run
+  double wallSeconds = 0;  // for those and `secondsForOthers`
+  bool isCold = false;     // Its thread's last piece was of another kind, so it had to get its memory first.
+  // This CPU time went into building values for a known number of pieces, and is the other pieces' share.
+  double secondsForOthers = 0;
+  double buildSeconds = 0;                      // This CPU time went into building any other shared values.
+  std::map<std::uint64_t, double> builds = {};  // has that time by their keys
+  bool hasEnded = false;
+
+  [[nodiscard]] double secondsAlone() const { return cpuSeconds + secondsForOthers + buildSeconds; }
+};
+
+// Times pieces on one thread. It stands between their solver and the store, to tell the time of shared values
+// from the rest.
+class PieceTimer : private Store {
+ public:
+  PieceTimer(const Plan& plan, const Kernels& kernels, Store& store)
+      : store_(store), solver_(plan.solver(kernels, *this)) {}
+
+  // Fills in the timing of its draw, also where that is stopped, and returns the piece's sum.
+  Count time(Timing& timing, const std::stop_token& stop);
+
+ private:
+  [[nodiscard]] std::size_t allowance() const override { return store_.allowance(); }
+  void fetch(std::span<Request> requests) override;
+  std::shared_ptr<const Shared> build(const Request& request);
+
+  Store& store_;
+  Solver solver_;
+  std::optional<int> kind_;
+  Timing* timing_ = nullptr;
 };
 
 struct Sample {
   std::vector<Draw> draws = {};
   std::map<int, double> largestCosts = {};  // by kind, in the chunks that were drawn from
   std::vector<Timing> timings = {};
-  std::map<std::uint64_t, double> buildSeconds = {};  // of CPU time, for each shared value
-  std::vector<Timing> givenUp = {};                   // with their times until then
+  std::vector<Timing> givenUp = {};  // with their times until then
 };
 
 // The draws and their order depend on the plan and the time alone.

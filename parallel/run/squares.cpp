@@ -20,7 +20,7 @@ std::map<std::pair<int, int>, std::vector<Square>> squaresByImage(const Problem&
   std::map<std::pair<int, int>, std::vector<Square>> squares;
   for (int i = firstRow * n; i < (firstRow + rows) * n; ++i) {
     const Square square{i / n, i % n};
-    if ((problem.open(square.row) & bit(square.column)) == 0) continue;
+    if (!isOpen(problem, square)) continue;
     std::pair first(n, n);  // its rank and its file, from 0
     for (Symmetry symmetry = 0; symmetry < symmetries.size(); ++symmetry) {
       const Square other = image(square, symmetry, n);

@@ -29,7 +29,6 @@ class Surveyor {
       cores.push_back(coresOf(survey.scopes.emplace_back(standingOf(scope, chunks)), chunks));
     }
     if (!ledger_.starts().empty()) addTimesLeft(survey, cores);
-    survey.costs = costs_;
     return survey;
   }
 
@@ -141,13 +140,11 @@ std::string describeShards(const std::vector<Scope>& scopes) {
   for (const Scope& scope : scopes) {
     if (scope.shards > 0) byCount[scope.shards].push_back(scope.shard);
   }
-  std::vector<std::string> parts;
-  parts.reserve(byCount.size());
-  for (const auto& [count, shards] : byCount) {
-    parts.push_back((shards.size() == 1 ? "shard " : "shards ") + formatChunks(shards) + " of " +
-                    std::to_string(count));
-  }
-  return join(parts, ", or ");
+  return join(byCount, ", or ", [](const auto& entry) {
+    const auto& [count, shards] = entry;
+    return (shards.size() == 1 ? "shard " : "shards ") + formatChunks(shards) + " of " +
+           std::to_string(count);
+  });
 }
 
 std::vector<Scope> unfinishedShards(const Survey& survey) {

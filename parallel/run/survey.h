@@ -32,7 +32,6 @@ struct Survey {
   std::vector<Standing> scopes = {};
   // The time left for the whole, at the mean pace since the first start. That includes all waits in a queue.
   std::optional<double> secondsLeftAtPace = {};
-  std::vector<double> costs = {};  // of each chunk
 };
 
 // Throws InvalidInput if this program lacks the journals' plan.

@@ -31,7 +31,7 @@ struct Task {
 
 struct Worker {
   std::optional<StepRecorder> recorder;
-  std::unique_ptr<Solver> solver;
+  Solver solver;
 };
 
 class Scheduler {
@@ -49,11 +49,11 @@ class Scheduler {
   // and a stop loses little.
   std::optional<Task> take() {
     if (!open_ || open_->isTaken()) {
-      const std::optional<Assignment> assignment = source_();
-      isDrained_ = !assignment;
-      if (!assignment) return std::nullopt;
+      if (opened_ == bundle_.size()) bundle_ = source_(), opened_ = 0;
+      isDrained_ = bundle_.empty();
+      if (isDrained_) return std::nullopt;
       const double start = wallSeconds();
-      open_ = std::make_shared<OpenChunk>(plan_, *assignment);
+      open_ = std::make_shared<OpenChunk>(plan_, bundle_[opened_++]);
       openingSeconds_ += wallSeconds() - start;
     }
     return Task{open_, open_->take(plan_.leastTaskCost())};
@@ -71,7 +71,7 @@ class Scheduler {
     task.timing.start = wallSeconds();
     const double cpuStart = threadCpuSeconds();
     const auto solveAll = [&] {
-      for (const Piece& piece : task.pieces) task.tally += worker.solver->solve(piece, stop);
+      for (const Piece& piece : task.pieces) task.tally += worker.solver(piece, stop);
     };
     if (worker.recorder) {
       task.timing.steps = worker.recorder->record(solveAll);
@@ -80,7 +80,7 @@ class Scheduler {
     }
     task.cpuSeconds = threadCpuSeconds() - cpuStart;
     // One thread would take long to free the tables of hundreds.
-    if (isDrained_) worker.solver.reset();
+    if (isDrained_) worker.solver = nullptr;
     task.timing.end = wallSeconds();
   }
 
@@ -131,6 +131,8 @@ class Scheduler {
   Cache cache_;
   std::vector<Worker> workers_;  // one a thread
   // take() and merge() run at the same time as each other, so each has its own state.
+  Assignments bundle_;
+  std::size_t opened_ = 0;
   std::shared_ptr<OpenChunk> open_;
   double openingSeconds_ = 0;
   std::atomic<bool> isDrained_ = false;            // all tasks have been taken
@@ -139,39 +141,10 @@ class Scheduler {
   RunSummary summary_;
 };
 
-// Reports portions from a thread of its own, since minutes can pass between two merges. A failure to do so
-// ends the run.
-class PortionTimer {
- public:
-  PortionTimer(Scheduler& scheduler, std::stop_source& ending, std::exception_ptr& error)
-      : ticker_(std::chrono::milliseconds(static_cast<int>(1000 * kFirstPortionSeconds)),
-                [&, start = wallSeconds(), due = 0.0]() mutable {
-                  const double elapsed = wallSeconds() - start;
-                  if (elapsed < due) return;
-                  due = elapsed + std::min(elapsed / 8, kLongestPortionSeconds - kFirstPortionSeconds);
-                  try {
-                    scheduler.reportPortions();
-                  } catch (...) {
-                    error = std::current_exception();
-                    ending.request_stop();
-                  }
-                }) {}
-
- private:
-  Ticker ticker_;
-};
-
 }  // namespace
 
-ChunkSource eachOf(const std::vector<ChunkId>& list) {
-  return eachOfBundles([bundle = fromScratch(list)]() mutable { return std::exchange(bundle, {}); });
-}
-
-ChunkSource eachOfBundles(std::function<Assignments()> nextBundle) {
-  return [nextBundle = std::move(nextBundle), bundle = Assignments(), next = std::size_t{0}]() mutable {
-    if (next == bundle.size()) bundle = nextBundle(), next = 0;
-    return next < bundle.size() ? std::optional(bundle[next++]) : std::nullopt;
-  };
+ChunkSource allOf(Assignments work) {
+  return [work = std::move(work)]() mutable { return std::exchange(work, {}); };
 }
 
 RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resources& resources,
@@ -181,10 +154,23 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
   std::stop_source ending;
   const std::stop_callback forward(stop, [&] { ending.request_stop(); });
   std::exception_ptr timerError;
+  // Portions are reported from a thread of their own, since minutes can pass between two merges. A failure
+  // ends the run.
+  const auto report = [&, start = wallSeconds(), due = 0.0]() mutable {
+    const double elapsed = wallSeconds() - start;
+    if (elapsed < due) return;
+    due = elapsed + std::min(elapsed / 8, kLongestPortionSeconds - kFirstPortionSeconds);
+    try {
+      scheduler.reportPortions();
+    } catch (...) {
+      timerError = std::current_exception();
+      ending.request_stop();
+    }
+  };
   int threads = 0;
   try {
-    std::optional<PortionTimer> timer;
-    if (observer.onPortion) timer.emplace(scheduler, ending, timerError);
+    std::optional<Ticker> timer;
+    if (observer.onPortion) timer.emplace(kFirstPortionSeconds, report);
     threads = runPipeline(
         {.threads = shares.threads, .pin = resources.pin, .items = kTasksPerThread * shares.threads},
         ending.get_token(), [&] { return scheduler.take(); },

@@ -35,14 +35,11 @@ struct Observer {
   bool wantsSteps = false;
 };
 
-// Gives the next chunk to solve, or nothing at the end. It is asked only when a thread needs work.
-using ChunkSource = std::function<std::optional<Assignment>()>;
+// A source gives the next chunks to solve, and none at the end. It is asked only when a thread needs work.
+using ChunkSource = std::function<Assignments()>;
 
-// The chunks of `list` in turn.
-ChunkSource eachOf(const std::vector<ChunkId>& list);
-
-// The chunks of one list after another, until a list is empty.
-ChunkSource eachOfBundles(std::function<Assignments()> nextBundle);
+ChunkSource allOf(Assignments work);
+inline ChunkSource eachOf(const std::vector<ChunkId>& chunks) { return allOf(fromScratch(chunks)); }
 
 struct RunSummary {
   Tally tally = {};

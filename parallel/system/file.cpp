@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "core/base/text.h"
-#include "nqueens/error.h"
 #include "parallel/system/platform.h"
 
 namespace nqueens {

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "nqueens/error.h"
+
 namespace nqueens {
 
 class File {
@@ -52,6 +54,14 @@ class File {
 
   // The file's name as messages give it: a quoted path, or such as "standard input".
   [[nodiscard]] const std::string& name() const { return name_; }
+
+  // Calls `parse`, and puts the file's name before the message of any InvalidInput.
+  template <class Parse>
+  auto naming(Parse parse) const try {  // NOLINT(modernize-use-nodiscard): some return nothing
+    return parse();
+  } catch (const InvalidInput& error) {
+    throw InvalidInput(name_ + ": " + error.what());
+  }
 
  private:
   [[noreturn]] void fail(const char* action) const;

@@ -1,4 +1,4 @@
-// Names for this machine, for records of where work was done.
+// Names for this machine and this build, for records of where work was done.
 #pragma once
 
 #include <string>
@@ -7,5 +7,8 @@ namespace nqueens {
 
 std::string cpuName();
 std::string hostName();
+
+// The commit, compiler and build type, for journals and experiments to record.
+std::string buildDescription();
 
 }  // namespace nqueens

@@ -1,4 +1,4 @@
-// Calls a function at intervals on a thread of its own, until it is destroyed.
+// Calls a function every so many seconds on a thread of its own, until it is destroyed.
 #pragma once
 
 #include <chrono>
@@ -14,8 +14,9 @@ namespace nqueens {
 class Ticker {
  public:
   // `tick` must not throw. Throws ThreadRefused.
-  Ticker(std::chrono::milliseconds interval, std::function<void()> tick)
-      : thread_([interval, tick = std::move(tick), stop = ending_.get_token()] {
+  Ticker(double seconds, std::function<void()> tick)
+      : thread_([interval = std::chrono::duration<double>(seconds), tick = std::move(tick),
+                 stop = ending_.get_token()] {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any sleeper;

@@ -1,6 +1,5 @@
-#include "parallel/system/version.h"
-
 #include "nqueens/nqueens.h"
+#include "parallel/system/host.h"
 
 namespace nqueens {
 

@@ -40,6 +40,9 @@ class Squares(ProgramTest):
             self.output(f"squares {board} --journal {square}")
             self.rewrite(f"{square}/{square}.journal", lambda r: {**r, "sum": "100"} if r.get("chunk") == 0 else r)
             self.assertRegex(self.run_program(f"squares {board} --journal {square}", 1).stderr, f"MISMATCH.*{part}")
+            drawn = self.run_program(f"squares {board} --journal {square} --format svg", 1)
+            self.assertIn("MISMATCH", drawn.stderr)
+            self.assertIn("</svg>", drawn.stdout)
 
     def test_what_is_refused(self):
         (self.folder / "file").write_text("notes")

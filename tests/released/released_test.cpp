@@ -6,10 +6,10 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/plans/block_pieces.h"
-#include "core/colour/plans/families.h"
-#include "core/colour/plans/necklace_pieces.h"
-#include "core/colour/plans/turned_pieces.h"
+#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/block_cost.h"
+#include "core/colour/plans/family_pieces.h"
+#include "core/colour/plans/family_plan.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
@@ -173,7 +173,7 @@ TEST(Released, ColourV3KeepsEachPart) {
     for (std::uint32_t place = 0; place < family->places(); place += 3) {
       const colour::Pieces pieces = family->at(place);
       for (colour::Part part{0, pieces.count, pieces.cut}; part.index < part.count; ++part.index)
-        fingerprint.add(solver->solve(place, part, {}));
+        fingerprint.add(solver(place, part, {}));
     }
     return fingerprint.text();
   };
@@ -213,7 +213,7 @@ TEST(Released, ColourV2KeepsEachPartOfANecklace) {
     const auto solver = family->solver(findKernels("auto"), store, 1);
     for (std::uint32_t place = 0; place < family->places(); place += 7) {
       if (family->at(place).cost == 0) continue;
-      for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver->solve(place, {index, 3}, {}));
+      for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver(place, {index, 3}, {}));
     }
   }
   EXPECT_EQ(fingerprint.text(), "873390606727");
@@ -223,7 +223,7 @@ TEST(Released, ColourV2KeepsEachPartOfANecklace) {
 TEST(Released, ColourV2KeepsARealPartOnLargeBoards) {
   const Job job(Problem(28), {.plan = "colour-v2"});
   MapStore store;
-  EXPECT_EQ(toString(job.plan->solver(findKernels("auto"), store)->solve({4503604980613633}, {}).solutions),
+  EXPECT_EQ(toString(job.plan->solver(findKernels("auto"), store)({4503604980613633}, {}).solutions),
             "2638986573944");
 }
 
@@ -284,7 +284,7 @@ TEST(Released, AJournalOfVersion2OpensWhole) {
   const Job job = jobOf(contents.header);
   for (const Record& portion : {contents.records[0], contents.records[1]}) {
     Assignments rest = {assignmentAfter(portion)};
-    const auto source = eachOfBundles([&] { return std::exchange(rest, {}); });
+    const auto source = allOf(rest);
     EXPECT_GT(portion.sum, 0U);
     EXPECT_EQ(solveChunks(*job.plan, source, resourcesFor({}), {}, {}).tally.solutions, 2680U);
   }
@@ -313,7 +313,7 @@ TEST(Released, EveryRecordOfVersion2KeepsItsSumOnLargeBoards) {
       ASSERT_EQ(portion.of, size);
       Tally tally;
       for (const auto& [first, last] : portion.ranges) {
-        for (std::size_t place = first; place <= last; ++place) tally += solver->solve(all[place], {});
+        for (std::size_t place = first; place <= last; ++place) tally += solver(all[place], {});
       }
       EXPECT_EQ(toString(tally.solutions), toString(record.sum));
     }

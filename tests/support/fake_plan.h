@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 
 #include "core/plan/plan.h"
 
@@ -10,15 +9,7 @@ namespace nqueens::test {
 
 // Chunk k has k % 4 pieces of cost 1, with the ids 4 k, 4 k + 1 and so on.
 struct FakePlan : Plan {
-  using Solve = std::function<Tally(const Piece&, const std::stop_token&)>;
-
-  struct FakeSolver : Solver {
-    explicit FakeSolver(Solve function) : call(std::move(function)) {}
-    Tally solve(const Piece& piece, const std::stop_token& stop) override { return call(piece, stop); }
-    Solve call;
-  };
-
-  FakePlan(ChunkId count, Solve function) : chunks(count), solve(std::move(function)) {}
+  FakePlan(ChunkId count, Solver function) : chunks(count), solve(std::move(function)) {}
 
   [[nodiscard]] std::string name() const override { return "fake"; }
   [[nodiscard]] ChunkId chunkCount() const override { return chunks; }
@@ -31,12 +22,10 @@ struct FakePlan : Plan {
     for (std::size_t i = 0; i < all.size(); ++i) all[i].id = std::size_t{4} * chunk + i;
     return all;
   }
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& /*kernels*/, Store& /*store*/) const override {
-    return std::make_unique<FakeSolver>(solve);
-  }
+  [[nodiscard]] Solver solver(const Kernels& /*kernels*/, Store& /*store*/) const override { return solve; }
 
   ChunkId chunks;
-  Solve solve;
+  Solver solve;
   MemoryNeed need;  // a solver can do with half
 };
 

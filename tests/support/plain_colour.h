@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/bits.h"
-#include "core/board/attacks.h"
+#include "core/board/board.h"
 #include "core/colour/terms/row_sets/row_sets.h"
 
 namespace nqueens::test {

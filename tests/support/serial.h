@@ -57,7 +57,7 @@ inline std::uint64_t sumOf(const Plan& plan, const Kernels& kernels, ChunkId fir
   const auto solver = plan.solver(kernels, store);
   Tally tally;
   for (ChunkId chunk = first; chunk <= last; ++chunk) {
-    for (const Piece& piece : plan.pieces(chunk)) tally += solver->solve(piece, {});
+    for (const Piece& piece : plan.pieces(chunk)) tally += solver(piece, {});
   }
   return tally.solutions;
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/backtrack/split/split.h"
-#include "core/board/attacks.h"
+#include "core/board/board.h"
 
 namespace nqueens {
 namespace {

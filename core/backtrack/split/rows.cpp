@@ -22,7 +22,7 @@ class RowSplitter {
       : problem_(problem), depth_(depth), split_(problem, "rows-v1-depth" + std::to_string(depth)) {}
 
   Split run(Purpose purpose) && {
-    extend(allLines(problem_.size()), 0, 0, purpose == Purpose::kCount && isMirrorSymmetric(problem_), 1);
+    extend(allLines(problem_.size()), 0, 0, purpose == Purpose::kCount && symmetriesOf(problem_)[kMirror], 1);
     return std::move(split_);
   }
 

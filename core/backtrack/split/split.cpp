@@ -1,6 +1,7 @@
 #include "core/backtrack/split/split.h"
 
-#include "core/backtrack/split/strided_plan.h"
+#include <algorithm>
+#include <numeric>
 
 namespace nqueens {
 
@@ -28,44 +29,63 @@ Subproblem Split::operator[](std::size_t i) const {
 
 namespace {
 
-class SearchSolver : public Solver {
+// Neighbouring subproblems cost about the same, and distant ones do not. So the plan walks through them
+// in strides of the golden ratio. Any stretch of the walk is then a fair sample, and shards, progress and
+// estimates can take every piece to cost the same.
+class StridedPlan : public Plan {
  public:
-  SearchSolver(const Split& split, Search search, const Kernels& kernels)
-      : split_(split), search_(search), tools_{kernels, split.puzzle().attacks()} {}
+  StridedPlan(std::string name, std::size_t size, SolverMaker makeSolver)
+      : name_(std::move(name)), size_(size), stride_(size * 618 / 1000), makeSolver_(std::move(makeSolver)) {
+    while (std::gcd(stride_, size_) != 1) ++stride_;
+  }
 
-  Tally solve(const Piece& piece, const std::stop_token& stop) override {
-    const auto [problem, weight] = split_[piece.id];
-    Tally tally = search_(problem, tools_, nullptr, stop);
-    tally.solutions *= weight;
-    return tally;
+  [[nodiscard]] std::string name() const override { return name_; }
+
+  [[nodiscard]] ChunkId chunkCount() const override {
+    constexpr std::size_t kMostChunks = 4096;
+    return std::clamp<std::size_t>(size_, 1, kMostChunks);
+  }
+
+  [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
+    std::vector<Piece> pieces;
+    for (std::size_t step = firstStep(chunk); step < firstStep(chunk + 1); ++step) {
+      pieces.push_back({.id = step * stride_ % size_});
+    }
+    return pieces;
+  }
+
+  [[nodiscard]] double cost(ChunkId chunk) const override {
+    return static_cast<double>(firstStep(chunk + 1) - firstStep(chunk));
+  }
+
+  [[nodiscard]] Solver solver(const Kernels& kernels, Store& /*store*/) const override {
+    return makeSolver_(kernels);
   }
 
  private:
-  const Split& split_;
-  Search search_;
-  SearchTools tools_;
-};
+  [[nodiscard]] std::size_t firstStep(ChunkId chunk) const { return size_ * chunk / chunkCount(); }
 
-class SearchPlan : public StridedPlan {
- public:
-  SearchPlan(Split split, Search search)
-      : StridedPlan(split.size()), split_(std::move(split)), search_(search) {}
-
-  [[nodiscard]] std::string name() const override { return split_.name(); }
-
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& /*store*/) const override {
-    return std::make_unique<SearchSolver>(split_, search_, kernels);
-  }
-
- private:
-  Split split_;
-  Search search_;
+  std::string name_;
+  std::size_t size_;
+  std::size_t stride_;
+  SolverMaker makeSolver_;
 };
 
 }  // namespace
 
-std::unique_ptr<Plan> planSearch(Split split, Search search) {
-  return std::make_unique<SearchPlan>(std::move(split), search);
+std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, SolverMaker makeSolver) {
+  return std::make_unique<StridedPlan>(std::move(name), count, std::move(makeSolver));
+}
+
+std::unique_ptr<Plan> planSearch(Split subproblems, Search search) {
+  const auto split = std::make_shared<const Split>(std::move(subproblems));
+  return planSubproblems(split->name(), split->size(), [=](const Kernels& kernels) {
+    const auto tools = std::make_shared<SearchTools>(SearchTools{kernels, split->puzzle().attacks()});
+    return [=](const Piece& piece, const std::stop_token& stop) {
+      const auto [problem, weight] = (*split)[piece.id];
+      return search(problem, *tools, nullptr, stop).times(weight);
+    };
+  });
 }
 
 }  // namespace nqueens

@@ -67,7 +67,14 @@ Split splitFirstRows(const Puzzle& puzzle, Purpose purpose);
 // orbit under the board's 8 symmetries stands for all.
 Split splitBorder(int n);
 
-// The plan whose pieces are the subproblems, each counted by `search`.
-std::unique_ptr<Plan> planSearch(Split split, Search search);
+// The plan whose pieces are `count` subproblems, with ids from 0.
+using SolverMaker = std::function<Solver(const Kernels&)>;
+std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, SolverMaker makeSolver);
+
+// The plan whose pieces are those of a split, each counted by `search`.
+std::unique_ptr<Plan> planSearch(Split subproblems, Search search);
+
+// The plan symmetric-v1 counts the solutions of an empty board, n <= 64, that the turn leaves unchanged.
+std::unique_ptr<Plan> planSymmetric(int n, Turn turn);
 
 }  // namespace nqueens

@@ -13,27 +13,17 @@
 namespace nqueens {
 
 template <SimdOperations Simd>
-constexpr SearchKernels kSearchKernels = {
-    .countBatch = BatchKernel<Simd, false>::run,
-    .listBatch = BatchKernel<Simd, true>::run,
-    .fewest = FewestKernel<Simd>::run,
-};
-
-template <SimdOperations Simd>
-constexpr JoinKernels kJoinKernels = {
-    .lanes = Vector<Simd>::kLanes,
-    .dense = colour::DenseKernel<Simd>::run,
-    .sparse = colour::sparseKernel<Simd>,
-    .product = colour::productKernel<Simd>,
-    .spare = colour::SpareKernel<Simd>::run,
-};
-
-template <SimdOperations Simd>
-constexpr FindKernels kFindKernels = {.finish = finding::FinishKernel<Simd>::run};
-
-template <SimdOperations Simd>
 constexpr Kernels makeKernels(const char* isa) {
-  return {isa, &kSearchKernels<Simd>, &kJoinKernels<Simd>, &kFindKernels<Simd>};
+  return {.isa = isa,
+          .lanes = Vector<Simd>::kLanes,
+          .countBatch = BatchKernel<Simd, false>::run,
+          .listBatch = BatchKernel<Simd, true>::run,
+          .fewest = FewestKernel<Simd>::run,
+          .dense = colour::DenseKernel<Simd>::run,
+          .sparse = colour::sparseKernel<Simd>,
+          .product = colour::productKernel<Simd>,
+          .spare = colour::SpareKernel<Simd>::run,
+          .finish = finding::FinishKernel<Simd>::run};
 }
 
 }  // namespace nqueens

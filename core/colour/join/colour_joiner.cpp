@@ -50,7 +50,7 @@ auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join j
   };
   const auto buildProbing = [&] {
     scratch_.placements.enumerate(built, stop);
-    return std::make_shared<const ProbingList>(built, scratch_.placements, join, kernels_.joins->lanes);
+    return std::make_shared<const ProbingList>(built, scratch_.placements, join, kernels_.lanes);
   };
   Store::Request lists[] = {{keyOf(colour.sliced, join, true), std::ref(buildSliced), nullptr},
                             {keyOf(built, join, false), std::ref(buildProbing), nullptr}};
@@ -70,8 +70,8 @@ void ColourJoiner::forEachVolume(Colour colour, Visit visit) const {
   }
 }
 
-Cells ColourJoiner::count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop) {
-  const Cells cells = joiner_.zeroCells(lesser, memory);
+Cells ColourJoiner::count(const Colour& lesser, const std::stop_token& stop) {
+  const Cells cells = joiner_.zeroCells(lesser, lesserCells_);
   forEachVolume(lesser, [&](const Colour& colour, const ListSpec& built) {
     withLists(colour, built, Join::kDense, stop,
               [&](const JoinInput& input) { joiner_.dense(input, cells, stop); });
@@ -93,11 +93,26 @@ Count ColourJoiner::sumVolume(const Colour& colour, const ListSpec& built, Join 
       withLists(colour, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
         if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
         if (!Joiner::fitsDense(input)) return std::nullopt;
-        const Cells counts = joiner_.zeroCells(colour, cells_);
+        const Cells counts = joiner_.zeroCells(colour, fullerCells_);
         joiner_.dense(input, counts, stop);
         return joiner_.dotProduct(colour, counts, worth);
       });
   return total ? *total : sumVolume(colour, built, Join::kSparse, worth, stop);
+}
+
+Solver rowSetSolver(const RowSetTerms& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
+                    double longestList) {
+  const auto joiner = std::make_shared<ColourJoiner>(sizes, kernels, store, longestList);
+  return [&rowSets, joiner](const Piece& piece, const std::stop_token& stop) -> Tally {
+    const std::optional<RowSet> rowSet = rowSets.find(piece.id);
+    if (!rowSet) return {};
+    // A placement of the fuller colour is worth the other colour's count in its cell, times the cell's
+    // weight.
+    Cells worth = joiner->count(rowSet->lesser, stop);
+    rowSets.weigh(*rowSet, worth);
+    if (rowSet->crossed) std::swap(worth.slicedStride, worth.probingStride);
+    return {rowSet->orbit * joiner->sum(rowSet->fuller, betterJoin(rowSet->fuller), worth, stop)};
+  };
 }
 
 }  // namespace nqueens::colour

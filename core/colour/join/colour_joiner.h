@@ -3,7 +3,8 @@
 
 #include "core/colour/join/joins.h"
 #include "core/colour/join/memory.h"
-#include "core/plan/store.h"
+#include "core/colour/terms/row_sets/terms.h"
+#include "core/plan/plan.h"
 
 namespace nqueens::colour {
 
@@ -15,8 +16,8 @@ class ColourJoiner {
   ColourJoiner(const ListSizes& sizes, const Kernels& kernels, Store& store, double longestList)
       : sizes_(sizes), longestList_(longestList), kernels_(kernels), store_(store), joiner_(kernels) {}
 
-  // The number of placements in each cell, kept in `memory`. For the lesser colour.
-  Cells count(const Colour& lesser, Buffer<std::uint32_t>& memory, const std::stop_token& stop);
+  // The number of the lesser colour's placements in each cell. The table lasts until the next call.
+  Cells count(const Colour& lesser, const std::stop_token& stop);
 
   // The sum, over the placements of `fuller`, of their cells in `worth`. Where the dense join cannot take the
   // colour, the sparse one takes its place.
@@ -45,7 +46,13 @@ class ColourJoiner {
   Store& store_;
   ListScratch scratch_;
   Joiner joiner_;
-  Buffer<std::uint32_t> cells_;
+  Buffer<std::uint32_t> lesserCells_;
+  Buffer<std::uint32_t> fullerCells_;
 };
+
+// This solver takes one row set at a time: it joins each colour's two lists, and multiplies the results cell
+// by cell. A piece's id is what RowSetTerms::find takes.
+Solver rowSetSolver(const RowSetTerms& rowSets, const ListSizes& sizes, const Kernels& kernels, Store& store,
+                    double longestList);
 
 }  // namespace nqueens::colour

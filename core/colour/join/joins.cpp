@@ -58,7 +58,7 @@ Cells Joiner::zeroCells(const Colour& colour, Buffer<std::uint32_t>& memory) con
 void Joiner::dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop) {
   if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the dense join");
   const DenseJob whole{describe(input, cells, scratch_, stop)};
-  const std::size_t lanes = kernels_.joins->lanes;
+  const std::size_t lanes = kernels_.lanes;
   const std::size_t groups = input.colour.probing.groups;
   const std::size_t bytes = sizeof(std::uint32_t) * (2 * whole.probes + groups * input.colour.sliced.groups);
   const std::size_t step = padded(groups / (1 + bytes / denseSlabBytes_) + 1);
@@ -76,7 +76,7 @@ void Joiner::dense(const JoinInput& input, const Cells& cells, const std::stop_t
     job.chosen = probes_.reserve(job.probes + 2 * lanes);
     job.quadGroups = quadGroups_.reserve((job.probes + 2 * lanes) / kQuadSize + kWidestVector);
     job.octetCounts = octetCounts;
-    kernels_.joins->dense(job);
+    kernels_.dense(job);
   }
 }
 
@@ -90,17 +90,17 @@ Count Joiner::sparse(const JoinInput& input, const Cells& worth, const std::stop
     job.busy += first;
     job.low += first;
     job.high = input.probing.high.data() + first;
-    job.stackSize = depths * (job.probes + kernels_.joins->lanes);
+    job.stackSize = depths * (job.probes + kernels_.lanes);
     job.stack = probes_.reserve(3 * job.stackSize);
-    total += kernels_.joins->sparse(job);
+    total += kernels_.sparse(job);
   }
   return total;
 }
 
 Count Joiner::dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const {
   const bool crossed = worth.probingStride != 1;
-  return kernels_.joins->product({counts.counts, worth.counts, colour.sliced.groups, counts.slicedStride,
-                                  crossed ? worth.probingStride : worth.slicedStride, crossed});
+  return kernels_.product({counts.counts, worth.counts, colour.sliced.groups, counts.slicedStride,
+                           crossed ? worth.probingStride : worth.slicedStride, crossed});
 }
 
 }  // namespace nqueens::colour

@@ -47,9 +47,7 @@ class Joiner {
   [[nodiscard]] Count dotProduct(const Colour& colour, const Cells& counts, const Cells& worth) const;
 
  private:
-  [[nodiscard]] std::size_t padded(std::size_t groups) const {
-    return roundUp(groups, kernels_.joins->lanes);
-  }
+  [[nodiscard]] std::size_t padded(std::size_t groups) const { return roundUp(groups, kernels_.lanes); }
 
   const Kernels& kernels_;
   std::size_t denseSlabBytes_;

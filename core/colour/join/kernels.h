@@ -145,15 +145,3 @@ struct SpareJob : SparseJob {
 };
 
 }  // namespace nqueens::colour
-
-namespace nqueens {
-
-struct JoinKernels {
-  int lanes;  // of a vector
-  void (*dense)(const colour::DenseJob&);
-  Count (*sparse)(const colour::SparseJob&);
-  Count (*product)(const colour::ProductJob&);
-  Count (*spare)(const colour::SpareJob&);
-};
-
-}  // namespace nqueens

@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "core/base/bits.h"
-
 namespace nqueens::colour {
 namespace {
 
@@ -101,38 +99,6 @@ Panels panelsFor(Part part, Mirrors mirrors, int queens, std::uint32_t place) {
   const std::uint32_t forAPart = part.cut == Cut::kSliced ? 0 : mirrors == Mirrors::kFolded ? 4 : 2;
   return {std::clamp(forAPart * part.count, 16U, 256U), (std::uint64_t(queens) << 32 | place) << 8,
           part.cut == Cut::kSliced ? 1 : shareOfPanels(part.count, mirrors)};
-}
-
-BlockWorks::BlockWorks(const Blocks& blocks) : blocks_(blocks) {
-  const Colour colour = blocks.fuller(blocks.at(0), {});
-  for (const ListSpec& list : {colour.sliced, colour.probing}) {
-    const int width = lineCount(list.n, list.columnParity);
-    const bool reflected = blocks.isReflected() && list.columnParity == kOdd;
-    std::vector<bool> seen(std::size_t{1} << width);
-    std::vector<std::uint32_t>& groups = trunkGroups_[list.columnParity] = {0};
-    for (const Lines set : *list.columnSets) {
-      groups.push_back(groups.back());
-      for (Lines rest = set; rest != 0; rest &= rest - 1) {
-        const Lines trunk = set ^ (rest & -rest);
-        groups.back() += seen[trunk] ? 0 : 1;
-        seen[trunk] = seen[reflected ? reversed(trunk, width) : trunk] = true;
-      }
-    }
-  }
-}
-
-BlockWork BlockWorks::of(const Block& block) const {
-  Colour trunks = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
-  for (ListSpec* list : {&trunks.sliced, &trunks.probing})
-    list->groups = trunkGroups_[list->columnParity][list->groups];
-  const auto firstSet = [](Star star) { return star.trunk | (star.spares & -star.spares); };
-  const auto rowSets = static_cast<double>(block.size());
-  return {.trunks = trunks,
-          .cells = 1.0 * block.groups[kEven] * block.groups[kOdd],
-          .rowSets = rowSets,
-          .lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])}),
-          .lesserJoins = rowSets,
-          .mirrors = blocks_.mirrors()};
 }
 
 }  // namespace nqueens::colour

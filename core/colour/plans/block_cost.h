@@ -32,19 +32,18 @@ double costInV2(const BlockWork& work, const ListSizes& sizes);
 double tableCost(const BlockWork& work, const ListSizes& sizes);
 Pieces piecesOf(const BlockWork& work, const ListSizes& sizes, const Cutting& cutting);
 
-// How a piece gets its table. This alone is free to tune.
+// The rest is free to tune, as no piece depends on it.
+
+BlockTuning tuningFor(int n, int queens);
+
+// How a piece gets its table.
 Panels panelsFor(Part part, Mirrors mirrors, int queens, std::uint32_t place);
 
-class BlockWorks {
- public:
-  explicit BlockWorks(const Blocks& blocks);
+// The tuning with its volumes, and a table of so many numbers, at a scale of their size.
+BlockTuning scaled(BlockTuning tuning, double numbers, double scale);
 
-  [[nodiscard]] BlockWork of(const Block& block) const;
-
- private:
-  const Blocks& blocks_;
-  // How many column sets the trunks of some groups have, by the parity and the number of those groups.
-  std::array<std::vector<std::uint32_t>, 2> trunkGroups_;
-};
+// The memory that a family needs, judged by its largest block.
+MemoryNeed memoryForBlocks(const ListSizes& sizes, const BlockWork& largest, const BlockTuning& tuning,
+                           const Cutting& cutting);
 
 }  // namespace nqueens::colour

@@ -1,4 +1,7 @@
-#include "core/colour/plans/block_pieces.h"
+// A family of blocks: its pieces with their costs, and how to solve them.
+
+#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/block_cost.h"
 
 namespace nqueens::colour {
 namespace {
@@ -12,19 +15,19 @@ constexpr std::size_t kBytesOfPanels = 2000 << 20;
 class BlockFamily : public FamilyPieces {
  public:
   BlockFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting)
-      : queens_(queens),
-        blocks_(n, queens),
-        works_(blocks_),
-        cutting_(cutting),
-        sizes_(sizes),
-        largest_(works_.of(blocks_.at(0))) {
+      : queens_(queens), blocks_(n, queens), cutting_(cutting), sizes_(sizes) {
+    const Colour all = blocks_.fuller(blocks_.at(0), {});
+    for (const ListSpec& list : {all.sliced, all.probing})
+      trunkGroups_[list.columnParity] =
+          countTrunkGroups(list, list.columnParity == kOdd ? blocks_.mirrors() : Mirrors::kNone);
+    largest_ = workOf(blocks_.at(0));
     largest_.rowSets = static_cast<double>(blocks_.mostRowSets());
   }
 
   [[nodiscard]] std::uint32_t places() const override { return blocks_.size(); }
 
   [[nodiscard]] Pieces at(std::uint32_t place) const override {
-    const BlockWork work = works_.of(blocks_.at(place));
+    const BlockWork work = workOf(blocks_.at(place));
     return cutting_.isOfV2 ? inEqualParts(costInV2(work, sizes_), cutting_)
                            : piecesOf(work, sizes_, cutting_);
   }
@@ -33,12 +36,28 @@ class BlockFamily : public FamilyPieces {
     return memoryForBlocks(sizes_, largest_, tuningAt(scale), cutting_);
   }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
-                                                    double scale) const override {
-    return std::make_unique<PieceSolver>(*this, tuningAt(scale), kernels, store);
+  [[nodiscard]] PlaceSolver solver(const Kernels& kernels, Store& store, double scale) const override {
+    const auto own = std::make_shared<BlockSolver>(blocks_, tuningAt(scale), sizes_, kernels, store);
+    return [this, own](std::uint32_t place, Part part, const std::stop_token& stop) {
+      return own->solve(blocks_.at(place), part, panelsFor(part, blocks_.mirrors(), queens_, place), stop);
+    };
   }
 
  private:
+  [[nodiscard]] BlockWork workOf(const Block& block) const {
+    Colour trunks = blocks_.fuller(block, {block.stars[kEven].trunk, block.stars[kOdd].trunk});
+    for (ListSpec* list : {&trunks.sliced, &trunks.probing})
+      list->groups = trunkGroups_[list->columnParity][list->groups];
+    const auto firstSet = [](Star star) { return star.trunk | (star.spares & -star.spares); };
+    const auto rowSets = static_cast<double>(block.size());
+    return {.trunks = trunks,
+            .cells = 1.0 * block.groups[kEven] * block.groups[kOdd],
+            .rowSets = rowSets,
+            .lesser = blocks_.lesser(block, {firstSet(block.stars[kEven]), firstSet(block.stars[kOdd])}),
+            .lesserJoins = rowSets,
+            .mirrors = blocks_.mirrors()};
+  }
+
   [[nodiscard]] BlockTuning tuningAt(double scale) const {
     BlockTuning tuning = tuningFor(blocks_.n(), queens_);
     double numbers = kMostNumbersOfAPiece;
@@ -51,29 +70,12 @@ class BlockFamily : public FamilyPieces {
     return scaled(tuning, std::min(numbers, largest_.rowSets * largest_.cells), scale);
   }
 
-  class PieceSolver : public PlaceSolver {
-   public:
-    PieceSolver(const BlockFamily& family, const BlockTuning& tuning, const Kernels& kernels, Store& store)
-        : queens_(family.queens_),
-          blocks_(family.blocks_),
-          solver_(blocks_, tuning, family.sizes_, kernels, store) {}
-
-    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
-      return solver_.solve(blocks_.at(place), part, panelsFor(part, blocks_.mirrors(), queens_, place), stop);
-    }
-
-   private:
-    int queens_;
-    const Blocks& blocks_;
-    BlockSolver solver_;
-  };
-
   int queens_;
   Blocks blocks_;
-  BlockWorks works_;
+  std::array<std::vector<std::uint32_t>, 2> trunkGroups_;  // by the parity of the columns
   Cutting cutting_;
   const ListSizes& sizes_;
-  BlockWork largest_;
+  BlockWork largest_ = {};
 };
 
 }  // namespace

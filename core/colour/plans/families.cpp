@@ -1,8 +1,6 @@
-#include "core/colour/plans/families.h"
+// Which kind each family is, in each plan.
 
-#include "core/colour/plans/block_pieces.h"
-#include "core/colour/plans/necklace_pieces.h"
-#include "core/colour/plans/turned_pieces.h"
+#include "core/colour/plans/family_plan.h"
 
 namespace nqueens::colour {
 
@@ -57,19 +55,20 @@ Choice choiceInV3(int n, int queens) {
   return {kNecklaces, {.longestPiece = longest, .pace = 2}};
 }
 
-Families::Families(int n, Choose choose) : sizes_(n) {
+Families makeFamilies(int n, Choose choose, const ListSizes& sizes) {
+  Families families;
   // Black's two classes have equally many queens, so for even n both colours have an even number.
   for (int queens = (n + 1) / 2; queens <= n; ++queens) {
     if (n % 2 == 0 && queens % 2 == 1) continue;
-    queens_.push_back(queens);
     const bool isLevel = 2 * queens == n;  // both colours are as costly, and only one can have stars
     const Choice choice = choose(n, queens);
     const Kind kind = isLevel ? Kind::kNecklaces : choice.kind;
     const auto make = kind == Kind::kNecklaces ? necklaceFamily
                       : kind == Kind::kBlocks  ? blockFamily
                                                : turnedFamily;
-    families_[queens] = make(n, queens, sizes_, choice.cutting);
+    families[queens] = make(n, queens, sizes, choice.cutting);
   }
+  return families;
 }
 
 }  // namespace nqueens::colour

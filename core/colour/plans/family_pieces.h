@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "core/colour/terms/part.h"
+#include "core/colour/terms/sizes.h"
 #include "core/plan/plan.h"
 
 namespace nqueens::colour {
@@ -36,13 +37,8 @@ inline Pieces inEqualParts(double cost, const Cutting& cutting) {
                     std::clamp<double>(std::ceil(cost / cutting.longestPiece), 1, kMostParts))};
 }
 
-// Solves the pieces of one family.
-class PlaceSolver {
- public:
-  virtual ~PlaceSolver() = default;
-
-  virtual Count solve(std::uint32_t place, Part part, const std::stop_token& stop) = 0;
-};
+// It solves the pieces of one family.
+using PlaceSolver = std::function<Count(std::uint32_t place, Part part, const std::stop_token& stop)>;
 
 class FamilyPieces {
  public:
@@ -55,8 +51,12 @@ class FamilyPieces {
 
   // The memory needed with the volumes and tables at a scale of their usual size: see scaleFor.
   [[nodiscard]] virtual MemoryNeed memory(double scale) const = 0;
-  [[nodiscard]] virtual std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
-                                                            double scale) const = 0;
+  [[nodiscard]] virtual PlaceSolver solver(const Kernels& kernels, Store& store, double scale) const = 0;
 };
+
+// Each kind of family has a file of its own. `sizes` must outlive the family.
+using FamilyMaker = std::unique_ptr<FamilyPieces>(int n, int queens, const ListSizes& sizes,
+                                                  const Cutting& cutting);
+FamilyMaker necklaceFamily, blockFamily, turnedFamily;
 
 }  // namespace nqueens::colour

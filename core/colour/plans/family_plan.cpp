@@ -35,36 +35,13 @@ double scaleOf(const FamilyPieces& family, std::size_t allowance) {
   return scaleFor(allowance, [&](double scale) { return family.memory(scale); });
 }
 
-// Keeps the solver of one family at a time, so that their memory does not add up.
-class FamilySolver : public Solver {
- public:
-  FamilySolver(const Families& families, const Kernels& kernels, Store& store)
-      : families_(families), kernels_(kernels), store_(store) {}
-
-  Tally solve(const Piece& piece, const std::stop_token& stop) override {
-    auto [at, part] = PieceName::of(piece.id);
-    if (!solver_ || at.queens != queens_) {
-      solver_.reset();
-      queens_ = at.queens;
-      const FamilyPieces& family = families_.with(queens_);
-      solver_ = family.solver(kernels_, store_, scaleOf(family, store_.allowance()));
-    }
-    if (part.count > 1) part.cut = families_.with(queens_).at(at.place).cut;
-    return {.solutions = solver_->solve(at.place, part, stop)};
-  }
-
- private:
-  const Families& families_;
-  const Kernels& kernels_;
-  Store& store_;
-  int queens_ = 0;
-  std::unique_ptr<PlaceSolver> solver_;
-};
-
 class FamilyPlan : public Plan {
  public:
   FamilyPlan(int n, const Rules& rules)
-      : name_(rules.name), families_(n, rules.choose), costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
+      : name_(rules.name),
+        sizes_(n),
+        families_(makeFamilies(n, rules.choose, sizes_)),
+        costs_(1U << std::max(0, n - kLargestOneChunkSize)) {
     cutIntoChunks();
   }
 
@@ -86,27 +63,37 @@ class FamilyPlan : public Plan {
 
   [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {
     MemoryNeed most;
-    for (const int queens : families_.queens()) {
-      const FamilyPieces& family = families_.with(queens);
-      const MemoryNeed need = family.memory(scaleOf(family, allowance));
+    for (const auto& [queens, family] : families_) {
+      const MemoryNeed need = family->memory(scaleOf(*family, allowance));
       most = {std::max(most.perSolver, need.perSolver), std::max(most.worthSharing, need.worthSharing)};
     }
     return most;
   }
 
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<FamilySolver>(families_, kernels, store);
+  // It keeps the solver of one family at a time, so that their memory does not add up.
+  [[nodiscard]] Solver solver(const Kernels& kernels, Store& store) const override {
+    return [this, &kernels, &store, own = PlaceSolver(), queens = -1](const Piece& piece,
+                                                                      const std::stop_token& stop) mutable {
+      auto [at, part] = PieceName::of(piece.id);
+      const FamilyPieces& family = *families_.at(at.queens);
+      if (!own || at.queens != queens) {
+        own = nullptr;
+        queens = at.queens;
+        own = family.solver(kernels, store, scaleOf(family, store.allowance()));
+      }
+      if (part.count > 1) part.cut = family.at(at.place).cut;
+      return Tally{own(at.place, part, stop)};
+    };
   }
 
  private:
   template <class Visit>
   void forEachPlace(Position first, Position end, Visit visit) const {
-    for (const int queens : families_.queens()) {
+    for (const auto& [queens, family] : families_) {
       if (queens < first.queens || queens > end.queens) continue;
-      const FamilyPieces& family = families_.with(queens);
-      const std::uint32_t last = queens == end.queens ? end.place : family.places();
+      const std::uint32_t last = queens == end.queens ? end.place : family->places();
       for (std::uint32_t place = queens == first.queens ? first.place : 0; place < last; ++place) {
-        if (const Pieces pieces = family.at(place); pieces.cost > 0) visit({queens, place}, pieces);
+        if (const Pieces pieces = family->at(place); pieces.cost > 0) visit({queens, place}, pieces);
       }
     }
   }
@@ -130,6 +117,7 @@ class FamilyPlan : public Plan {
   }
 
   const char* name_;
+  ListSizes sizes_;
   Families families_;
   std::vector<double> costs_;
   std::vector<Position> starts_;  // of each chunk, and the end

@@ -1,21 +1,38 @@
-// The plans colour-v2 and colour-v3, which docs/colour.md explains. They differ in their Rules.
+// The plans colour-v2 and colour-v3, which docs/colour.md explains. They solve each family in the way that is
+// fastest for it, and differ in those choices.
 #pragma once
 
-#include <memory>
+#include <map>
 
-#include "core/colour/plans/families.h"
-#include "core/plan/plan.h"
+#include "core/colour/plans/family_pieces.h"
 
 namespace nqueens::colour {
 
-// A released plan's rules may never change.
+// How a family groups its terms.
+enum class Kind { kNecklaces, kBlocks, kTurnedBlocks };
+
+// How a plan solves one family.
+struct Choice {
+  Kind kind;
+  Cutting cutting;
+};
+
+using Choose = Choice (*)(int n, int queens);
+
 struct Rules {
   const char* name;
   Choose choose;
 };
 
+// A released plan's rules may never change.
+Choice choiceInV2(int n, int queens);
+Choice choiceInV3(int n, int queens);
 constexpr Rules kV2 = {"colour-v2", choiceInV2};
 constexpr Rules kV3 = {"colour-v3", choiceInV3};
+
+// The families of one n, by the queens on their fuller colour. `sizes` must outlive them.
+using Families = std::map<int, std::unique_ptr<FamilyPieces>>;
+Families makeFamilies(int n, Choose choose, const ListSizes& sizes);
 
 // The plan for the empty board, n <= kMaxSize. The families' pieces stand in one row, which is cut into
 // chunks of equal cost. Tests pass rules of their own, to try each kind on small boards.

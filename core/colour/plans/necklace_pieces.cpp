@@ -1,9 +1,10 @@
-#include "core/colour/plans/necklace_pieces.h"
+// A family of necklaces: its pieces with their costs, and how to solve them.
 
 #include <utility>
 
 #include "core/colour/join/colour_joiner.h"
 #include "core/colour/plans/cost.h"
+#include "core/colour/plans/family_pieces.h"
 #include "core/colour/terms/necklaces/even.h"
 #include "core/colour/terms/necklaces/odd.h"
 
@@ -43,9 +44,12 @@ class NecklaceFamily : public FamilyPieces {
     return need;
   }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
-                                                    double scale) const override {
-    return std::make_unique<NecklaceSolver>(*this, kernels, store, scale);
+  [[nodiscard]] PlaceSolver solver(const Kernels& kernels, Store& store, double scale) const override {
+    const auto joiner = std::make_shared<ColourJoiner>(sizes_, kernels, store, scale * longestList());
+    const auto worth = std::make_shared<WorthMemory>();
+    return [=, this](std::uint32_t place, Part part, const std::stop_token& stop) {
+      return solve(necklaces_->find(place).value(), part, *joiner, *worth, stop);
+    };
   }
 
  private:
@@ -61,39 +65,22 @@ class NecklaceFamily : public FamilyPieces {
     }
   }
 
-  class NecklaceSolver : public PlaceSolver {
-   public:
-    NecklaceSolver(const NecklaceFamily& family, const Kernels& kernels, Store& store, double scale)
-        : family_(family),
-          necklaces_(*family.necklaces_),
-          joiner_(family.sizes_, kernels, store, scale * family.longestList()) {}
-
-    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
-      const Necklace necklace = necklaces_.find(place).value();
-      std::optional<Colour> counted;
-      Cells counts;
-      Count total = 0;
-      family_.forEachShape(necklace, part, [&](const Turns& turns) {
-        for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
-          const Colour lesser = necklaces_.lesser(necklace, turn);
-          if (!counted || !haveSameRows(*counted, lesser))
-            counts = joiner_.count(counted.emplace(lesser), cells_, stop);
-          if (turn == turns.first) worth_.clearSums(lesser.sliced.groups, counts.slicedStride);
-          necklaces_.addTurn(necklace, turn, counts, worth_.sums);
-        }
-        total +=
-            joiner_.sum(*turns.fuller, betterJoin(*turns.fuller), necklaces_.worth(necklace, worth_), stop);
-      });
-      return total * necklace.orbit;
-    }
-
-   private:
-    const NecklaceFamily& family_;
-    const Necklaces& necklaces_;
-    ColourJoiner joiner_;
-    Buffer<std::uint32_t> cells_;
-    WorthMemory worth_;
-  };
+  Count solve(const Necklace& necklace, Part part, ColourJoiner& joiner, WorthMemory& worth,
+              const std::stop_token& stop) const {
+    std::optional<Colour> counted;
+    Cells counts;
+    Count total = 0;
+    forEachShape(necklace, part, [&](const Turns& turns) {
+      for (int turn = turns.first; turn < turns.first + turns.count; ++turn) {
+        const Colour lesser = necklaces_->lesser(necklace, turn);
+        if (!counted || !haveSameRows(*counted, lesser)) counts = joiner.count(counted.emplace(lesser), stop);
+        if (turn == turns.first) worth.clearSums(lesser.sliced.groups, counts.slicedStride);
+        necklaces_->addTurn(necklace, turn, counts, worth.sums);
+      }
+      total += joiner.sum(*turns.fuller, betterJoin(*turns.fuller), necklaces_->worth(necklace, worth), stop);
+    });
+    return total * necklace.orbit;
+  }
 
   std::unique_ptr<const Necklaces> necklaces_;
   std::vector<std::array<Colour, 2>> largest_;

@@ -1,8 +1,7 @@
-#include "core/colour/plans/turned_pieces.h"
+// A family of turned blocks: its pieces with their costs, and how to solve them.
 
 #include "core/colour/join/blocks/turned_solver.h"
-#include "core/colour/plans/block_pieces.h"
-#include "core/colour/terms/turning.h"
+#include "core/colour/plans/block_cost.h"
 
 namespace nqueens::colour {
 namespace {
@@ -20,7 +19,7 @@ class TurnedFamily : public FamilyPieces {
  public:
   TurnedFamily(int n, int queens, const ListSizes& sizes, const Cutting& cutting)
       : n_(n), queens_(queens), blocks_(n, queens), cutting_(cutting), sizes_(sizes) {
-    countTrunkGroups();
+    trunkGroups_ = countTrunkGroups(blocks_.columns(blocks_.at(0), 0).probing, Mirrors::kFolded);
     for (std::uint32_t block = 0; block < blocks_.size(); ++block) addPlaces(block);
     Necklace highest = blocks_.at(0).necklaces[0];
     highest.ranks = {~0U, 0};
@@ -38,9 +37,13 @@ class TurnedFamily : public FamilyPieces {
     return need;
   }
 
-  [[nodiscard]] std::unique_ptr<PlaceSolver> solver(const Kernels& kernels, Store& store,
-                                                    double scale) const override {
-    return std::make_unique<GapSolver>(*this, tuningAt(scale), kernels, store);
+  [[nodiscard]] PlaceSolver solver(const Kernels& kernels, Store& store, double scale) const override {
+    const auto own = std::make_shared<TurnedSolver>(blocks_, tuningAt(scale), sizes_, kernels, store);
+    return [this, own](std::uint32_t place, Part part, const std::stop_token& stop) {
+      const Place& gaps = places_[place];
+      return own->solve(blocks_.at(gaps.block).with(gaps.necklaces), gaps.firstGap, gaps.endGap, part,
+                        panelsFor(part, Mirrors::kFolded, queens_, place), stop);
+    };
   }
 
  private:
@@ -50,22 +53,6 @@ class TurnedFamily : public FamilyPieces {
     std::uint32_t endGap;
     Part necklaces;
     Pieces pieces;
-  };
-
-  class GapSolver : public PlaceSolver {
-   public:
-    GapSolver(const TurnedFamily& family, const BlockTuning& tuning, const Kernels& kernels, Store& store)
-        : family_(family), solver_(family.blocks_, tuning, family.sizes_, kernels, store) {}
-
-    Count solve(std::uint32_t place, Part part, const std::stop_token& stop) override {
-      const Place& own = family_.places_[place];
-      return solver_.solve(family_.blocks_.at(own.block).with(own.necklaces), own.firstGap, own.endGap, part,
-                           panelsFor(part, Mirrors::kFolded, family_.queens_, place), stop);
-    }
-
-   private:
-    const TurnedFamily& family_;
-    TurnedSolver solver_;
   };
 
   // A necklace has two spare rows among the block's other rows. One that is in the gap makes a further lane,
@@ -107,21 +94,6 @@ class TurnedFamily : public FamilyPieces {
     }
   }
 
-  void countTrunkGroups() {
-    std::vector<bool> seen(std::size_t{1} << n_ / 2);
-    for (const Lines set : *blocks_.columns(blocks_.at(0), 0).probing.columnSets) {
-      trunkGroups_.push_back(trunkGroups_.back());
-      for (Lines rest = set; rest != 0; rest &= rest - 1) {
-        const Lines trunk = set ^ (rest & -rest);
-        if (seen[trunk]) continue;
-        forEachImage(trunk, n_ / 2, false, [&](Lines image) {
-          trunkGroups_.back() += !seen[image] && isKeptSet(image, kEven, n_) ? 1 : 0;
-          seen[image] = true;
-        });
-      }
-    }
-  }
-
   // Saved tables go first, as a piece can do without them at the cost of one more join for each necklace and
   // gap.
   [[nodiscard]] BlockTuning tuningAt(double scale) const {
@@ -140,7 +112,7 @@ class TurnedFamily : public FamilyPieces {
   TurnedBlocks blocks_;
   Cutting cutting_;
   const ListSizes& sizes_;
-  std::vector<std::uint32_t> trunkGroups_ = {0};  // by the number of groups: how many their trunks have
+  std::vector<std::uint32_t> trunkGroups_;
   std::vector<Place> places_;
   std::size_t mostNecklaces_ = 0;  // of a block
   BlockWork largest_ = {};

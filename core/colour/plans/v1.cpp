@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/colour/join/row_set_solver.h"
+#include "core/colour/join/colour_joiner.h"
 #include "core/colour/plans/cost.h"
 #include "core/colour/terms/row_sets/board_row_sets.h"
 #include "core/colour/terms/row_sets/row_sets.h"
@@ -61,8 +61,8 @@ class ColourPlan : public Plan {
     return memoryFor(sizes_, largest_, longestList(allowance));
   }
 
-  [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& kernels, Store& store) const override {
-    return std::make_unique<RowSetSolver>(*rowSets_, sizes_, kernels, store, longestList(store.allowance()));
+  [[nodiscard]] Solver solver(const Kernels& kernels, Store& store) const override {
+    return rowSetSolver(*rowSets_, sizes_, kernels, store, longestList(store.allowance()));
   }
 
  private:

@@ -1,5 +1,5 @@
 // The plans with a piece for each row set. docs/colour.md explains them. terms/row_sets/ says which terms
-// the sum has, and join/row_set_solver.h adds up those of one row set.
+// the sum has, and join/colour_joiner.h adds up those of one row set.
 #pragma once
 
 #include <memory>

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 namespace nqueens {
 namespace {
 
@@ -56,9 +54,7 @@ void refuseDoubts(const Verdict& verdict) {
 }  // namespace
 
 std::string columnsText(Solution solution, int first) {
-  std::vector<int> columns(solution.begin(), solution.end());
-  for (int& column : columns) column += first;
-  return fmt::format("{}", fmt::join(columns, " "));
+  return join(solution, " ", [first](int column) { return std::to_string(column + first); });
 }
 
 Verdict verifyBoards(ByteSource source, const std::function<void(const std::string&)>& onFault,

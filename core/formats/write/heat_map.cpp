@@ -1,9 +1,8 @@
-#include "core/formats/write/heat_map.h"
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/board/board.h"
+#include "core/formats/write/svg.h"
 #include "core/formats/write/svg_parts.h"
 
 namespace nqueens {
@@ -35,11 +34,10 @@ class HeatMap {
       : counts_(counts),
         n_(n),
         rows_(static_cast<int>(counts.rows.size())),
-        square_(std::clamp(560 / n, 18, 48)),
-        least_(counts.total) {
+        square_(std::clamp(560 / n, 18, 48)) {
     for (const std::vector<Count>& row : counts.rows) {
       for (const Count count : row) {
-        if (count > 0 && count < counts.total)
+        if (count > 0 && count != counts.total)
           least_ = std::min(least_, count), most_ = std::max(most_, count);
         hasNone_ |= count == 0;
         hasAll_ |= count > 0 && count == counts.total;
@@ -126,7 +124,7 @@ class HeatMap {
   int n_;
   int rows_;
   int square_;
-  Count least_;  // the ends of the scale
+  Count least_ = ~Count{0};  // These two are the ends of the scale.
   Count most_ = 0;
   bool hasNone_ = false;
   bool hasAll_ = false;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
-#include "core/board/attacks.h"
 #include "core/board/board.h"
 
 namespace nqueens {

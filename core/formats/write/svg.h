@@ -1,4 +1,4 @@
-// Draws solutions as a sheet of chessboards.
+// Draws solutions as a sheet of chessboards, and counts as a heat map.
 #pragma once
 
 #include <cstddef>
@@ -28,5 +28,9 @@ constexpr const char* kQueenShape = R"(<g id="queen">
 // from `firstNumber`, if there is one.
 std::string drawSvg(const Board& given, const std::vector<Columns>& solutions,
                     std::optional<Count> firstNumber);
+
+// A whole SVG document that shows how many solutions have a queen on each square. It refers to nothing by
+// name, so several can stand in one notebook.
+std::string drawHeatMap(const SquareCounts& counts);
 
 }  // namespace nqueens

@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "core/catalogue/methods.h"
@@ -24,13 +23,11 @@ int parseInt(std::string_view text, std::string_view what, int least, int most) 
 
 ReadBoard readBoardFile(const std::string& path, const Reading& reading) {
   const File file = openInput(path);
-  try {
+  return file.naming([&] {
     const std::optional<std::string> bytes = file.readAll(kLargestBoardFile);
     if (!bytes) throw InvalidInput("it is over 64 MB, which is too large for a board file");
     return parseBoardFile(*bytes, reading);
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(file.name() + ": " + error.what());
-  }
+  });
 }
 
 }  // namespace
@@ -100,12 +97,9 @@ Turn turnOf(const Arguments& arguments) {
 
 Reading readingOf(const Arguments& arguments) {
   Reading reading{.legend = arguments.legend ? std::optional(parseLegend(*arguments.legend)) : std::nullopt};
-  if (!arguments.as) return reading;
-  const auto name = std::ranges::find(kShapeNames, lowerCase(trim(*arguments.as)));
-  if (name == kShapeNames.end())
-    throw InvalidInput(
-        fmt::format("unknown shape {}; choose from {}", quote(*arguments.as), fmt::join(kShapeNames, ", ")));
-  reading.shape = static_cast<Shape>(name - kShapeNames.begin());
+  if (arguments.as)
+    reading.shape =
+        static_cast<Shape>(placeOfName(*arguments.as, {kShapeNames.begin(), kShapeNames.end()}, "shape"));
   return reading;
 }
 
@@ -155,13 +149,9 @@ Board boardOf(const Arguments& arguments) {
 }
 
 const TextFormat* formatOf(const Arguments& arguments, int n) {
-  const std::string name = lowerCase(arguments.format.value_or(n <= Problem::kMaxSize ? "board" : "columns"));
-  const auto found = std::ranges::find(textFormats(), name, &TextFormat::name);
-  const TextFormat* const format = found != textFormats().end() ? &*found : nullptr;
-  if (format == nullptr && name != "svg") {
-    throw InvalidInput("unknown format " + quote(arguments.format.value_or("")) + "; choose from " +
-                       formatNames());
-  }
+  const std::string name = arguments.format.value_or(n <= Problem::kMaxSize ? "board" : "columns");
+  const std::size_t place = placeOfName(name, words(formatNames(), ", "), "format");
+  const TextFormat* const format = place < textFormats().size() ? &textFormats()[place] : nullptr;
   const int widest = format == nullptr ? kWidestSvg : format->numbers ? n : kWidestPicture;
   if (n > widest) {
     throw InvalidInput(
@@ -171,11 +161,7 @@ const TextFormat* formatOf(const Arguments& arguments, int n) {
   return format;
 }
 
-std::string formatNames() {
-  std::string names;
-  for (const TextFormat& format : textFormats()) names.append(format.name).append(", ");
-  return names + "svg";
-}
+std::string formatNames() { return join(textFormats(), ", ", &TextFormat::name) + ", svg"; }
 
 bool isRange(const Arguments& arguments) {
   return arguments.n && arguments.n->find("..") != std::string::npos;

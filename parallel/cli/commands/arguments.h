@@ -14,18 +14,25 @@
 
 namespace nqueens::cli {
 
+struct Arguments;
+
+// A command returns the exit status, and throws its errors.
+using Command = int (*)(const Arguments& arguments);
+
 // Values stay text until a command reads them: CLI11 would take 010 for octal, and its errors do not say
 // what is allowed.
 struct Arguments {
   using Text = std::optional<std::string>;
 
   std::string command;
+  Command run = nullptr;
   std::vector<std::string> files, cited;
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle, row;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
   int processes = 1;  // that run with these arguments on this machine
+  Executor execute = executeHere;
 };
 
 // The arguments, or nothing if it has printed the help or the version. Throws InvalidInput.

@@ -13,7 +13,6 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/console/verdict.h"
 #include "parallel/journal/row_set_log.h"
 #include "parallel/run/recorded.h"
@@ -83,16 +82,11 @@ class AuditCommand {
     arguments_.json ? answerJson(json(audit))
                     : answer(fmt::format("{} checked, {} different\n", audits_.size(), differing_));
 
-    std::optional<Count> total;
-    if (census) {
-      if (census->isComplete() && census->conflicting == 0) total = census->sum;
-    } else {
-      const Ledger& ledger = audit.ledger();
-      explainDisputes(ledger, request_.remarks);
-      requireUndisputed(ledger);
-      const Chunks all = allChunks(audit.job().plan->chunkCount());
-      if (ledger.done().size() == all.size()) total = ledger.tally(all).solutions;
+    if (!census) {
+      explainDisputes(audit.ledger(), request_.remarks);
+      requireUndisputed(audit.ledger());
     }
+    const std::optional<Count> total = audit.total();
     const bool isSound = !total || reportFaults(faultsOf(audit.job().puzzle, {.count = *total}));
     if (total && !arguments_.quiet) sayStanding(audit.job().puzzle, {.count = *total}, request_.resources);
     return differing_ == 0 && isSound && (!census || census->isSound()) ? kDone : kFailed;

@@ -31,13 +31,6 @@ Examples:
 Exit status: 0 done, 1 a failed check, no solution to find or a run-time error,
 2 wrong usage or input, 3 find gave up, 128 + the signal when stopped.)";
 
-template <class Table>
-std::string namesOf(const Table& table) {
-  std::string names = "auto (default)";
-  for (const auto& entry : table) names.append(", ").append(entry.name);
-  return names;
-}
-
 // CLI11's own layout differs between its versions, and the man page is made from this text.
 class HelpFormatter : public CLI::FormatterBase {
  public:
@@ -75,7 +68,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.allow_extras();  // for parse() to name in its own words
 
-    begin("count", "Count the solutions",
+    begin("count", runCount, "Count the solutions",
           "count 18\n  nqueens count 22 --plan fastest --shard 2/8 --journal part2");
     text("N", "N|A..B", arguments_.n, "The board's size, up to 32 if it is empty, or a range of sizes");
     flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
@@ -89,7 +82,7 @@ class CommandLine {
     boardOptions();
     runOptions();
 
-    begin("list", "Print the solutions, in order",
+    begin("list", runList, "Print the solutions, in order",
           "list 8 --format columns\n  nqueens list 8 --unique --format svg > boards.svg");
     text("N", "N", arguments_.n, "The board's size; if it is empty up to 32, or 64 with --limit");
     flag("--unique", arguments_.unique, "Only the first of each symmetry class");
@@ -101,7 +94,7 @@ class CommandLine {
     boardOptions();
     runOptions();
 
-    begin("squares", "Count the solutions that have a queen on each square",
+    begin("squares", runSquares, "Count the solutions that have a queen on each square",
           "squares 8\n  nqueens squares 19 --format svg --journal q19 > map.svg");
     text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
     text("--row", "R", arguments_.row, "Only this row, from 1 at the top");
@@ -112,7 +105,7 @@ class CommandLine {
     boardOptions();
     runOptions();
 
-    begin("find", "Print one solution, of a board of any size",
+    begin("find", runFind, "Print one solution, of a board of any size",
           "find 1000000 --seed 7\n  nqueens find 64 --place b1,c5");
     text("N", "N", arguments_.n, "The board's size, up to 1000000000");
     text("--seed", "S", arguments_.seed, "A random solution, the same one for the same S");
@@ -122,21 +115,21 @@ class CommandLine {
     memoryOption();
     runOptions();
 
-    begin("steps", "Show the textbook's backtracking, step by step",
+    begin("steps", runSteps, "Show the textbook's backtracking, step by step",
           "steps 4\n  nqueens steps 8 --format html > search.html");
     text("N", "N", arguments_.n, "The board's size, from 1 to 32");
     text("--method", "M", arguments_.method, "scan (default), arrays or lists");
     text("--limit", "K", arguments_.limit, "Stop after K steps (default 1000, or 20000 for a page)");
     text("--format", "F", arguments_.format, "text (default), or html for a page that plays them");
 
-    begin("verify", "Check that every board in a file is a solution",
+    begin("verify", runVerify, "Check that every board in a file is a solution",
           "verify boards.txt\n  python3 queens.py | nqueens verify --all 8");
     files("FILE", 0, 1, "Boards in any text format; standard input by default");
     text("--all", "N", arguments_.all, "Also want every solution of size N, each once; N up to 16");
     readingOptions();
     flag("--quiet", arguments_.quiet, "Do not say how the file was read");
 
-    begin("estimate", "Say how long a count would take here",
+    begin("estimate", runEstimate, "Say how long a count would take here",
           "estimate 24\n  nqueens estimate 28 --seconds 300 --shards 64");
     text("N", "N", arguments_.n, "The board's size, up to 32 if it is empty");
     text("--seconds", "S", arguments_.seconds,
@@ -149,12 +142,12 @@ class CommandLine {
     boardOptions();
     runOptions();
 
-    begin("status", "Show how far a count and each of its shards have come",
+    begin("status", runStatus, "Show how far a count and each of its shards have come",
           "status q24\n  nqueens status q28/*.journal");
     files("JOURNAL", 1, -1, "Journals of one count, which may be running");
     flag("--json", arguments_.json, "Print a JSON object");
 
-    begin("merge", "Add journals up to the whole count",
+    begin("merge", runMerge, "Add journals up to the whole count",
           "merge part1 part2 part3\n  nqueens merge q28/*.journal --output q28.journal --report q28.html");
     files("JOURNAL", 1, -1, "Journals of one count, and of its audits");
     flag("--unique", arguments_.unique, "Count up to turns and reflections, which checks the total modulo 8");
@@ -171,7 +164,7 @@ class CommandLine {
         ->allow_extra_args(false);
     runOptions();
 
-    begin("audit", "Recompute some of a run's chunks, and compare",
+    begin("audit", runAudit, "Recompute some of a run's chunks, and compare",
           "audit q24 --sample 20\n  nqueens audit n28.ckpt --n 28 --chunks 2047\n  nqueens audit "
           "rowsets_29.csv");
     files("FILE", 1, -1, "Journals of one count, pnqueens's records, or with --n ColorSplit's");
@@ -185,7 +178,8 @@ class CommandLine {
     memoryOption();
     runOptions();
 
-    begin("info", "Show the version, CPU, instruction sets, cores, memory, methods and plans", "info");
+    begin("info", runInfo, "Show the version, CPU, instruction sets, cores, memory, methods and plans",
+          "info");
     flag("--json", arguments_.json, "Print a JSON object");
   }
 
@@ -204,13 +198,11 @@ class CommandLine {
     }
     const std::vector<std::string> extras = app_.remaining(true);
     if (app_.get_subcommands().empty()) {
-      std::vector<std::string> names;
-      for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
       throw InvalidInput((extras.empty() ? "no command" : "unknown command " + quote(extras[0])) +
-                         "; choose from " + join(names, ", ") + seeHelp());
+                         "; choose from " + join(app_.get_subcommands({}), ", ", &CLI::App::get_name) +
+                         seeHelp());
     }
     refuseExtras();
-    arguments_.command = app_.get_subcommands()[0]->get_name();
     return arguments_;
   }
 
@@ -225,8 +217,9 @@ class CommandLine {
     return "; see 'nqueens " + (commands.empty() ? "" : commands[0]->get_name() + " ") + "--help'";
   }
 
-  void begin(const std::string& name, const std::string& summary, const std::string& examples) {
+  void begin(const std::string& name, Command run, const std::string& summary, const std::string& examples) {
     command_ = app_.add_subcommand(name, summary)->footer("\nExamples:\n  nqueens " + examples);
+    command_->callback([=, this] { arguments_.command = name, arguments_.run = run; });
   }
 
   void text(const std::string& name, const std::string& value, Arguments::Text& into,
@@ -266,7 +259,7 @@ class CommandLine {
   }
 
   void planOptions() {
-    text("--method", "M", arguments_.method, namesOf(methods()));
+    text("--method", "M", arguments_.method, "auto (default), " + join(methods(), ", ", &Method::name));
     text("--plan", "NAME", arguments_.plan,
          "How the work is cut into chunks: fastest, or one that info lists");
     text("--split-depth", "D", arguments_.splitDepth, "Split the search at the first D rows");
@@ -285,7 +278,8 @@ class CommandLine {
   void runOptions() {
     text("--threads", "T", arguments_.threads, "How many threads (default: all usable cores)");
     flag("--pin", arguments_.pin, "Bind threads to cores, physical ones first");
-    text("--isa", "I", arguments_.isa, namesOf(instructionSets()));
+    text("--isa", "I", arguments_.isa,
+         "auto (default), " + join(instructionSets(), ", ", &InstructionSet::name));
     flag("--progress", arguments_.progress, "Report progress as plain lines, for a log");
     flag("--quiet", arguments_.quiet, "No progress and no remarks");
   }

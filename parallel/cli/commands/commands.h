@@ -1,15 +1,12 @@
-// The program's commands, a file each. They return the exit status, and throw their errors.
+// The program's commands, a file each.
 #pragma once
 
-#include <string>
-
 #include "parallel/cli/commands/arguments.h"
-#include "parallel/cli/console/errors.h"
-#include "parallel/run/count.h"
+#include "parallel/cli/console/ending.h"
 
 namespace nqueens::cli {
 
-int runCount(const Arguments& arguments, const Executor& execute);
+int runCount(const Arguments& arguments);
 int runList(const Arguments& arguments);
 int runSquares(const Arguments& arguments);
 int runFind(const Arguments& arguments);

@@ -9,7 +9,6 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/console/verdict.h"
 #include "parallel/journal/journal_file.h"
 #include "parallel/run/recorded.h"
@@ -50,9 +49,8 @@ Json resultJson(const Puzzle& puzzle, const Result& result) {
 
 class CountCommand {
  public:
-  CountCommand(const Arguments& arguments, const Executor& execute)
+  explicit CountCommand(const Arguments& arguments)
       : arguments_(arguments),
-        execute_(execute),
         request_{.puzzle = Problem(0),
                  .wishes = wishesOf(optionsOf(arguments)),
                  .resources = resourcesFor(optionsOf(arguments), arguments.processes),
@@ -129,12 +127,11 @@ class CountCommand {
       return searchDisplay(showingOf(arguments_))(plan, turn);
     };
     const auto onChunk = [&](const ChunkResult& chunk) { display->add(chunk); };
-    return run.finish({.onTask = onTask, .onChunk = onChunk, .wantsSteps = trace_.has_value()}, execute_,
-                      onSearch);
+    return run.finish({.onTask = onTask, .onChunk = onChunk, .wantsSteps = trace_.has_value()},
+                      arguments_.execute, onSearch);
   }
 
   const Arguments& arguments_;
-  const Executor& execute_;
   CountRequest request_;
   std::optional<JournalFile> journal_;
   std::optional<OutputFile> traceFile_;
@@ -143,8 +140,6 @@ class CountCommand {
 
 }  // namespace
 
-int runCount(const Arguments& arguments, const Executor& execute) {
-  return CountCommand(arguments, execute).run();
-}
+int runCount(const Arguments& arguments) { return CountCommand(arguments).run(); }
 
 }  // namespace nqueens::cli

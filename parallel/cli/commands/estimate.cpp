@@ -62,9 +62,9 @@ class EstimateCommand {
                     job_.plan->name(), isaOf(job_, resources_), counted(shares_.threads, "thread"));
     text += fmt::format("time here:  {}\n", withInterval(secondsHere(1), formatDuration));
     text += "core-hours: " + withInterval(time_.coreSeconds, formatHours);
-    if (time_.buildSeconds > 0)
-      text +=
-          fmt::format(", of which {:.1f}% builds shared lists", 100 * time_.buildSeconds / time_.coreSeconds);
+    if (time_.buildSeconds > time_.coreSeconds / 1000)
+      text += fmt::format(", of which at least {:.1f}% builds shared lists",
+                          100 * time_.buildSeconds / time_.coreSeconds);
     text += "\n";
     if (shards_ > 0) {
       text += fmt::format("one shard:  {} here, for --shard I/{} --plan {}\n",

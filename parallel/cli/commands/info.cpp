@@ -9,7 +9,6 @@
 #include "parallel/cli/console/json.h"
 #include "parallel/system/cores.h"
 #include "parallel/system/host.h"
-#include "parallel/system/version.h"
 
 namespace nqueens::cli {
 

@@ -21,8 +21,8 @@ namespace {
 
 constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::max();
 
-// A listing that has found nothing by then gets advice.
-constexpr std::chrono::seconds kPatience(4);
+// A listing that has found nothing after so many seconds gets advice.
+constexpr double kPatience = 4;
 
 class ListCommand {
  public:

@@ -14,7 +14,6 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/console/verdict.h"
 #include "parallel/cli/report/report.h"
 
@@ -62,14 +61,11 @@ class MergeCommand {
     if (arguments_.settle)
       settle(journals.ledger, parseChunks(*arguments_.settle, journals.header.chunks), remarks_);
 
-    if (arguments_.json && journals.ledger.done().size() < journals.header.chunks)
-      answerJson(json(journals, nullptr));
+    if (arguments_.json && !journals.total()) answerJson(json(journals, nullptr));
     // It is also worth having where chunks are missing or disputed: a count or an audit goes on from it.
     if (output) {
-      findings.published = {{*arguments_.output, journalText(journals.header, journals.ledger)}};
-      output->replace(findings.published[0].text);
-    } else {
-      findings.published = journals.sources;
+      findings.output = {*arguments_.output, journalText(journals.header, journals.ledger)};
+      output->replace(findings.output->text);
     }
 
     Result& result = findings.result = merge(journals, remarks_);

@@ -3,25 +3,20 @@
 #include "parallel/run/squares.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/formats/write/svg.h"
 #include "parallel/cli/commands/commands.h"
 #include "parallel/cli/console/json.h"
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/console/verdict.h"
 #include "parallel/system/clock.h"
 
 namespace nqueens::cli {
 namespace {
-
-std::vector<std::string> digitsOf(const std::vector<Count>& row) {
-  std::vector<std::string> digits(row.size());
-  std::ranges::transform(row, digits.begin(), toString);
-  return digits;
-}
 
 // Writes the table with the ranks and the files as chess names them.
 void writeText(const SquareCounts& counts) {
@@ -42,26 +37,18 @@ void writeText(const SquareCounts& counts) {
 }
 
 void writeCsv(const SquareCounts& counts) {
-  for (const std::vector<Count>& row : counts.rows) answer(join(digitsOf(row), ",") + "\n");
+  for (const std::vector<Count>& row : counts.rows) answer(join(row, ",", toString) + "\n");
 }
 
 void writeJson(const SquareCounts& counts) {
   Json json = {
       {"n", counts.rows[0].size()}, {"count", toString(counts.total)}, {"first_row", counts.firstRow + 1}};
-  for (const std::vector<Count>& row : counts.rows) json["rows"].push_back(digitsOf(row));
+  for (const std::vector<Count>& row : counts.rows)
+    std::ranges::transform(row, std::back_inserter(json["rows"].emplace_back()), toString);
   answerJson(json);
 }
 
-void writeHeatMap(const SquareCounts& counts) { answer(toHeatMap(counts)); }
-
-auto writerOf(const Arguments& arguments) {
-  const std::string name = lowerCase(arguments.format.value_or("text"));
-  for (const auto& [known, write] :
-       {std::pair("text", &writeText), {"csv", &writeCsv}, {"json", &writeJson}, {"svg", &writeHeatMap}}) {
-    if (name == known) return write;
-  }
-  throw InvalidInput("unknown format " + quote(name) + "; choose from text, csv, json, svg");
-}
+void writeHeatMap(const SquareCounts& counts) { answer(drawHeatMap(counts)); }
 
 SquareCounts fillWatched(const SquaresRequest& request, const Arguments& arguments) try {
   std::atomic<double> fraction = 0;
@@ -86,7 +73,9 @@ SquareCounts fillWatched(const SquaresRequest& request, const Arguments& argumen
 
 int runSquares(const Arguments& arguments) {
   const Resources resources = resourcesOf(arguments);
-  const auto write = writerOf(arguments);
+  const std::array writers = {writeText, writeCsv, writeJson, writeHeatMap};
+  const auto write =
+      writers[placeOfName(arguments.format.value_or("text"), {"text", "csv", "json", "svg"}, "format")];
   // Advice on each square's count would bury the progress.
   SquaresRequest request{.board = boardOf(arguments), .remarks = printedRemarks(true)};
   if (arguments.row)

@@ -29,10 +29,7 @@ int runSteps(const Arguments& arguments) {
   if (!arguments.n) throw InvalidInput("give the board's size, as in 'nqueens steps 4'");
   const auto n = static_cast<int>(parseNumber(*arguments.n, "N", 1, kMaxEmptySize));
   const Method& method = watchableMethod(arguments.method.value_or("auto"));
-  const std::string format = lowerCase(arguments.format.value_or("text"));
-  const bool isPage = format == "html";
-  if (!isPage && format != "text")
-    throw InvalidInput("unknown format " + quote(format) + "; choose from text, html");
+  const bool isPage = placeOfName(arguments.format.value_or("text"), {"text", "html"}, "format") == 1;
   // 1,000 steps just reach the first solution of 8 queens, and a page has room for their whole search.
   const Count limit = parseNumber(arguments.limit.value_or(isPage ? "20000" : "1000"), "--limit", 1,
                                   isPage ? StepPage::kMostSteps : std::numeric_limits<std::uint64_t>::max());

@@ -66,13 +66,9 @@ int runVerify(const Arguments& arguments) {
   const auto onFault = [&](const std::string& fault) {
     if (named++ < kMostNamed) remark(file.name() + ": " + fault);
   };
-  Verdict verdict;
-  try {
-    verdict = verifyBoards([&](std::span<char> buffer) { return file.read(buffer); }, onFault, reading,
-                           all ? &*all : nullptr);
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(file.name() + ": " + error.what());
-  }
+  const Verdict verdict = file.naming([&] {
+    return verifyBoards(std::bind_front(&File::read, &file), onFault, reading, all ? &*all : nullptr);
+  });
   if (verdict.faults > kMostNamed)
     remark(fmt::format("{} more boards have faults", verdict.faults - kMostNamed));
   tellOfReading(file.name(), verdict, arguments.quiet);

@@ -12,24 +12,22 @@
 namespace nqueens::cli {
 namespace {
 
-using std::chrono::milliseconds;
-
 // A count that takes longer is worth a journal.
 constexpr double kLongSeconds = 120;
 
 }  // namespace
 
-StatusLine::StatusLine(Showing showing, std::function<std::string(bool)> describe) {
+StatusLine::StatusLine(Showing showing, std::function<std::string(bool)> describe, bool isAlwaysAsked) {
   const bool terminal = showing == Showing::kBar;
-  if (showing == Showing::kNothing || (terminal && isatty(STDERR_FILENO) == 0)) return;
-  ticker_.emplace(milliseconds(250),
-                  [terminal, describe = std::move(describe), start = wallSeconds(), due = 1.0]() mutable {
-                    const double elapsed = wallSeconds() - start;
-                    if (elapsed < due) return;
-                    if (terminal) return showStatus(describe(true));
-                    remark(describe(false));
-                    due += std::clamp(elapsed / 20, 1.0, 300.0);  // so that a week's log stays short
-                  });
+  const bool isShown = !terminal || isatty(STDERR_FILENO) != 0;
+  if (showing == Showing::kNothing || !(isShown || isAlwaysAsked)) return;
+  ticker_.emplace(0.25, [=, start = wallSeconds(), due = 1.0]() mutable {
+    const double elapsed = wallSeconds() - start;
+    if (elapsed < due) return;
+    const std::string line = describe(terminal);
+    if (isShown) terminal ? showStatus(line) : remark(line);
+    if (!terminal) due += std::clamp(elapsed / 20, 1.0, 300.0);  // so that a week's log stays short
+  });
 }
 
 StatusLine::~StatusLine() {
@@ -41,28 +39,20 @@ ProgressLine::ProgressLine(Showing showing, std::function<Progress()> measure, s
                            std::string title)
     : measure_(std::move(measure)),
       journalOption_(std::move(journalOption)),
-      title_(std::move(title)),
-      line_(showing, [this](bool terminal) { return title_ + describe(terminal); }) {
-  if (showing != Showing::kNothing) watcher_.emplace(milliseconds(300), [this] { watch(); });
-}
+      line_(
+          showing, [this, title = std::move(title)](bool terminal) { return title + describe(terminal); },
+          !journalOption_.empty()) {}
 
 // The first seconds say little about the total, so the advice gives no figure. If not even one piece is done
 // by then, the count is long for sure.
-void ProgressLine::watch() {
+std::string ProgressLine::describe(bool terminal) {
+  constexpr int kBarWidth = 20;
   const Progress now = measure_();
   if (!journalOption_.empty() && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
     remark(fmt::format(
         "this count will take long ('nqueens estimate' says how long); with {} it can be stopped and resumed",
         std::exchange(journalOption_, {})));
   }
-  const std::lock_guard lock(mutex_);
-  pace_.add(now);
-}
-
-std::string ProgressLine::describe(bool terminal) {
-  constexpr int kBarWidth = 20;
-  const Progress now = measure_();
-  const std::lock_guard lock(mutex_);
   pace_.add(now);
   const double rate = pace_.fractionPerSecond();
 

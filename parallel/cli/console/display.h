@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -16,10 +15,11 @@ namespace nqueens::cli {
 enum class Showing { kBar, kLines, kNothing };
 
 // After a second, and then at intervals, shows what `describe` returns. It is told whether to draw for a
-// terminal, and is called on another thread.
+// terminal, and is called on another thread. Where nothing can be shown it is called only with
+// `isAlwaysAsked`.
 class StatusLine {
  public:
-  StatusLine(Showing showing, std::function<std::string(bool terminal)> describe);
+  StatusLine(Showing showing, std::function<std::string(bool terminal)> describe, bool isAlwaysAsked = false);
   StatusLine(const StatusLine&) = delete;
   ~StatusLine();
 
@@ -30,21 +30,17 @@ class StatusLine {
 // The progress of some work, with its pace and the time left.
 class ProgressLine {
  public:
-  // `measure` is called on other threads. With `journalOption` it says once, if the work will take long, that
-  // this option would keep it. `title` begins each line.
+  // `measure` is called on another thread. With `journalOption` it says once, if the work will take long,
+  // that this option would keep it. `title` begins each line.
   ProgressLine(Showing showing, std::function<Progress()> measure, std::string journalOption = {},
                std::string title = {});
 
  private:
-  void watch();
   [[nodiscard]] std::string describe(bool terminal);
 
   std::function<Progress()> measure_;
   std::string journalOption_;
-  std::string title_;
-  std::mutex mutex_;  // for the pace, which both threads below use
   Pace pace_;
-  std::optional<Ticker> watcher_;
   StatusLine line_;
 };
 

@@ -70,8 +70,9 @@ class Coordinator {
     const auto report = [&](const ChunkResult& result) {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
-    threads_ += solveChunks(plan_, eachOfBundles([&] { return nextBundle(); }), execution_.resources,
-                            {execution_.onTask, report, report, execution_.wantsSteps}, ending_.get_token())
+    threads_ += solveChunks(
+                    plan_, [&] { return nextBundle(); }, execution_.resources,
+                    {execution_.onTask, report, report, execution_.wantsSteps}, ending_.get_token())
                     .threads;
   }
 

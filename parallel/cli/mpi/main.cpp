@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/system/cores.h"
 
@@ -21,13 +20,13 @@ Arguments withRankDefaults(Arguments arguments, const Link& link) {
 
 int runFirstRank(Link& link, int argc, char** argv) {
   const int status = reportingErrors([&] {
-    const std::optional<Arguments> arguments = parseCommandLine(argc, argv);
+    std::optional<Arguments> arguments = parseCommandLine(argc, argv);
     if (!arguments) return kDone;
     if (arguments->command != "count") {
       throw InvalidInput("nqueens-mpi only counts; use nqueens " + arguments->command);
     }
-    return runCount(withRankDefaults(*arguments, link),
-                    [&](const Execution& execution) { return coordinate(link, execution); });
+    arguments->execute = [&](const Execution& execution) { return coordinate(link, execution); };
+    return runCount(withRankDefaults(*arguments, link));
   });
   for (int rank = 1; rank < link.ranks(); ++rank) link.send(rank, Tag::kJob);
   return status;

@@ -1,4 +1,3 @@
-#include "parallel/cli/console/signals.h"
 #include "parallel/cli/mpi/bundle.h"
 #include "parallel/cli/mpi/roles.h"
 #include "parallel/journal/journal_file.h"
@@ -9,7 +8,7 @@ namespace {
 int solveShare(Link& link, const JournalHeader& header, const Resources& resources) {
   const Job job = jobOf(header);
   std::stop_source stop;
-  const Ticker listener(std::chrono::milliseconds(50), [&] {
+  const Ticker listener(0.05, [&] {
     if (link.poll(Tag::kStop) || stopSignal() != 0) stop.request_stop();
   });
   const auto ask = [&] {
@@ -19,8 +18,7 @@ int solveShare(Link& link, const JournalHeader& header, const Resources& resourc
   const auto report = [&](const ChunkResult& result) {
     link.send(0, Tag::kRecord, recordLine(header, recordOf(result, job, resources)));
   };
-  return solveChunks(*job.plan, eachOfBundles(ask), resources, {.onChunk = report, .onPortion = report},
-                     stop.get_token())
+  return solveChunks(*job.plan, ask, resources, {.onChunk = report, .onPortion = report}, stop.get_token())
       .threads;
 }
 

@@ -4,7 +4,6 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "core/colour/plans/v1.h"
@@ -21,7 +20,7 @@ std::string where(const Record& record) {
   for (const Effort& effort : record.efforts)
     places.insert(
         html::escaped(effort.host + ", " + effort.isa + (effort.cpu.empty() ? "" : ", " + effort.cpu)));
-  return fmt::format("{}", fmt::join(places, "<br>"));
+  return join(places, "<br>");
 }
 
 std::string when(const Record& record) {
@@ -31,7 +30,7 @@ std::string when(const Record& record) {
 std::string buildsOf(const std::vector<Record>& records) {
   std::set<std::string> builds;
   for (const Record& record : records) builds.insert(html::orNotRecorded(record.efforts.back().build));
-  return fmt::format("{}", fmt::join(builds, " and "));
+  return join(builds, " and ");
 }
 
 // A merge has a total only where each dispute is settled.
@@ -45,16 +44,14 @@ std::string disputes(const Ledger& ledger) {
                                                   "more than any other sum. The journal keeps every record.");
   for (const auto& [chunk, standing] : ledger.done()) {
     if (!ledger.isContested(chunk)) continue;
-    double time = 0;
-    for (const Settlement& settlement : ledger.settlements())
-      time = settlement.chunk == chunk ? std::max(time, settlement.time) : time;
+    const double time = std::ranges::max(ledger.settlementsOf(chunk), {}, &Settlement::time).time;
     std::vector<html::Row> rows;
     for (const Record& record : ledger.records().at(chunk)) {
-      rows.push_back({toString(record.sum), record.sum == standing.sum ? "upheld" : "overruled",
+      rows.push_back({toString(record.sum), record.sum == standing->sum ? "upheld" : "overruled",
                       record.isAudit ? "audit" : "count", where(record), when(record)});
     }
     section += html::block("p", fmt::format("Chunk {} was settled as {}, at {}.", chunk,
-                                            toString(standing.sum), formatTime(time))) +
+                                            toString(standing->sum), formatTime(time))) +
                html::table({"Sum", "Outcome", "Record", "Made on", "Made at"}, rows);
   }
   return section;
@@ -74,7 +71,7 @@ std::string audits(const Journals& journals, const std::vector<double>& costs) {
   std::vector<html::Row> rows;
   for (const Record& audit : audits) {
     if (chunks.insert(audit.chunk).second) cost += costs[audit.chunk];
-    rows.push_back({std::to_string(audit.chunk), toString(audit.sum), where(ledger.done().at(audit.chunk)),
+    rows.push_back({std::to_string(audit.chunk), toString(audit.sum), where(*ledger.done().at(audit.chunk)),
                     where(audit), when(audit)});
   }
   return head +
@@ -91,14 +88,14 @@ std::string secondCount(const Citation& citation, Count own) {
   const auto& [header, ledger, sources] = citation.journal;
   std::set<std::string> cpus;
   for (const auto& [chunk, record] : ledger.done()) {
-    for (const Effort& effort : record.efforts) cpus.insert(html::orNotRecorded(effort.cpu));
+    for (const Effort& effort : record->efforts) cpus.insert(html::orNotRecorded(effort.cpu));
   }
   const Count total = citation.total.value();
   return html::block(
       "p", fmt::format("A second count, by the plan {}, gave {} total: {}. It took {} core-hours (CPU: {}).",
                        html::code(header.plan), total == own ? "the same" : "<strong>another</strong>",
                        toString(total), formatHours(ledger.cpuSeconds(allChunks(header.chunks))),
-                       fmt::join(cpus, "; ")));
+                       join(cpus, "; ")));
 }
 
 std::string auditsOfOthers(const Citation& citation) {

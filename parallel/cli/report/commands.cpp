@@ -1,14 +1,16 @@
 // The report's last section: the files, and the commands by which a reader checks them.
 
 #include <algorithm>
+#include <array>
 
+#include <dlfcn.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/text.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/report/html.h"
 #include "parallel/cli/report/report.h"
-#include "parallel/cli/report/sha256.h"
 
 namespace nqueens::cli {
 namespace {
@@ -25,6 +27,20 @@ std::string fileWord(const fs::path& path, const fs::path& folder) {
   std::string word = name.starts_with('-') ? "./" : "";
   for (const char c : name) word += c == '\'' ? R"('\'')" : std::string(1, c);
   return std::ranges::all_of(name, isPlain) ? word : "'" + word + "'";
+}
+
+// OpenSSL is loaded only here. Linking it would add a millisecond to every start of the program.
+std::string sha256(std::string_view bytes) {
+  for (const char* name : {"libcrypto.so.3", "libcrypto.so.1.1", "libcrypto.3.dylib"}) {
+    void* const library = dlopen(name, RTLD_LAZY);
+    void* const function = library != nullptr ? dlsym(library, "SHA256") : nullptr;
+    if (function == nullptr) continue;
+    std::array<unsigned char, 32> digest{};
+    using Function = unsigned char*(const char*, std::size_t, unsigned char*);
+    if (reinterpret_cast<Function*>(function)(bytes.data(), bytes.size(), digest.data()) != nullptr)
+      return fmt::format("{:02x}", fmt::join(digest, ""));
+  }
+  return "not computed: the machine lacked OpenSSL";
 }
 
 constexpr const char* kPlainSum = R"py(python3 - {files} <<'END'
@@ -55,9 +71,9 @@ std::string recountSteps(const Journals& journals) {
       fmt::format("nqueens count {}{}", header.puzzle.size(),
                   turn == Turn::kNone ? "" : fmt::format(" --symmetric {}", nameOf(turn)));
   const auto price = [](const auto& entry) {
-    return std::pair(entry.second.sum == 0, entry.second.cpuSeconds());
+    return std::pair(entry.second->sum == 0, entry.second->cpuSeconds());
   };
-  const Record& quick = std::ranges::min_element(journals.ledger.done(), {}, price)->second;
+  const Record& quick = *std::ranges::min_element(journals.ledger.done(), {}, price)->second;
   std::string steps =
       step(fmt::format("Solve a chunk without the journal. This one took {} of CPU time, and gives {}:",
                        formatDuration(quick.cpuSeconds()), toString(quick.sum)),
@@ -75,10 +91,9 @@ std::string commandsSection(const Findings& findings, const fs::path& folder) {
   std::vector<std::string> names;
   const auto list = [&](const Journals::Source& file) {
     rows.push_back({html::code(names.emplace_back(fileWord(file.path, folder))),
-                    std::to_string(file.text.size()),
-                    html::code(sha256(file.text).value_or("not computed: the machine lacked OpenSSL"))});
+                    std::to_string(file.text.size()), html::code(sha256(file.text))});
   };
-  std::ranges::for_each(findings.published, list);
+  findings.output ? list(*findings.output) : void(std::ranges::for_each(findings.journals.sources, list));
   const std::string files = join(names, " ");
   std::string citedSteps;
   for (const Citation& citation : findings.citations) {

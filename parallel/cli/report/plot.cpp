@@ -1,4 +1,4 @@
-#include "parallel/cli/report/plot.h"
+// Draws a count's progress over time.
 
 #include <algorithm>
 #include <cmath>
@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "parallel/cli/console/console.h"
+#include "parallel/cli/report/report.h"
 
 namespace nqueens::cli {
 namespace {

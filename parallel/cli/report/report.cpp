@@ -11,7 +11,6 @@
 #include "core/board/published.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/report/html.h"
-#include "parallel/cli/report/plot.h"
 #include "parallel/system/clock.h"
 
 namespace nqueens::cli {
@@ -49,7 +48,7 @@ class Report {
     const double whole = std::max(1.0, std::accumulate(costs_.begin(), costs_.end(), 0.0));
     for (double& cost : costs_) cost /= whole;
     for (const auto& [chunk, record] : ledger_.done()) {
-      if (record.time) advances_.push_back({*record.time, costs_[chunk]});
+      if (record->time) advances_.push_back({*record->time, costs_[chunk]});
     }
     std::ranges::sort(advances_, {}, &Advance::time);
     if (!advances_.empty()) start_ = advances_.front().time;
@@ -185,7 +184,7 @@ class Report {
   [[nodiscard]] std::string effortsBy(const std::string& head, std::string Effort::*field) const {
     std::map<std::string, std::pair<std::set<ChunkId>, double>> totals;
     for (const auto& [chunk, record] : ledger_.done()) {
-      for (const Effort& effort : record.efforts) {
+      for (const Effort& effort : record->efforts) {
         auto& [chunks, seconds] = totals[effort.*field];
         chunks.insert(chunk);
         seconds += effort.cpuSeconds;

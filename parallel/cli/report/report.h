@@ -13,7 +13,7 @@ namespace nqueens::cli {
 // What a merge has found.
 struct Findings {
   Journals journals;
-  std::vector<Journals::Source> published = {};  // the files in which readers will get those records
+  std::optional<Journals::Source> output = {};  // Readers will get this one file in place of those.
   std::vector<Citation> citations = {};
   Result result = {};
   bool hasFailedModulo = false;          // the check against the symmetric counts, so that it has no classes
@@ -28,5 +28,15 @@ std::string checksSections(const Findings& findings, const std::vector<double>& 
 
 // The page's section with the files, and the commands that check them.
 std::string commandsSection(const Findings& findings, const std::filesystem::path& folder);
+
+// Some work was finished.
+struct Advance {
+  double time;      // by unixSeconds()
+  double fraction;  // of the whole count
+};
+
+// An SVG element that draws a count's progress over time. The advances are in order of time, and there is at
+// least one.
+std::string progressPlot(double start, const std::vector<Advance>& advances);
 
 }  // namespace nqueens::cli

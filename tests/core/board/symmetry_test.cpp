@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/backtrack/symmetric.h"
+#include "core/backtrack/split/split.h"
 #include "core/board/burnside.h"
 #include "core/board/published.h"
 #include "tests/support/known.h"

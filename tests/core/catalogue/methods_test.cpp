@@ -83,8 +83,7 @@ TEST(Methods, StopOnRequest) {
   for (const Method& method : methods()) {
     const auto plan = makePlan(method, Problem(24), method.goesByRows ? std::optional(1) : std::nullopt);
     MapStore store;
-    EXPECT_THROW(plan->solver(findKernels("auto"), store)->solve(plan->pieces(5).at(0), source.get_token()),
-                 Stopped)
+    EXPECT_THROW(plan->solver(findKernels("auto"), store)(plan->pieces(5).at(0), source.get_token()), Stopped)
         << method.name;
   }
 }

@@ -26,11 +26,14 @@ inline std::uint64_t sumOfTerms(int n, bool black, std::array<colour::Lines, 2> 
   for (const int parity : {0, 1}) {
     for (colour::Lines& set : otherColumns[parity]) set ^= allLines(colour::lineCount(n, parity));
   }
-  Unshared store;
+  struct Unshared : Store {  // since all these lists have one axis number, their keys would clash
+    void fetch(std::span<Request> requests) override {
+      for (Request& request : requests) request.value = request.build();
+    }
+  } store;
   const colour::ListSizes sizes(n);
   colour::ColourJoiner joiner(sizes, findKernels("auto"), store, colour::kLongestList);
-  Buffer<std::uint32_t> memory;
-  const colour::Cells worth = joiner.count({list(1, true), list(0, true)}, memory, {});
+  const colour::Cells worth = joiner.count({list(1, true), list(0, true)}, {});
   for (std::size_t odd = 0; odd < columns[1].size(); ++odd) {
     for (std::size_t even = 0; even < columns[0].size(); ++even)
       worth.counts[odd * worth.slicedStride + even] *= weight(even, odd);

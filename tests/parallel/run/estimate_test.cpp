@@ -53,8 +53,8 @@ TEST(Estimate, ChargesAPieceItsShareOfAValueWithKnownUsers) {
   };
   struct PanelPlan : FakePlan {
     PanelPlan() : FakePlan(400, {}) {}
-    [[nodiscard]] std::unique_ptr<Solver> solver(const Kernels& /*kernels*/, Store& store) const override {
-      return std::make_unique<FakeSolver>([&store](const Piece& piece, const std::stop_token&) {
+    [[nodiscard]] Solver solver(const Kernels& /*kernels*/, Store& store) const override {
+      return [&store](const Piece& piece, const std::stop_token&) {
         const auto build = [&] {
           Store::Request list{0, [] { return std::make_shared<const Value>(0.004); }, nullptr};
           store.fetch({&list, 1});
@@ -63,13 +63,15 @@ TEST(Estimate, ChargesAPieceItsShareOfAValueWithKnownUsers) {
         Store::Request panel{1 + piece.id, build, nullptr, 4};
         store.fetch({&panel, 1});
         return Tally{};
-      });
+      };
     }
   };
   const PlanTime time = timePlan(PanelPlan(), resourcesFor({.threads = 1}), {}, {.usual = 0});
   const double ofAPiece = (time.coreSeconds - time.buildSeconds) / 600;
   EXPECT_GT(ofAPiece, 0.0018);
   EXPECT_LT(ofAPiece, 0.004);
+  EXPECT_GE(time.buildSeconds, 0.0039);
+  EXPECT_LT(time.buildSeconds, 0.008) << "the list is built once";
   EXPECT_GE(time.longestPiece, 0.0078) << "a piece may have to build all of it";
 }
 
@@ -127,14 +129,13 @@ TEST_F(Extrapolation, TheIntervalHoldsTheTruthNineteenTimesInTwenty) {
   EXPECT_GE(held, 380);
 }
 
-TEST_F(Extrapolation, CountsTheSharedValuesThatTheSampleMissed) {
-  std::mt19937 random(1);
-  add(0, 150, 1);
-  add(1, 150, 1);
-  for (Timing& timing : sample.timings) sample.buildSeconds[*timing.keys.insert(random() % 400).first] = 2;
-  EXPECT_LT(sample.buildSeconds.size(), 230U);
-  EXPECT_NEAR(result().buildSeconds, 400 * 2, 160);
-  EXPECT_DOUBLE_EQ(result().coreSeconds, 2000 + result().buildSeconds);
+// A sample jumps about, and so builds values again that a run would still have.
+TEST_F(Extrapolation, CountsEachSharedValueOnce) {
+  add(0, 15, 1);
+  add(1, 15, 1);
+  for (std::size_t i = 0; i < sample.timings.size(); ++i) sample.timings[i].builds[i % 4] = 2;
+  EXPECT_DOUBLE_EQ(result().buildSeconds, 4 * 2);
+  EXPECT_DOUBLE_EQ(result().coreSeconds, 2000 + 4 * 2);
 }
 
 }  // namespace

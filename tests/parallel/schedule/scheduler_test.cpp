@@ -73,7 +73,7 @@ TEST(Scheduler, ReportsAPortionWhileAPieceRunsAndResumesFromIt) {
   const FakePlan plan(4,
                       [](const Piece& piece, const std::stop_token&) { return Tally{Count{1} << piece.id}; });
   Assignments rest = {{3, saved.portion.value(), saved.tally}};
-  const auto source = eachOfBundles([&] { return std::exchange(rest, {}); });
+  const auto source = allOf(rest);
   EXPECT_EQ(solveChunks(plan, source, resources, {}, {}).tally.solutions, 7U << 12);
 }
 

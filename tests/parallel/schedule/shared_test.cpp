@@ -91,7 +91,7 @@ TEST(Cache, ServesTheColourMethodsSolvers) {
   onThreads([&](int) {
     const auto solver = plan->solver(findKernels("auto"), cache);
     for (ChunkId chunk = 0; (chunk = next++) < plan->chunkCount();) {
-      for (const Piece& piece : plan->pieces(chunk)) total += solver->solve(piece, {}).solutions;
+      for (const Piece& piece : plan->pieces(chunk)) total += solver(piece, {}).solutions;
     }
   });
   EXPECT_EQ(total, kSolutions[14]);
@@ -100,7 +100,7 @@ TEST(Cache, ServesTheColourMethodsSolvers) {
 TEST(Ticker, TicksUntilItIsDestroyed) {
   std::atomic<int> ticks = 0;
   {
-    const Ticker ticker(std::chrono::milliseconds(1), [&] { ++ticks; });
+    const Ticker ticker(0.001, [&] { ++ticks; });
     while (ticks < 3) std::this_thread::yield();
   }
   const int atTheEnd = ticks;
@@ -149,7 +149,7 @@ TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
   ChunkId chunks = 0;
   const auto source = [&] {
     const bool isOver = portions >= 2 && std::chrono::steady_clock::now() > end;
-    return isOver ? std::nullopt : std::optional(Assignment{4 * chunks++ + 3});
+    return isOver ? Assignments() : fromScratch({4 * chunks++ + 3});
   };
   solveChunks(plan, source, resourcesFor({.threads = 1}), {.onChunk = save, .onPortion = save}, {});
   const Ledger ledger = readJournals({file("j")}, {}).ledger;

@@ -42,9 +42,7 @@ class TableJoiner {
         starJoiner_(tuning.spares, tuning.longestList, sizes, kernels, joiner_.scratch()) {}
 
   // The lesser colour's counts, for a Fill. They last until the next call.
-  Cells count(const Colour& lesser, const std::stop_token& stop) {
-    return joiner_.count(lesser, cells_, stop);
-  }
+  Cells count(const Colour& lesser, const std::stop_token& stop) { return joiner_.count(lesser, stop); }
 
   // The same sum as StarJoiner::sum gives. Under Cut::kOfV2 the part has the whole of each outlier that
   // `fill` leaves in the table.
@@ -60,7 +58,6 @@ class TableJoiner {
   int bits_;
   Store& store_;
   ColourJoiner joiner_;
-  Buffer<std::uint32_t> cells_;
   WorthTable table_;
   StarJoiner starJoiner_;
 };

@@ -1,4 +1,4 @@
-#include "core/colour/terms/blocks/bracelet_covers.h"
+#include "core/colour/terms/blocks/covers.h"
 
 namespace nqueens::colour {
 

@@ -11,4 +11,9 @@ namespace nqueens::colour {
 // sets. Nothing where none is listed.
 std::vector<Lines> coverOf(int width, int size, bool reflected);
 
+// A bracelet is a set of lines with all that turning and reversing make of it. For turned blocks, this gives
+// trunks such that each bracelet of `size` out of `width` lines has a set that contains one of them. It is
+// empty where none are listed.
+std::vector<Lines> braceletCoverOf(int width, int size);
+
 }  // namespace nqueens::colour

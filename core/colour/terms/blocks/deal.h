@@ -29,6 +29,9 @@ struct Hand {
   std::uint32_t index = 0;
 };
 
+// Entry i says how many groups the trunks of the list's first i column sets have.
+std::vector<std::uint32_t> countTrunkGroups(const ListSpec& list, Mirrors mirrors);
+
 // The column sets of `list` that the part gets.
 Hand dealSets(const ListSpec& list, Mirrors mirrors, Part part);
 

@@ -3,7 +3,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "core/colour/terms/blocks/bracelet_covers.h"
+#include "core/colour/terms/blocks/covers.h"
 #include "core/colour/terms/blocks/stars.h"
 #include "core/colour/terms/turning.h"
 

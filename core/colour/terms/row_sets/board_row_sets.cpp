@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "core/base/bits.h"
-#include "core/board/known_queens.h"
+#include "core/board/board.h"
 #include "core/colour/terms/spread.h"
 
 namespace nqueens::colour {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/colour/plans/block_pieces.h"
+#include "core/colour/join/blocks/solver.h"
+#include "core/colour/plans/block_cost.h"
 #include "tests/core/colour/terms.h"
 #include "tests/support/plain_colour.h"
 

@@ -14,7 +14,7 @@ using colour::Join;
 struct BuiltColour {
   BuiltColour(const colour::Colour& of, Join join, const Kernels& kernels)
       : sliced(of.sliced, enumerated(of.sliced), join, clusterer, {}),
-        probing(of.probing, enumerated(of.probing), join, kernels.joins->lanes),
+        probing(of.probing, enumerated(of.probing), join, kernels.lanes),
         input{of, sliced, probing} {}
 
   const colour::Placements& enumerated(const colour::ListSpec& spec) {

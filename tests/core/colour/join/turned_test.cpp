@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "core/colour/join/blocks/turned_solver.h"
-#include "core/colour/plans/block_pieces.h"
+#include "core/colour/plans/block_cost.h"
 #include "core/colour/terms/turning.h"
 #include "tests/core/colour/terms.h"
 #include "tests/support/plain_colour.h"

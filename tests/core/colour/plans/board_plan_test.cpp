@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/join/row_set_solver.h"
+#include "core/colour/join/colour_joiner.h"
 #include "core/colour/plans/v1.h"
 #include "core/colour/terms/row_sets/board_row_sets.h"
 #include "tests/support/boards.h"
@@ -84,7 +84,7 @@ TEST(ColourBoardPlan, CountsSingleRowSetsOfAnySizeOnLargeBoards) {
     const colour::ListSizes sizes(n);
     MapStore store;
     ASSERT_EQ(rowSets.choices(), 0);
-    EXPECT_EQ(colour::RowSetSolver(rowSets, sizes, findKernels("auto"), store, 200).solve({0}, {}).solutions,
+    EXPECT_EQ(colour::rowSetSolver(rowSets, sizes, findKernels("auto"), store, 200)({0}, {}).solutions,
               byBatch(problem));
   }
 }

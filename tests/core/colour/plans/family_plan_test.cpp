@@ -56,10 +56,11 @@ TEST(FamilyPlans, GivesThemOnEveryInstructionSet) {
 TEST(FamilyPlans, GivesThemInShortPieces) {
   const auto expectCuts = [](int n, int queens, colour::Choose choose) {
     EXPECT_EQ(sumOf(*colour::familyPlan(n, {"short", choose})), kSolutions[n]) << n;
-    const colour::Families families(n, choose);
+    const colour::ListSizes sizes(n);
+    const colour::Families families = colour::makeFamilies(n, choose, sizes);
     std::set<colour::Cut> cuts;
-    for (std::uint32_t place = 0; place < families.with(queens).places(); ++place) {
-      if (const colour::Pieces pieces = families.with(queens).at(place); pieces.count > 1)
+    for (std::uint32_t place = 0; place < families.at(queens)->places(); ++place) {
+      if (const colour::Pieces pieces = families.at(queens)->at(place); pieces.count > 1)
         cuts.insert(pieces.cut);
     }
     EXPECT_EQ(cuts, (std::set{colour::Cut::kProbing, colour::Cut::kSliced})) << n;
@@ -74,15 +75,16 @@ TEST(FamilyPlans, GivesThemInShortPieces) {
 // The store keeps every panel, so two tables that had one key would show.
 TEST(FamilyPlans, GivesEachPieceItsSumWithSmallerTables) {
   const auto expectSameSums = [](int n, colour::Choose choose) {
-    const colour::Families families(n, choose);
-    const colour::FamilyPieces& family = families.with(8);
+    const colour::ListSizes sizes(n);
+    const colour::Families families = colour::makeFamilies(n, choose, sizes);
+    const colour::FamilyPieces& family = *families.at(8);
     MapStore stores[2];
     const auto usual = family.solver(findKernels("auto"), stores[0], 1);
     const auto small = family.solver(findKernels("auto"), stores[1], 0.1);
     for (std::uint32_t place = 0; place < family.places(); ++place) {
       const colour::Pieces pieces = family.at(place);
       for (colour::Part part{0, pieces.count, pieces.cut}; part.index < part.count; ++part.index)
-        ASSERT_EQ(small->solve(place, part, {}), usual->solve(place, part, {})) << n << " " << place;
+        ASSERT_EQ(small(place, part, {}), usual(place, part, {})) << n << " " << place;
     }
     EXPECT_GT(stores[1].size(), stores[0].size()) << n;
   };
@@ -97,7 +99,7 @@ std::map<int, std::uint64_t> sumsByFamily(const Plan& plan) {
   std::map<int, std::uint64_t> sums;
   for (ChunkId chunk = 0; chunk < plan.chunkCount(); ++chunk) {
     for (const Piece& piece : plan.pieces(chunk)) {
-      if (const Count sum = solver->solve(piece, {}).solutions; sum > 0) sums[piece.kind] += sum;
+      if (const Count sum = solver(piece, {}).solutions; sum > 0) sums[piece.kind] += sum;
     }
   }
   return sums;

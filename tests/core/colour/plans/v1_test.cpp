@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/join/row_set_solver.h"
+#include "core/colour/join/colour_joiner.h"
 #include "tests/support/known.h"
 #include "tests/support/serial.h"
 
@@ -19,9 +19,9 @@ TEST(ColourPlan, ListsInVolumesGiveTheSameCount) {
     const colour::ListSizes sizes(n);
     ASSERT_GT(sizes.placements(rowSets.largest().at(1)[1].sliced), 2 * 100);
     MapStore store;
-    colour::RowSetSolver solver(rowSets, sizes, findKernels("auto"), store, 100);
+    const Solver solver = colour::rowSetSolver(rowSets, sizes, findKernels("auto"), store, 100);
     Tally tally;
-    for (std::uint64_t rows = 0; rows < 1U << n; ++rows) tally += solver.solve({rows}, {});
+    for (std::uint64_t rows = 0; rows < 1U << n; ++rows) tally += solver({rows}, {});
     EXPECT_EQ(tally.solutions, kSolutions[n]);
   }
 }

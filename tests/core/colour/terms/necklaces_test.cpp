@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/colour/plans/necklace_pieces.h"
+#include "core/colour/plans/family_pieces.h"
 #include "core/colour/terms/necklaces/even.h"
 #include "core/colour/terms/necklaces/odd.h"
 #include "core/colour/terms/turning.h"
@@ -70,8 +70,8 @@ void expectTheSumOfItsTurns(int n, int queens, std::uint32_t rank) {
   const auto family = colour::necklaceFamily(n, queens, sizes, {.longestPiece = 1e9});
   MapStore store;
   const auto solver = family->solver(findKernels("auto"), store, 1);
-  EXPECT_EQ(solver->solve(place, {}, {}), expected) << n;
-  EXPECT_EQ(solver->solve(place, {0, 2}, {}) + solver->solve(place, {1, 2}, {}), expected) << n;
+  EXPECT_EQ(solver(place, {}, {}), expected) << n;
+  EXPECT_EQ(solver(place, {0, 2}, {}) + solver(place, {1, 2}, {}), expected) << n;
 }
 
 TEST(Necklaces, GiveTheSumOfTheirTurns) {

@@ -1,7 +1,8 @@
-// Turns exceptions into a line on standard error and an exit status.
+// How the program ends: by an error or a signal, and with which exit status.
 #pragma once
 
 #include <functional>
+#include <stop_token>
 
 namespace nqueens::cli {
 
@@ -13,5 +14,11 @@ constexpr int kStoppedBySignal = 128;  // plus the signal's number
 
 // Runs a program's body. It prints any exception as one line, and returns the exit status for it.
 int reportingErrors(const std::function<int()>& body);
+
+// From the first call on, SIGINT, SIGTERM and SIGUSR1 no longer end the process, but request this stop.
+std::stop_token stopOnSignals();
+
+// The first of those signals that has come, or 0.
+int stopSignal();
 
 }  // namespace nqueens::cli
