@@ -1,5 +1,7 @@
 // The kernels that the plan colour-v2 adds to those of colour.cpp.
 
+#include "core/colour/terms/blocks/blocks.h"
+
 #include <numeric>
 
 #include "bench/bench.h"

@@ -51,7 +51,7 @@ class BatchKernel {
   static constexpr int kColumnsPerWord = 6;
   static constexpr int kPathWords = kListing ? kMaxBatchSize / kColumnsPerWord + 1 : 0;
 
-  enum Field { kFree, kRightward, kLeftward, kOpen, kPath };  // as in bitboard.cpp
+  enum Field { kFree, kRightward, kLeftward, kOpen, kPath };  // bitboard.cpp explains these masks.
   using Boards = std::uint32_t[kPath + kPathWords][kCapacity];
 
   explicit BatchKernel(const BatchJob& job) : job_(job) {
@@ -179,7 +179,7 @@ class BatchKernel {
     }
   }
 
-  alignas(64) Boards buffers_[kMaxBatchSize];  // 70 kB a field
+  alignas(64) Boards buffers_[kMaxBatchSize];  // Each field takes 70 kB in all.
   int sizes_[kMaxBatchSize] = {};
   const BatchJob& job_;
   std::uint64_t solutions_ = 0;

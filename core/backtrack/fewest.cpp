@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/backtrack/search.h"
-#include "core/backtrack/split/split.h"
 #include "core/base/bits.h"
 #include "core/board/board.h"
 

@@ -7,7 +7,6 @@
 
 #include "core/backtrack/split/split.h"
 #include "core/board/solutions.h"
-#include "core/plan/plan.h"
 #include "nqueens/problem.h"
 
 namespace nqueens {
@@ -16,11 +15,11 @@ namespace nqueens {
 struct FewestJob {
   int n = 0;
   std::uint64_t open[Problem::kMaxSize] = {};
-  Solutions* found = nullptr;  // null to count only
+  Solutions* found = nullptr;  // If this is null, the kernel only counts.
   const std::stop_token* stop = nullptr;
-  const std::uint64_t* attacks = nullptr;  // as Puzzle::attacks gives them
-  std::uint64_t mostNodes = UINT64_MAX;    // it ends with so many, finished or not
-  bool endsAtFirst = false;                // solution
+  const std::uint64_t* attacks = nullptr;  // the table of Puzzle::attacks
+  std::uint64_t mostNodes = UINT64_MAX;    // The search ends after so many, finished or not.
+  bool endsAtFirst = false;                // The search ends with its first solution.
 };
 
 // Splits on choices like the search's own, a level at a time, until there are enough subproblems.

@@ -42,7 +42,7 @@ class FewestKernel {
     static constexpr int kCounted = 4;
     static constexpr int kSlotBits = 6;
     Mask moreThan[kCounted] = {};  // the columns with more than 0, 1, ... open squares
-    unsigned narrowestRow = ~0U;   // its number of squares, and below that its slot in Rows
+    unsigned narrowestRow = ~0U;   // its number of squares, with its slot in the low bits
 
     void add(Mask open, unsigned slot) {
       for (int i = kCounted - 1; i > 0; --i) moreThan[i] |= moreThan[i - 1] & open;

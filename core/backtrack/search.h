@@ -13,8 +13,8 @@ namespace nqueens {
 // What a thread keeps from one search to the next.
 struct SearchTools {
   const Kernels& kernels;
-  const std::uint64_t* attacks = nullptr;  // as Puzzle::attacks gives them; only `fewest` can use them
-  Buffer<std::byte> scratch = {};          // for what is too large for a small stack
+  const std::uint64_t* attacks = nullptr;  // the table of Puzzle::attacks, which only `fewest` can use
+  Buffer<std::byte> scratch = {};          // memory for what is too large for a small stack
 };
 
 // Counts the solutions and, unless `found` is null, adds each to it in any order. Throws Stopped and

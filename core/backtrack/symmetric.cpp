@@ -32,7 +32,7 @@ namespace {
 
 // What the search copies at each step. Lines are numbered from 0, and the centre's are not among them.
 struct Quarter {
-  std::uint32_t rows = 0;  // that lack a queen
+  std::uint32_t rows = 0;  // the rows that lack a queen
   std::uint32_t columns = 0;
   // The diagonals that are taken in both directions, and the same from bit 63 down. A queen on diagonal 0
   // would attack its own image.

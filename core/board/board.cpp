@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <unordered_map>
-#include <utility>
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
@@ -112,7 +111,7 @@ std::optional<std::string> findConflict(const Board& board) {
            squareName(board.queens[pair->second], n) + " attack each other";
   }
   if (board.queens.empty() || (board.blocked.empty() && board.diagonals.empty())) return std::nullopt;
-  std::unordered_map<int, Square> holders;  // of each line
+  std::unordered_map<int, Square> holders;  // the queen on each line
   for (const Square queen : board.queens) {
     for (const int line : linesOf(queen, n)) holders[line] = queen;
   }
@@ -132,7 +131,7 @@ std::optional<std::string> findConflict(const Board& board) {
 std::optional<std::pair<std::size_t, std::size_t>> findAttack(const std::vector<Square>& queens, int n) {
   if (queens.size() < 2) return std::nullopt;
   std::vector<bool> isHeld(std::size_t{6} * n);
-  std::vector<int> columnOf;  // by row, and only once a line is met again: that may be the same queen
+  std::vector<int> columnOf;  // It is filled once a line is met again, as that may be the same queen.
   for (std::size_t i = 0; i < queens.size(); ++i) {
     const Square queen = queens[i];
     const std::array lines = linesOf(queen, n);

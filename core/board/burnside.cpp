@@ -12,7 +12,7 @@ Classes classesOf(const Puzzle& puzzle, Count all, std::optional<Count> halfTurn
   if (puzzle.size() < 2) return {halfTurn, quarterTurn, all};
   const std::size_t symmetries = puzzle.symmetries().count();
   const Count unchanged[] = {all, halfTurn.value_or(0), quarterTurn.value_or(0), 0};
-  Count bySize[4] = {};  // 1, 2, 4 and 8
+  Count bySize[4] = {};  // the classes of 1, 2, 4 and 8 solutions
   for (std::size_t i = 0, size = symmetries; i < 3 && size > 0; ++i, size /= 2) {
     if (unchanged[i] < unchanged[i + 1] || (unchanged[i] - unchanged[i + 1]) % size != 0) {
       throw ImpossibleCount("the count " + toString(all) + " cannot be right: it fails the check modulo " +

@@ -33,7 +33,7 @@ class Checklist {
 
   int n_;
   std::deque<std::uint32_t> keys_;     // the places' low halves
-  std::vector<std::uint32_t> starts_;  // in `keys_`, of each high half
+  std::vector<std::uint32_t> starts_;  // where each high half's places begin in `keys_`
   std::vector<bool> isTicked_;
 };
 

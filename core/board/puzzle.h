@@ -17,12 +17,12 @@ namespace nqueens {
 
 class Puzzle {
  public:
-  // A wide board's own.
+  // Where a wide board's problem lies on it.
   struct Frame {
     int size = 0;
-    std::vector<int> rows = {};  // of the problem, on the board
+    std::vector<int> rows = {};  // the board's row for each of the problem's
     std::vector<int> columns = {};
-    Symmetries symmetries = {};  // of the placed queens
+    Symmetries symmetries = {};  // those that leave the placed queens as they are
 
     bool operator==(const Frame&) const = default;
   };
@@ -57,7 +57,7 @@ class Puzzle {
   // column) rules out. Null where queens attack as on any board of size m.
   [[nodiscard]] const Mask* attacks() const { return attacks_ ? attacks_->data() : nullptr; }
 
-  // As Problem::place, for the problem or a subproblem of it.
+  // Places a queen as Problem::place does, in the problem or a subproblem of it.
   void place(Problem& problem, Square queen) const;
 
   // The puzzle whose solutions are those of this one that the turn leaves unchanged. It must leave the
@@ -75,7 +75,7 @@ class Puzzle {
   }
 
  private:
-  // Without the squares whose images under the turn are closed, or attack them.
+  // Closes each square whose image under the turn is closed, or attacks it.
   [[nodiscard]] Problem turnable(const Problem& problem) const;
   [[nodiscard]] std::vector<Mask> tableOfAttacks() const;
 

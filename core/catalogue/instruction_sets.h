@@ -13,7 +13,7 @@ struct InstructionSet {
   const Kernels* kernels;  // null where this CPU or this build lacks the set
 };
 
-// All that the program knows of, the fastest first.
+// All sets that the program knows of, the fastest first.
 std::span<const InstructionSet> instructionSets();
 
 // The kernels of the set with this name, where "auto" is the fastest here. Throws InvalidInput for one that

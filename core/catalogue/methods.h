@@ -18,21 +18,21 @@ struct Method {
   std::string_view name;
   std::string_view summary;
   int maxSize = Problem::kMaxSize;
-  bool lists = true;          // or else it only counts
-  bool readsAttacks = false;  // from a table, as wide boards and turns need
+  bool lists = true;          // If not, the method only counts.
+  bool readsAttacks = false;  // It can look attacks up in a table, as wide boards and turns need.
   bool countsNodes = true;
   bool usesKernels = false;  // whether the instruction set matters
   bool goesByRows = true;    // whether it takes a split depth
   // Only a method that lists has these:
   Search search = nullptr;
   Split (*split)(const Puzzle&, Purpose) = splitFirstRows;
-  Watch watch = nullptr;  // for those that can show their steps
+  Watch watch = nullptr;  // It is null unless the method can show its steps.
 };
 
 // What an open choice of the method goes by.
 enum class Aim {
-  kWhole,   // the fastest
-  kFrugal,  // the same, but a board that is not empty gets backtracking, which needs next to no memory
+  kWhole,   // the fastest method
+  kFrugal,  // A board that is not empty gets backtracking, which needs next to no memory.
   kPart     // what release 1.0.0 chose, since the numbers in users' scripts are that plan's chunks and shards
 };
 

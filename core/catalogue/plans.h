@@ -25,9 +25,9 @@ struct PlanReach {
 struct PlanKind {
   std::string_view name;  // a last "D" stands for a split depth
   std::string_view summary;
-  std::vector<std::string_view> methods;  // that can solve it; auto takes the first that fits the board
+  std::vector<std::string_view> methods;  // These can solve it, and auto takes the first that fits.
   PlanReach reach;
-  bool isAskedForByParts = false;  // a part of a count otherwise keeps to a plan that release 1.0.0 had
+  bool isAskedForByParts = false;  // Unless it asks, a part of a count keeps to a plan of release 1.0.0.
   std::unique_ptr<Plan> (*make)(const Job& job);
 };
 
@@ -51,11 +51,11 @@ struct Job {
   explicit Job(Puzzle toCount, const Wishes& wishes = {}, Aim aim = Aim::kWhole);
 
   Puzzle puzzle;
-  std::optional<int> splitDepth;  // if it was asked for, by itself or in the plan's name
+  std::optional<int> splitDepth;  // It is set if it was asked for, by itself or in the plan's name.
   const Method* method = nullptr;
-  Search search = nullptr;  // the method's, unless the choice of that has shown that there is no solution
+  Search search = nullptr;  // It is the method's, unless the puzzle has proved to have no solution.
   std::unique_ptr<Plan> plan;
-  std::optional<std::string> fasterPlan;  // that only Aim::kPart kept it from taking
+  std::optional<std::string> fasterPlan;  // the plan that only Aim::kPart kept it from taking
 };
 
 }  // namespace nqueens

@@ -24,10 +24,10 @@ struct FinishJob {
 
   int rows = 0;
   int lanes = 0;                           // twice the rows, rounded up to kLaneMultiple
-  const std::uint32_t* lines = nullptr;    // none is 0, but those of the lanes beyond the columns
+  const std::uint32_t* lines = nullptr;    // Only the lanes beyond the columns are 0.
   const std::uint32_t* attacks = nullptr;  // the lanes for each open square, at (row * rows + column) * lanes
-  std::uint64_t mostNodes = 0;             // it ends a little after so many
-  void* scratch = nullptr;                 // of kScratchBytes, aligned for vectors
+  std::uint64_t mostNodes = 0;             // The search ends a little after so many.
+  void* scratch = nullptr;                 // It has kScratchBytes, aligned for vectors.
 
   // The answer.
   std::uint64_t nodes = 0;

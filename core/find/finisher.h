@@ -21,7 +21,7 @@ class Finisher {
 
   explicit Finisher(const Kernels& kernels) : kernels_(kernels) {}
 
-  // For a position that is not stuck, with at most 64 rows left. If it finds a solution, it places its
+  // The position must not be stuck, and may have at most 64 rows left. If it finds a solution, it places its
   // queens.
   Result finish(Position& position, std::uint64_t mostNodes);
 
@@ -36,7 +36,7 @@ class Finisher {
   }
 
   const Kernels& kernels_;
-  std::vector<int> places_;  // of each row and column, among those that are left
+  std::vector<int> places_;  // each row's and column's place among those that are left
   Buffer<std::byte> scratch_;
   Buffer<std::uint32_t> narrowAttacks_;
   Buffer<std::uint64_t> wideAttacks_;

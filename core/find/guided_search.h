@@ -25,7 +25,7 @@ struct Branch {
   std::shared_ptr<const Step> path = {};
   // The product, over its choices, of each one's chance against that of the likeliest in its place.
   double promise = 1;
-  double share = 1;  // of the whole search, if all choices in a place took equally long
+  double share = 1;  // its share of the whole search, if all choices in a place took equally long
 
   bool operator<(const Branch& other) const { return promise < other.promise; }
 };
@@ -39,8 +39,8 @@ struct Root {
 
 // What a stretch of the search is given, and hands back.
 struct Stretch {
-  std::vector<Branch> branches;  // the most promising last
-  bool isDepthFirst = false;     // which hands few branches back
+  std::vector<Branch> branches;  // The most promising comes last.
+  bool isDepthFirst = false;     // A depth-first stretch hands few branches back.
   double smallPosition = 0;      // up to so many spots the Finisher takes over; each stretch tunes it
   double closedShare = 0;
   std::optional<std::vector<Spot>> solution = {};
@@ -69,7 +69,7 @@ class GuidedSearch {
   Position position_;
   Chances chances_;
   Finisher finisher_;
-  double work_ = 0;  // of this stretch, in about nanoseconds
+  double work_ = 0;  // this stretch's work so far, in about nanoseconds
 };
 
 }  // namespace nqueens::finding

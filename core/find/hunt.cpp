@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/stop.h"
 #include "core/find/hopeless.h"
 
 namespace nqueens::finding {

@@ -45,7 +45,7 @@ class Hunt {
   // About the share of all possibilities that are ruled out.
   [[nodiscard]] double progress() const { return closedShare_; }
 
-  // At most, for one of the next tasks.
+  // The most memory that one of the next tasks needs.
   [[nodiscard]] std::size_t bytesOfATask() const;
 
  private:

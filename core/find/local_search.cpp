@@ -120,7 +120,7 @@ class LocalSearch {
   std::vector<int> columns_;
   std::vector<bool> hasQueen_;
   std::vector<std::size_t> holes_;
-  DiagonalSet taken_;  // the closed ones, and the queens'
+  DiagonalSet taken_;  // the closed diagonals, and those of the queens
   Random random_;
   const std::stop_token& stop_;
 };

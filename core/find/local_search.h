@@ -13,7 +13,7 @@ namespace nqueens::finding {
 // What a part of a search has found out.
 struct Answer {
   Outcome outcome = Outcome::kGaveUp;
-  std::vector<int> columns = {};  // of the rest's rows, on the board
+  std::vector<int> columns = {};  // the board's column for each of the rest's rows
 };
 
 // Gives up after so many tries to mend its first guess. It says kNone only where it has met a line without an

@@ -27,7 +27,7 @@ struct FinishJob;
 
 struct Kernels {
   const char* isa;
-  int lanes;  // of 32 bits, in a vector
+  int lanes;  // A vector has so many lanes of 32 bits.
   Tally (*countBatch)(const BatchJob&);
   Tally (*listBatch)(const BatchJob&);
   Tally (*fewest)(const FewestJob&);

@@ -21,7 +21,7 @@ using ChunkId = std::uint32_t;
 
 // The unit of scheduling.
 struct Piece {
-  std::uint64_t id = 0;  // means something only to the plan's solver
+  std::uint64_t id = 0;  // Only the plan's solver knows what it means.
   double cost = 1;       // roughly nanoseconds, or 1 where the plan takes all pieces to be alike
   int kind = 0;          // the costs of one kind err alike; the colour method's kinds are its families
 };
@@ -44,7 +44,7 @@ struct Tally {
 using Solver = std::function<Tally(const Piece& piece, const std::stop_token& stop)>;
 
 struct MemoryNeed {
-  std::size_t perSolver = 0;     // at most, with the shared values that it is using
+  std::size_t perSolver = 0;     // the most that a solver needs, with the shared values that it is using
   std::size_t worthSharing = 0;  // a larger Store would save one solver little time
 };
 
@@ -70,7 +70,8 @@ class Plan {
   // How many consecutive chunks share enough work that they should go to one machine.
   [[nodiscard]] virtual ChunkId neighbours() const { return 1; }
 
-  // Where the Store has this allowance. A plan keeps to it as far as it can, by taking longer.
+  // The memory needed where the Store has this allowance. A plan keeps to that as far as it can, by taking
+  // longer.
   [[nodiscard]] virtual MemoryNeed memory(std::size_t /*allowance*/) const { return {}; }
 
   // The plan and the store must outlive the solver.

@@ -1,8 +1,6 @@
 // The table for instruction sets that compress a vector by a shuffle from a table.
 #pragma once
 
-#include <cstdint>
-
 namespace nqueens {
 
 // Row `keep` moves the lanes whose bits are set in `keep` to the front. The shuffle works on elements of

@@ -23,7 +23,7 @@ using Json = nlohmann::ordered_json;
 constexpr std::string_view kHeaderStart = R"({"format":"nqueens-journal","version":)";
 constexpr std::size_t kSealBytes = std::string_view(R"(,"crc":"01234567"})").size();
 
-// It catches every change within 4 adjacent bytes.
+// This checksum catches every change within 4 adjacent bytes.
 std::uint32_t checksum(std::string_view bytes, std::uint32_t seed = 0) {
   return crc32_z(seed, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
@@ -44,7 +44,7 @@ std::string seal(const Json& object, std::uint32_t seed) {
   return body + sealOf(body, seed) + "\n";
 }
 
-// Not an object if the checksum is wrong.
+// The answer is no object if the checksum is wrong.
 Json unseal(std::string_view line, std::uint32_t seed) {
   if (line.size() < kSealBytes || !line.ends_with(sealOf(line.substr(0, line.size() - kSealBytes), seed))) {
     return {};
@@ -129,7 +129,7 @@ Json toJson(const Record& record) {
   if (record.claim) {
     json["recorded"] = toString(record.claim->sum);
     if (!record.claim->program.empty()) json["by"] = record.claim->program;
-    // So that release 1.0.0 sees the dispute too.
+    // These fields let release 1.0.0 see the dispute too.
     if (record.claim->sum != record.sum)
       json.update({{"chunk", record.chunk}, {"sum", toString(record.sum)}});
   }

@@ -16,7 +16,7 @@ namespace nqueens {
 // The whole of a journal or a checkpoint file. Throws InvalidInput.
 std::string readRecordFile(const File& file);
 
-// As parseJournal, but its errors have the file's name.
+// This is parseJournal, with the file's name in its errors.
 std::optional<JournalContents> parseJournalFile(const File& file, std::string_view text);
 
 // Its functions throw std::system_error where the disk fails them.
@@ -45,13 +45,13 @@ class JournalFile : public Journal {
   void dropOldPortions();
 
   std::string name_;
-  std::string path_;  // absolute, since the process may change its folder
+  std::string path_;  // It is absolute, since the process may change its folder.
   std::unique_ptr<File> file_;
-  std::mutex replacing_;  // keeps the syncer from a file that is being closed
+  std::mutex replacing_;  // It keeps the syncer from a file that is being closed.
   std::optional<JournalContents> contents_;
   JournalHeader header_;
   std::size_t size_ = 0;
-  std::size_t portionBytes_ = 0;  // since old portions were last dropped
+  std::size_t portionBytes_ = 0;  // the bytes of portions since old ones were last dropped
   bool lacksNewline_ = false;
   std::atomic<bool> unsynced_ = false;
   std::atomic<int> syncError_ = 0;  // the system reports a failed sync only once

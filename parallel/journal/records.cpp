@@ -1,7 +1,5 @@
 #include "parallel/journal/records.h"
 
-#include <algorithm>
-
 #include "core/base/text.h"
 #include "nqueens/nqueens.h"
 #include "parallel/system/host.h"
@@ -34,7 +32,7 @@ Job jobOf(const JournalHeader& header) {
   try {
     Job job(header.puzzle, {.method = header.method, .plan = header.plan});
     if (job.plan->chunkCount() == header.chunks) return job;
-  } catch (const InvalidInput&) {  // its words are for one who has typed the name
+  } catch (const InvalidInput&) {  // Its message is for a user who has typed the plan's name.
   }
   throw InvalidInput("the journal's plan " + quote(header.plan) + " is unknown here; use a newer nqueens");
 }

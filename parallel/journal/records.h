@@ -53,7 +53,7 @@ struct Effort {
 // A sum that an audit has checked.
 struct Claim {
   Count sum = 0;
-  std::string program = {};  // that recorded it, unless that is nqueens
+  std::string program = {};  // the program that recorded it, unless that is nqueens
 };
 
 // A chunk's sum, or that of a portion of it. A record always tells of all the runs that have worked on the
@@ -64,10 +64,10 @@ struct Record {
   std::optional<Count> nodes = {};
   std::optional<Portion> portion = {};     // nothing if the chunk is whole
   bool isAudit = false;                    // the chunk was solved again from its start, as a check
-  std::vector<Effort> efforts = {{}};      // never empty; the last is that of the run which made the record
+  std::vector<Effort> efforts = {{}};      // The last is that of the run which made the record.
   std::optional<double> time = {};         // by unixSeconds(); a record of version 1 has none
-  std::optional<Claim> claim = {};         // that a whole audit checked
-  std::optional<std::uint64_t> seed = {};  // of the sample that an audit's chunk was drawn in
+  std::optional<Claim> claim = {};         // the sum that a whole audit checked
+  std::optional<std::uint64_t> seed = {};  // the seed of the sample that an audit's chunk was drawn in
 
   [[nodiscard]] double cpuSeconds() const;
 
@@ -101,7 +101,7 @@ struct Scope {
 struct Start {
   Scope scope = {};
   double time = 0;        // by unixSeconds()
-  double cpuSeconds = 0;  // that the scope's chunks had taken until then
+  double cpuSeconds = 0;  // the time that the scope's chunks had taken until then
   std::optional<Shortage> shortage = {};
 
   auto operator<=>(const Start&) const = default;  // NOLINT(modernize-use-nullptr): likewise
@@ -113,8 +113,8 @@ struct JournalContents {
   std::vector<Start> starts = {};
   std::vector<Settlement> settlements = {};
   std::vector<std::size_t> damagedLines = {};  // from 1; a torn last line is not among them
-  std::size_t wholeBytes = 0;                  // up to a torn last line
-  std::size_t portionBytes = 0;                // in the lines of portions
+  std::size_t wholeBytes = 0;                  // the bytes before any torn last line
+  std::size_t portionBytes = 0;                // the bytes in the lines of portions
 };
 
 // Where a count keeps its work. It is an interface so that the library can count without the libraries that

@@ -17,11 +17,11 @@
 namespace nqueens {
 
 struct RowSetLine {
-  std::size_t number = 0;  // in its file, from 1
+  std::size_t number = 0;  // its line in the file, from 1
   std::uint64_t n = 0;
   std::uint32_t rows = 0;    // bit r says that the queen of row r is on a white square
   std::uint64_t weight = 0;  // how many row sets it stands for
-  std::uint64_t count = 0;   // of solutions, for this one alone
+  std::uint64_t count = 0;   // the solutions of this row set alone
 };
 
 // Whether the file starts as such a record does. This takes nothing out of the file.

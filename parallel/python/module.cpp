@@ -172,7 +172,7 @@ auto startListCheck(const Board& board, int turn, const Options& options) {
     try {
       forEachSymmetricSolution(
           board, turnOf(turn), Which::kAll, [](auto /*unused*/) { return false; }, own);
-    } catch (const Stopped&) {  // so nothing is wrong
+    } catch (const Stopped&) {  // It came as far as the stop, so nothing is wrong.
     }
     return nullptr;
   });

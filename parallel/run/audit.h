@@ -14,13 +14,13 @@
 namespace nqueens {
 
 struct AuditRequest {
-  std::vector<std::string> paths;  // of one count
-  std::optional<int> n = {};       // which a checkpoint file needs, as it has no header
+  std::vector<std::string> paths;  // These files are of one count.
+  std::optional<int> n = {};       // A checkpoint file needs it, as that has no header.
   // A list such as "7,100..103". Without it a sample is drawn, and all disputed chunks are added.
   std::optional<std::string> chunks = {};
   Draws draws = {};
   Resources resources = {};
-  Journal* journal = nullptr;  // keeps what the audit finds, and what it holds is not solved again
+  Journal* journal = nullptr;  // It keeps what the audit finds, and what it holds is not solved again.
   Remarks remarks = {};
 };
 
@@ -68,7 +68,7 @@ class Audit {
   Journals journals_;
   std::optional<Job> job_;
   std::optional<Census> census_;
-  Ledger kept_;               // the journal's
+  Ledger kept_;               // the records of request_.journal
   std::vector<Record> held_;  // its audits of chunks to check
   Assignments missing_;
 };

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 
 #include "core/base/random.h"
-#include "core/base/text.h"
 #include "core/colour/terms/row_sets/row_sets.h"
 #include "core/formats/read/text_reader.h"
 #include "parallel/journal/row_set_log.h"

@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,13 +20,13 @@ struct Draws {
 
 struct Census {
   int n = 0;
-  std::size_t rowSets = 0;                     // that are there
-  std::size_t expected = 0;                    // that a whole run has
-  std::size_t repeated = 0;                    // lines of a row set that an earlier line has too
-  std::size_t conflicting = 0;                 // of those, with another count than the first
-  std::size_t wrongWeights = 0;                // lines, with those of row sets that no run has
-  std::size_t damaged = 0;                     // lines
-  Count sum = 0;                               // of each row set's first count, times its right weight
+  std::size_t rowSets = 0;       // the row sets that are there
+  std::size_t expected = 0;      // the row sets that a whole run has
+  std::size_t repeated = 0;      // lines of a row set that an earlier line has too
+  std::size_t conflicting = 0;   // those of them that have another count than the first
+  std::size_t wrongWeights = 0;  // lines with a wrong weight, or a row set that no run has
+  std::size_t damaged = 0;       // lines that cannot be read
+  Count sum = 0;                 // It adds up each row set's first count, times its right weight.
   std::map<std::uint32_t, Count> sample = {};  // row sets that have work in them, and their counts
 
   [[nodiscard]] bool isSound() const { return conflicting == 0 && wrongWeights == 0; }

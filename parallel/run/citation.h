@@ -10,9 +10,9 @@
 namespace nqueens {
 
 struct Citation {
-  Journals journal;                 // of one file
-  std::optional<Count> total = {};  // if it is a whole count
-  std::vector<Record> audits = {};  // of other programs' records, so each has a claim
+  Journals journal;
+  std::optional<Count> total = {};  // It is set if the journal is a whole count.
+  std::vector<Record> audits = {};  // They check other programs' records, so each has a claim.
 };
 
 // Throws InvalidInput unless the journal is of the same problem as `own`, and has one of the two.

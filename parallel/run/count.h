@@ -19,9 +19,9 @@ struct Execution {
   const Job& job;
   const Assignments& work;
   const Resources& resources;
-  std::function<void(const TaskResult&)> onTask;  // for this process's tasks
-  std::function<void(Record)> onRecord;           // one at a time, and once for each whole chunk
-  bool wantsPortions;                             // whether it needs their records too
+  std::function<void(const TaskResult&)> onTask;  // It hears of this process's tasks.
+  std::function<void(Record)> onRecord;           // It gets one record at a time, and each whole chunk once.
+  bool wantsPortions;                             // whether onRecord needs the records of portions too
   bool wantsSteps;
   std::stop_token stop;
 };
@@ -54,7 +54,7 @@ struct CountRequest {
   Wishes wishes = {};
   Resources resources = {};
   bool unique = false;
-  // At most one of these, for a part of the count. The list is as parseChunks reads it.
+  // A part of the count has one of these. The list is as parseChunks reads it.
   std::optional<Shard> shard = {};
   std::optional<std::string> chunks = {};
   Journal* journal = nullptr;

@@ -1,6 +1,5 @@
 #include "parallel/run/estimate.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -110,7 +109,7 @@ PlanTime extrapolate(const Sample& sample) {
   PlanTime estimate{.samples = sample.timings.size(), .covered = 0};
   const std::map<int, Stratum> strata = stratify(sample);
   double cost = 0;
-  double timedCost = 0;  // of the kinds that have timings
+  double timedCost = 0;  // the cost of the kinds that have timings
   double solving = 0;
   for (const auto& [kind, stratum] : strata) {
     cost += stratum.cost;

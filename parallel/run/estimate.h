@@ -13,7 +13,7 @@ namespace nqueens {
 constexpr int kMostSamplingSeconds = 24 * 3600;
 
 struct PlanTime {
-  double coreSeconds = 0;   // of CPU time
+  double coreSeconds = 0;   // the CPU time of all threads together
   double buildSeconds = 0;  // At least so many of those go into the values that pieces share.
   // The truth is within this factor about 19 times in 20. Nothing where the sample is too weak to tell.
   std::optional<double> factor = {};
@@ -22,7 +22,7 @@ struct PlanTime {
   std::size_t samples = 0;  // with none, the times are only lower bounds
   double covered = 1;  // the share of the plan's cost in pieces like the sample's; the rest is scaled by cost
 
-  // On the wall clock, for a share of the plan. No number of threads makes a piece shorter.
+  // The wall time for a share of the plan. No number of threads makes a piece shorter.
   [[nodiscard]] double secondsOn(int threads, double share = 1) const {
     return slowdown * std::max(share * coreSeconds / threads, longestPiece);
   }
@@ -33,7 +33,7 @@ struct PlanTime {
 PlanTime timePlan(const Plan& plan, const Resources& resources, const std::stop_token& stop,
                   SamplingTime time = {});
 
-// The same, from a sample that has been timed.
+// This is timePlan's second half, for a sample that has been timed.
 PlanTime extrapolate(const Sample& sample);
 
 // What the library's callers are told of it.

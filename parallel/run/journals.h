@@ -15,11 +15,11 @@ struct Journals {
   struct Source {
     std::string path;
     std::string text;
-    std::set<Scope> scopes = {};    // of its runs; a journal of version 1 does not say
-    std::set<ChunkId> chunks = {};  // that it has whole
+    std::set<Scope> scopes = {};    // the scopes of its runs; a journal of version 1 has none
+    std::set<ChunkId> chunks = {};  // the chunks that it has whole
   };
 
-  JournalHeader header;  // the first one's
+  JournalHeader header;  // the first source's header
   Ledger ledger;
   std::vector<Source> sources;
 
@@ -33,7 +33,7 @@ struct Journals {
 // A parser gives nothing for a journal that has no header yet.
 using JournalParser = std::function<std::optional<JournalContents>(const File& file, std::string_view text)>;
 
-// As parseJournalFile, but it refuses audits of pnqueens's records, whose chunks make no total.
+// This is parseJournalFile, but it refuses audits of pnqueens's records, whose chunks make no total.
 std::optional<JournalContents> parseCountJournal(const File& file, std::string_view text);
 
 // The journals may belong to running counts. Throws InvalidInput unless all are of one count. One without a

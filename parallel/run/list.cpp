@@ -53,7 +53,7 @@ class Lister {
  private:
   struct Item {
     Problem problem;
-    std::optional<Page> page = {};  // stays empty if the solutions overflow it
+    std::optional<Page> page = {};  // It stays empty if the solutions overflow it.
   };
 
   [[nodiscard]] Solutions emptyPage() const { return {puzzle_.problem().size(), capacity_}; }
@@ -148,7 +148,7 @@ class Lister {
 
   const Listing& listing_;
   const Puzzle& puzzle_;
-  const Symmetries symmetries_;  // that make a class
+  const Symmetries symmetries_;  // These make a class.
   const Kernels& kernels_;
   const std::stop_token& stop_;
   PipelineShape shape_;
@@ -202,8 +202,7 @@ void forEachSymmetricSolution(const Board& board, Turn turn, Which which, const 
 std::vector<std::vector<std::string>> solveNQueens(int n, const Options& options) {
   using Rows = std::vector<std::string>;
   const Problem problem(n);
-  chooseMethod(options.method, problem,
-               Purpose::kList);  // for its refusals, which come before that of memory
+  chooseMethod(options.method, problem, Purpose::kList);  // Its refusals come before that of memory.
   // A string keeps a short row inside itself, and a longer one in an allocation with a header.
   const std::size_t rowBytes = sizeof(std::string) + (n > 15 ? n + 32 : 0);
   const auto boardBytes = static_cast<double>(sizeof(Rows) + 16 + n * rowBytes);

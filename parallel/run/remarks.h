@@ -13,7 +13,7 @@ struct Remarks {
   using Listener = std::function<void(const std::string&)>;
 
   Listener warn = [](const std::string& /*line*/) {};    // something is wrong with the input, or costs dearly
-  Listener advise = [](const std::string& /*line*/) {};  // good to know
+  Listener advise = [](const std::string& /*line*/) {};  // something is good to know
 };
 
 }  // namespace nqueens

@@ -11,9 +11,9 @@
 namespace nqueens {
 
 struct SamplingTime {
-  double usual = 4;      // seconds until no more pieces are begun,
-  double patience = 36;  // or these, where pieces are so long that only a few have ended by then
-  double longest = 54;   // until those under way are given up
+  double usual = 4;      // After so many seconds no more pieces are begun,
+  double patience = 36;  // or after these, where only a few long pieces have ended by then.
+  double longest = 54;   // Then the pieces under way are given up.
 
   // Samples for about so many seconds, however long the pieces are.
   static SamplingTime of(double seconds) { return {seconds, seconds, 1.25 * seconds + 1}; }
@@ -22,21 +22,21 @@ struct SamplingTime {
 // A piece that was drawn with a chance in proportion to its cost.
 struct Draw {
   Piece piece;
-  double standsFor = 0;            // this much of the plan's cost
-  bool isTooLong = false;          // to be timed
-  std::vector<Piece> warmUp = {};  // to solve before it
+  double standsFor = 0;            // It stands for this much of the plan's cost.
+  bool isTooLong = false;          // It is too long to be timed.
+  std::vector<Piece> warmUp = {};  // These are solved before it.
 };
 
 // A draw that was worked on.
 struct Timing {
   Draw draw;
-  double cpuSeconds = 0;   // that the piece would take in a whole run
-  double wallSeconds = 0;  // for those and `secondsForOthers`
+  double cpuSeconds = 0;   // the time that the piece would take in a whole run
+  double wallSeconds = 0;  // the wall time of those and of `secondsForOthers`
   bool isCold = false;     // Its thread's last piece was of another kind, so it had to get its memory first.
   // This CPU time went into building values for a known number of pieces, and is the other pieces' share.
   double secondsForOthers = 0;
   double buildSeconds = 0;                      // This CPU time went into building any other shared values.
-  std::map<std::uint64_t, double> builds = {};  // has that time by their keys
+  std::map<std::uint64_t, double> builds = {};  // This has that time for each of their keys.
   bool hasEnded = false;
 
   [[nodiscard]] double secondsAlone() const { return cpuSeconds + secondsForOthers + buildSeconds; }
@@ -67,7 +67,7 @@ struct Sample {
   std::vector<Draw> draws = {};
   std::map<int, double> largestCosts = {};  // by kind, in the chunks that were drawn from
   std::vector<Timing> timings = {};
-  std::vector<Timing> givenUp = {};  // with their times until then
+  std::vector<Timing> givenUp = {};  // These have their times until they were stopped.
 };
 
 // The draws and their order depend on the plan and the time alone.

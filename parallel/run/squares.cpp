@@ -42,7 +42,7 @@ SquareCounts fillSquares(const SquaresRequest& request, const Options& options) 
     throw InvalidInput("a table of squares needs a board from 1 to 64 wide, not " + std::to_string(n));
   if (request.row) requireOnBoard({*request.row, 0}, n);
   const Problem problem = toProblem(request.board);
-  chooseMethod("auto", problem, Purpose::kCount);  // refuses an empty board that no count would finish
+  chooseMethod("auto", problem, Purpose::kCount);  // This refuses an empty board that no count would finish.
 
   SquareCounts counts{request.row.value_or(0), std::vector(request.row ? 1 : n, std::vector<Count>(n))};
   const auto squares = squaresByImage(problem, counts.firstRow, request.row ? 1 : n);

@@ -24,8 +24,8 @@ SquareCounts fillSquares(const SquaresRequest& request, const Options& options);
 // Names a row or a column that does not add up to the total, if there is one.
 std::optional<std::string> findUnevenLine(const SquareCounts& counts);
 
-// The same with the checks of the library's calls. An uneven line, or a total that cannot be right, is a
-// std::runtime_error.
+// This is fillSquares with the checks of the library's calls. An uneven line, or a total that cannot be
+// right, is a std::runtime_error.
 SquareCounts fillSquaresChecked(const SquaresRequest& request, const Options& options);
 
 // Keeps each square's journal in the folder, which it creates when the first is needed. It is in the library

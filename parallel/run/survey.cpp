@@ -24,7 +24,7 @@ class Surveyor {
 
   Survey run() {
     Survey survey{standingOf({}, all_)};
-    std::vector<double> cores;  // of each of the survey's scopes, or 0
+    std::vector<double> cores;  // the cores that each of the survey's scopes has had, or 0
     for (const auto& [scope, chunks] : scopes()) {
       cores.push_back(coresOf(survey.scopes.emplace_back(standingOf(scope, chunks)), chunks));
     }

@@ -13,13 +13,13 @@ namespace nqueens {
 // and there are none before some is.
 struct Standing {
   Scope scope = {};
-  std::vector<std::string> journals = {};  // that have runs for the scope
+  std::vector<std::string> journals = {};  // the journals that have runs for the scope
   std::size_t chunks = 0;
   std::size_t done = 0;
-  double fraction = 1;                  // of the cost, with that of portions
+  double fraction = 1;                  // the share of the cost that is done, with portions
   std::optional<double> advanced = {};  // the time of its latest record
   std::optional<double> cpuSecondsLeft = {};
-  std::optional<double> secondsLeft = {};  // while it runs, on as many cores as it last had
+  std::optional<double> secondsLeft = {};  // the running time left, on as many cores as it last had
 
   [[nodiscard]] bool isFinished() const { return done == chunks; }
 };

@@ -18,8 +18,8 @@ class Cache : public Store {
  public:
   struct Statistics {
     std::size_t builds = 0;
-    std::size_t peakBytes = 0;  // of idle values, after a fetch
-    double waitSeconds = 0;     // for values that another thread was building
+    std::size_t peakBytes = 0;  // the most bytes of idle values after any fetch
+    double waitSeconds = 0;     // the time spent waiting for values that another thread was building
   };
 
   // No answer may outlive it.
@@ -36,7 +36,7 @@ class Cache : public Store {
   struct Entry {
     std::shared_ptr<const Shared> value;  // nothing until it is built
     std::ptrdiff_t bytes = 0;
-    std::atomic<int> users = 0;  // who have it, build it or wait for it
+    std::atomic<int> users = 0;  // So many have it, build it or wait for it.
     bool isBuilding = false;
     std::condition_variable built;
     std::list<std::uint64_t>::iterator age;

@@ -11,8 +11,8 @@ namespace nqueens {
 
 struct ChunkResult {
   ChunkId chunk = 0;
-  Tally tally = {};                     // with that of the pieces that earlier runs solved
-  double cpuSeconds = 0;                // of this run alone
+  Tally tally = {};                     // It includes the pieces that earlier runs solved.
+  double cpuSeconds = 0;                // the time of this run alone
   std::optional<Portion> portion = {};  // nothing if the chunk is whole
 };
 

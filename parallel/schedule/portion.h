@@ -14,7 +14,7 @@ struct Portion {
   // Places in Plan::pieces, as ascending ranges of a first and a last one.
   std::vector<std::array<std::uint32_t, 2>> ranges = {};
   std::uint32_t of = 0;  // the number of pieces in the chunk
-  double fraction = 0;   // of the chunk's cost
+  double fraction = 0;   // its share of the chunk's cost
 
   bool operator==(const Portion&) const = default;
 
@@ -29,7 +29,7 @@ struct Portion {
 struct Assignment {
   ChunkId chunk = 0;
   Portion solved = {};
-  Tally tally = {};  // of those pieces
+  Tally tally = {};  // the sum of the solved pieces
 };
 
 using Assignments = std::vector<Assignment>;

@@ -18,7 +18,7 @@ class ProgressMeter {
 
   void add(const TaskResult& task) { doneOf(task.chunk) += task.share; }
 
-  // Also for a chunk whose pieces another process solved.
+  // This also takes a chunk whose pieces another process solved.
   void add(const ChunkResult& chunk) { doneOf(chunk.chunk) = chunk.portion ? chunk.portion->fraction : 1; }
 
   // The first call finds the chunks' costs, so a quick count that nobody watches never pays for them.
@@ -29,10 +29,10 @@ class ProgressMeter {
 
   const Plan& plan_;
   Assignments work_;
-  std::vector<std::atomic<double>> done_;  // the share of each chunk of `work_`
+  std::vector<std::atomic<double>> done_;  // the share that is done of each chunk of `work_`
   double start_;
   mutable std::once_flag costed_;
-  mutable std::vector<double> costs_;  // of the chunks of `work_`
+  mutable std::vector<double> costs_;  // the cost of each of those chunks
 };
 
 // The fraction of the work that is done each second. It leaves out the first third of the time so far, since
@@ -45,7 +45,7 @@ class Pace {
   [[nodiscard]] double fractionPerSecond() const;
 
  private:
-  std::vector<Progress> marks_ = {{}};  // ever further apart
+  std::vector<Progress> marks_ = {{}};  // These lie ever further apart.
   Progress latest_;
 };
 

@@ -21,7 +21,7 @@ struct Resources {
   std::size_t memory = 0;
   std::size_t mostMemory = 0;  // what a default budget may grow to, where a count needs that for its threads
   std::string memorySource = {};        // such as "half of the machine's memory"; empty if it was asked for
-  std::vector<std::string> notes = {};  // where a limit gave less than was asked for
+  std::vector<std::string> notes = {};  // Each says where a limit gave less than was asked for.
 };
 
 // So many `processes` share out the default budget. Throws InvalidInput.

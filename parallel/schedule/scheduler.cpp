@@ -23,7 +23,7 @@ constexpr double kLongestPortionSeconds = 20;
 
 struct Task {
   std::shared_ptr<OpenChunk> chunk;
-  std::span<const Piece> pieces = {};  // none for a chunk without any, which is merged all the same
+  std::span<const Piece> pieces = {};  // A chunk without any is merged all the same.
   Tally tally = {};
   double cpuSeconds = 0;
   TaskResult timing = {};
@@ -136,8 +136,8 @@ class Scheduler {
   std::shared_ptr<OpenChunk> open_;
   double openingSeconds_ = 0;
   std::atomic<bool> isDrained_ = false;            // all tasks have been taken
-  std::mutex mutex_;                               // for the observer, and all that merge() changes
-  std::set<std::shared_ptr<OpenChunk>> advanced_;  // since their portions were last reported
+  std::mutex mutex_;                               // It guards the observer, and all that merge() changes.
+  std::set<std::shared_ptr<OpenChunk>> advanced_;  // These have advanced since they were last reported.
   RunSummary summary_;
 };
 

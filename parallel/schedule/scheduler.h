@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -18,17 +17,17 @@ namespace nqueens {
 struct TaskResult {
   ChunkId chunk = 0;
   std::uint64_t piece = 0;
-  double share = 0;  // of its chunk's cost
+  double share = 0;  // its share of its chunk's cost
   int thread = 0;
   double start = 0;  // by wallSeconds()
   double end = 0;
-  Steps steps = {};  // if the observer wants them
+  Steps steps = {};  // They are there if the observer wants them.
 };
 
-// All are optional, and are called one at a time.
+// All of these functions are optional, and are called one at a time.
 struct Observer {
   std::function<void(const TaskResult&)> onTask = {};
-  std::function<void(const ChunkResult&)> onChunk = {};  // exactly once a chunk, after all its pieces
+  std::function<void(const ChunkResult&)> onChunk = {};  // It hears of each chunk once, after all its pieces.
   // This hears of each unfinished chunk that has advanced: within 20 seconds of that, and when the run is cut
   // short.
   std::function<void(const ChunkResult&)> onPortion = {};
@@ -45,7 +44,7 @@ struct RunSummary {
   Tally tally = {};
   double cpuSeconds = 0;
   int threads = 0;
-  double serialSeconds = 0;  // spent opening chunks and merging results, which one thread does at a time
+  double serialSeconds = 0;  // the time to open chunks and merge results, which one thread does at a time
   Cache::Statistics cache = {};
 };
 

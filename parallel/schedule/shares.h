@@ -14,7 +14,7 @@ namespace nqueens {
 struct Shortage {
   int threads = 0;
   int of = 0;
-  std::size_t enough = 0;  // the least budget that has
+  std::size_t enough = 0;  // the least budget that has room for all
 
   auto operator<=>(const Shortage&) const = default;  // NOLINT(modernize-use-nullptr): clang-tidy 14 errs
 };
@@ -26,7 +26,7 @@ std::string describe(const Shortage& shortage);
 
 struct MemoryShares {
   int threads = 1;
-  std::size_t allowance = 0;  // of each
+  std::size_t allowance = 0;  // the memory of each thread
   std::size_t cache = 0;
   std::size_t total = 0;
   std::size_t least = 0;  // the smallest budget that would do for one thread

@@ -15,7 +15,7 @@ namespace {
 // The helpers of all teams are counted together. Calls that run at the same time share the cores, as oneTBB's
 // own arenas do.
 std::atomic<int> helpersAtWork = 0;
-std::atomic<int> helpersLent = 0;  // of those
+std::atomic<int> helpersLent = 0;  // So many of those are lent.
 
 std::optional<int> applicationsLimit() {
   const std::size_t allowed = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);

@@ -23,7 +23,7 @@ std::vector<std::vector<int>> cpusOfThreads(int threads, const std::vector<std::
 
 class Team {
  public:
-  static constexpr std::size_t kStackBytes = 4 << 20;  // as oneTBB's, since users' callbacks run on them
+  static constexpr std::size_t kStackBytes = 4 << 20;  // oneTBB's size, as users' callbacks run here
 
   // With `pin`, each thread is bound to a CPU, physical cores first. The caller's thread is never bound:
   // it then only waits.
@@ -77,8 +77,8 @@ class Team {
   std::atomic<int> started_ = 1;
   std::atomic<int> busy_ = 0;
   bool pin_;
-  std::vector<std::vector<int>> cpus_;  // that the threads are bound to, in turn
-  std::optional<int> limit_;            // that the application has set on oneTBB
+  std::vector<std::vector<int>> cpus_;  // The threads are bound to these, in turn.
+  std::optional<int> limit_;            // the limit that the application has set on oneTBB
   int mostHelpers_;
   bool isLending_ = false;
   tbb::task_arena arena_;

@@ -27,7 +27,7 @@ class TraceWriter {
   std::string buffer_;
   double start_;
   int counts_ = 0;
-  std::unordered_map<std::uint64_t, std::size_t> numbers_;  // of the keys of shared values
+  std::unordered_map<std::uint64_t, std::size_t> numbers_;  // a short number for each shared value's key
 };
 
 }  // namespace nqueens

@@ -21,7 +21,7 @@ void tighten(std::optional<T>& limit, T value) {
 
 struct Group {
   fs::path folder;
-  bool isOfVersion2;  // which has all controllers in one tree of folders, where version 1 has a tree for each
+  bool isOfVersion2;  // Version 2 has all controllers in one tree of folders, and version 1 a tree for each.
 };
 
 std::vector<Group> groupsWith(std::string_view controller, const fs::path& root) {

@@ -15,7 +15,7 @@ std::optional<double> cgroupCores(const std::filesystem::path& root = systemRoot
 struct CgroupMemory {
   std::optional<std::size_t> bytes;           // past this the process is killed
   std::optional<std::size_t> throttledBytes;  // past this it is slowed to a crawl
-  std::size_t usedBytes = 0;  // by the group with the tightest of those, without its cache of files
+  std::size_t usedBytes = 0;  // what the group with the tightest limit uses, without its cache of files
 };
 
 CgroupMemory cgroupMemory(const std::filesystem::path& root = systemRoot());

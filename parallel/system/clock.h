@@ -3,10 +3,10 @@
 
 namespace nqueens {
 
-// On a steady clock.
+// The time on a steady clock.
 double wallSeconds();
 
-// Since 1970, by the calendar, to the millisecond.
+// The time since 1970 by the calendar, to the millisecond.
 double unixSeconds();
 
 // The seconds of CPU time that the calling thread has used.

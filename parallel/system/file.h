@@ -73,7 +73,7 @@ class File {
   mutable std::string peeked_;
 };
 
-// Also where neither is there yet.
+// Whether two paths lead to one file, also where that is not there yet.
 bool isSameFile(const std::string& a, const std::string& b);
 
 // Reads one of the system's one-line files. The line is empty if it cannot be read.

@@ -48,7 +48,7 @@ Split splitBorder(int n) {
   assert(n >= 2);
   Split split(Problem(n), "border-v1");
   for (int top = 0; top < n; ++top) {
-    std::vector<int> lines;  // those that are no more central, as weightOf asks
+    std::vector<int> lines;  // the lines that are no more central than `top`, as weightOf asks
     for (int line = 0; line < n; ++line) {
       if (std::abs(2 * line - n + 1) >= std::abs(2 * top - n + 1)) lines.push_back(line);
     }

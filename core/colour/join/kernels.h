@@ -19,7 +19,7 @@ struct JoinJob {
   std::size_t clusterCount = 0;
   const Slice* slices = nullptr;
   std::size_t slicesPerLeaf = 0;
-  const std::uint16_t* slicedGroups = nullptr;  // for each octet if dense, for each placement if sparse
+  const std::uint16_t* slicedGroups = nullptr;  // the group of each octet if dense, or else of each placement
 
   // The probing list, an array a field. A whole vector can be read at each entry.
   std::size_t probes = 0;
@@ -34,7 +34,7 @@ struct JoinJob {
   std::size_t slicedStride = 0;
   std::size_t probingStride = 0;
   const std::stop_token* stop = nullptr;
-  void* scratch = nullptr;  // for the kernel itself, whose tables are too large for a small stack
+  void* scratch = nullptr;  // The kernel lives here, as its tables are too large for a small stack.
 };
 
 // A count for each octet: the even octets' first, then the odd ones'.
@@ -48,11 +48,11 @@ constexpr int kMaxDenseRows = 8;
 
 // Adds the number of compatible pairs to each cell. Each probing group is padded to whole vectors.
 struct DenseJob : JoinJob {
-  const std::uint16_t* vectorGroups = nullptr;  // twice the group, plus 1 for its last vector
-  std::size_t firstGroup = 0;                   // of the probes; a multiple of the lanes
+  const std::uint16_t* vectorGroups = nullptr;  // twice each vector's group, plus 1 if it ends the group
+  std::size_t firstGroup = 0;                   // the probes' first group, a multiple of the lanes
   std::size_t endGroup = 0;
   std::uint32_t* chosen = nullptr;      // scratch, for the probes and two vectors more
-  std::uint16_t* quadGroups = nullptr;  // scratch, for the quads of those
+  std::uint16_t* quadGroups = nullptr;  // scratch, for the group of each quad of chosen probes
   OctetCounts* octetCounts = nullptr;   // scratch, one a group; zero before and after
 };
 
@@ -60,14 +60,14 @@ struct DenseJob : JoinJob {
 struct SparseJob : JoinJob {
   const std::uint32_t* high = nullptr;  // a further word for each probe, with the columns of rows 8 and on
   std::uint32_t* stack = nullptr;       // scratch: three arrays of `stackSize`
-  std::size_t stackSize = 0;            // the probes and a vector more, for each depth of the clusters
+  std::size_t stackSize = 0;            // Each depth of the clusters takes the probes and a vector more.
 };
 
 // Adds up the products of two tables' cells, by [row][column]. The counts are below 2^30, and are zero in the
 // padding up to whole vectors.
 struct ProductJob {
   const std::uint32_t* counts = nullptr;
-  const std::uint32_t* worth = nullptr;  // with padding too, of any value
+  const std::uint32_t* worth = nullptr;  // It is padded too, with any values.
   std::size_t rows = 0;
   std::size_t columns = 0;
   std::size_t worthStride = 0;
@@ -95,21 +95,21 @@ struct SpareColumns {
   // For trunks that are folded as in folded_axis.h, where only kept sets have a group.
   bool isKept = true;
   const SpareColumns* reverse = nullptr;
-  const SpareColumns* partner = nullptr;  // only if that is left out
+  const SpareColumns* partner = nullptr;  // It is null unless the partner is left out.
 };
 
 // One class's side of a SpareJob.
 struct SpareSide {
-  const SpareColumns* columns = nullptr;  // for each group of the band
+  const SpareColumns* columns = nullptr;  // the spare columns of each group of the band
   std::uint32_t groups = 0;
   int rising = 0;  // the diagonals of the class's first square
   int falling = 0;
   int reverseSum = 0;  // a column and its image add up to this in a reversed set,
   int partnerSum = 0;  // and to this in a partner
   bool borrows = false;
-  std::uint32_t slots[kMostRowSets] = {};  // by lane: that of the spare row
-  std::uint32_t borrowed[kSlots] = {};     // by slot: all ones if it is
-  std::uint32_t borrowers[kSlots] = {};    // by slot: the row, less kSlots
+  std::uint32_t slots[kMostRowSets] = {};  // by lane: the slot of its spare row
+  std::uint32_t borrowed[kSlots] = {};     // by slot: all ones if a later row has borrowed it
+  std::uint32_t borrowers[kSlots] = {};    // by slot: that later row, less kSlots
 };
 
 // A cell's trunks wait in its bucket, and are counted in words of 32.
@@ -128,7 +128,7 @@ struct SpareJob : SparseJob {
   const std::uint16_t* probeCells = nullptr;
 
   std::size_t bandSize = 0;
-  std::size_t bucketSize = 0;           // whole words
+  std::size_t bucketSize = 0;           // It is a multiple of kTrunksPerWord.
   Diagonals* buckets = nullptr;         // scratch, bucketSize + kBucketGap for each cell
   std::uint32_t* bucketEnds = nullptr;  // scratch, one a cell
 

@@ -144,7 +144,7 @@ class PairFinder {
   alignas(64) std::uint32_t places_[kQueueSize];
   alignas(64) std::uint32_t pairs_[kQueueSize];
   std::size_t queued_ = 0;
-  bool fewHits_ = true;  // as in the last batch
+  bool fewHits_ = true;  // Most probes of the last batch fitted nothing.
   const SparseJob& job_;
 };
 

@@ -18,7 +18,7 @@ Count sparseKernel(const SparseJob& job) {
   Count total = 0;
   (new (job.scratch) Finder(job))->run([&](std::size_t leaf, const std::uint32_t* pairs, std::size_t count) {
     const std::uint16_t* const groups = job.slicedGroups + leaf * kLeafSize;
-    std::uint64_t sum = 0;  // of under 2^12 cells, each below 2^32
+    std::uint64_t sum = 0;  // It adds under 2^12 cells, each below 2^32.
     for (std::size_t i = 0; i < count; ++i)
       sum += job.cells[groups[pairs[i] % kLeafSize] * job.slicedStride +
                        pairs[i] / kLeafSize * job.probingStride];

@@ -77,7 +77,7 @@ std::span<Clusterer::Item> Clusterer::load(const ListSpec& spec, const Placement
   return {items, size};
 }
 
-// The one that spares the most tests, or else -1.
+// The diagonal that spares the most tests, or else -1.
 int Clusterer::bestDiagonal(const PerDiagonal& users, std::uint32_t tried, std::size_t leastUsers) const {
   int best = -1;
   std::uint64_t bestSaving = 0;
@@ -113,7 +113,7 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
     tried |= 1U << best;
     const std::size_t taken = moveUsersToFront(items, best) / kLeafSize * kLeafSize;
     if (taken == 0) continue;
-    if (taken == items.size() && clusters.size() == self + 1) {  // no child is needed for that
+    if (taken == items.size() && clusters.size() == self + 1) {  // All items use it, so no child is needed.
       cluster.diagonals |= 1U << best;
       continue;
     }
@@ -125,7 +125,7 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
   clusters[self] = cluster;
 }
 
-// Returns their number.
+// Returns the number of items that use the diagonal.
 std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
   Item* const users = items.data();
   Item* const others = spare_.data();

@@ -22,7 +22,7 @@ class Clusterer {
   // Padding has all bits of `busy` set, so it fits any cluster. Its index only gives its group.
   struct Item {
     std::uint32_t busy;
-    std::uint32_t index;  // in Placements::all()
+    std::uint32_t index;  // its place in Placements::all()
   };
 
   // Arranges the list as a tree, whose leaves mix the groups.
@@ -39,7 +39,7 @@ class Clusterer {
   // The items that use some diagonals, from the groups that have an octet of such.
   struct Pool {
     Buffer<Item> items;
-    std::vector<std::uint32_t> starts;  // of each group, and the end
+    std::vector<std::uint32_t> starts;  // where each group begins, and the last one ends
   };
 
   std::span<Item> load(const ListSpec& spec, const Placements& placements, std::size_t groupMultiple);
@@ -58,10 +58,10 @@ class Clusterer {
   PerDiagonal probeSquares_{};  // how many squares of the probing class lie on each busy diagonal
   Buffer<Item> spare_;
   std::size_t taken_ = 0;                     // items that inOctets has moved to spare_
-  std::array<Pool, 2 * kMaxRows + 2> pools_;  // by the number of their diagonals; the first has all items
+  std::array<Pool, 2 * kMaxRows + 2> pools_;  // The items of pool d share d diagonals; pool 0 has all.
   // Until it is taken, each item of padding has an index of its own, after the placements'.
   std::uint32_t firstPadding_ = 0;
-  std::vector<std::uint32_t> paddedIndices_;  // what each will have
+  std::vector<std::uint32_t> paddedIndices_;  // the index that each will have then
   std::vector<std::uint32_t> isFree_;         // a bit for each index
 };
 

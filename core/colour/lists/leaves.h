@@ -5,8 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/colour/terms/geometry.h"
-
 namespace nqueens::colour {
 
 static_assert(std::endian::native == std::endian::little, "slices are read as words of several widths");
@@ -17,7 +15,7 @@ struct alignas(64) Slice {
   std::uint64_t words[kLeafSize / 64];
 };
 
-// One for each diagonal, and a last one for the bits that are placements.
+// A leaf has a slice for each diagonal, and a last one that marks the bits that are placements.
 constexpr std::size_t slicesPerLeaf(int n) { return 2 * n + 1; }
 
 // For the dense join, a leaf is octets: 8 placements of one group, which make one byte of each slice.

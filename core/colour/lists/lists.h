@@ -29,11 +29,11 @@ struct ProbingList : Shared {
   ProbingList(const ListSpec& spec, const Placements& placements, Join join, int lanes);
   [[nodiscard]] std::size_t bytes() const override;
 
-  std::vector<std::uint32_t> starts;  // of each group, and the end
+  std::vector<std::uint32_t> starts;  // where each group begins, and the last one ends
   Buffer<std::uint32_t> busy;
   Buffer<std::uint32_t> low;
-  Buffer<std::uint32_t> high;          // if sparse
-  Buffer<std::uint16_t> vectorGroups;  // if dense
+  Buffer<std::uint32_t> high;          // Only the sparse join has it.
+  Buffer<std::uint16_t> vectorGroups;  // Only the dense join has it.
   std::size_t largestGroup;
 };
 

@@ -19,7 +19,7 @@ constexpr std::size_t kMostChildren = kBatch * kMaxLines;
 // CPU predicts. So each round takes one column from every mask that has any left.
 template <class Open, class Visit>
 void forEachColumn(std::size_t count, Open open, Visit visit) {
-  std::uint32_t queue[kBatch];  // i, and below it the mask
+  std::uint32_t queue[kBatch];  // An entry has i in its high half, and the mask in its low one.
   std::size_t size = 0;
   for (std::size_t i = 0; i < count; ++i) {
     const Lines columns = open(i);

@@ -35,7 +35,7 @@ class Placements {
   [[nodiscard]] Diagonals diagonals(Placement placement) const {
     Diagonals diagonals = 0;
     const auto add = [&](int pair) { diagonals |= ofPair_[pair][placement >> 8 * pair & 0xff]; };
-    for (int pair = 0; pair < 4; ++pair) add(pair);  // a fixed number, so that it is unrolled
+    for (int pair = 0; pair < 4; ++pair) add(pair);  // A loop of a fixed length is unrolled.
     for (int pair = 4; pair < pairs_; ++pair) add(pair);
     return diagonals;
   }
@@ -55,7 +55,7 @@ class Placements {
 
   std::vector<int> rows_;
   const Lines* open_ = nullptr;
-  std::vector<std::uint16_t> next_;     // by set of columns: those that lead on to a wanted set
+  std::vector<std::uint16_t> next_;     // by set of columns: the further ones that lead on to a wanted set
   std::vector<std::uint16_t> groupOf_;  // by wanted set
   Buffer<Partial> partials_;
   Buffer<Placement> found_;

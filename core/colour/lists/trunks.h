@@ -15,7 +15,7 @@ namespace nqueens::colour {
 // A probe's place in its band stands above the 9 bits that give a placement's place in a leaf.
 constexpr int kProbeShift = 9;
 static_assert(kLeafSize == 1 << kProbeShift);
-constexpr std::size_t kMostProbes = 1 << (32 - kProbeShift);  // in a band; one group has at most 10!
+constexpr std::size_t kMostProbes = 1 << (32 - kProbeShift);  // for a band; one group has at most 10!
 
 // Below that place there is room for the columns of one more pair of rows.
 constexpr int kMaxTrunkRows = 10;
@@ -27,21 +27,21 @@ struct SlicedTrunks {
 
   struct Band {
     std::size_t firstLeaf;
-    std::vector<Cluster> clusters;  // their leaves count from that one
+    std::vector<Cluster> clusters;  // Their leaves count from firstLeaf.
   };
 
   std::vector<Band> bands;
   Buffer<Slice> slices;
   // These have an entry for each placement of each leaf:
   Buffer<Diagonals> diagonals;
-  Buffer<std::uint8_t> groups;  // within its band
+  Buffer<std::uint8_t> groups;  // its group's place in its band
 };
 
 struct ProbingTrunks {
   void build(const ListSpec& spec, const Placements& placements, std::uint32_t bandSize,
              std::uint32_t slicedBandSize);
 
-  std::vector<std::uint32_t> starts;  // of each group, and the end
+  std::vector<std::uint32_t> starts;  // where each group begins, and the last one ends
   // These have an entry for each placement:
   Buffer<std::uint32_t> busy;
   Buffer<std::uint32_t> low;   // the columns of rows 0 to 7

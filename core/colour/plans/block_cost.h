@@ -5,7 +5,6 @@
 #include "core/colour/join/blocks/table_joiner.h"
 #include "core/colour/plans/cost.h"
 #include "core/colour/plans/family_pieces.h"
-#include "core/colour/terms/blocks/blocks.h"
 
 namespace nqueens::colour {
 
@@ -18,10 +17,10 @@ constexpr double kLeastRowSets = 24;
 
 // One table with its spare join.
 struct BlockWork {
-  Colour trunks;  // without their column sets
+  Colour trunks;  // Their lists have the right sizes, but no usable column sets.
   double cells;
   double rowSets;
-  Colour lesser;  // a typical one
+  Colour lesser;  // the lesser colour of a typical row set
   double lesserJoins;
   Mirrors mirrors;
 };

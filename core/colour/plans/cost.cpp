@@ -1,7 +1,6 @@
 #include "core/colour/plans/cost.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace nqueens::colour {
 namespace {

@@ -19,12 +19,12 @@ namespace nqueens::colour {
 struct Cutting {
   double longestPiece;  // in roughly nanoseconds
   bool isOfV2 = false;
-  double pace = 1;  // of a necklace, or of a block's spare join: its time as a multiple of the formula's
+  double pace = 1;  // A necklace, or a block's spare join, takes this multiple of its formula's time.
 };
 
 // The pieces of one place. They decide the chunks, and so may never change.
 struct Pieces {
-  double cost = 0;  // of all together, in roughly nanoseconds; 0 where there is no piece
+  double cost = 0;  // All together take roughly so many nanoseconds. It is 0 where there is no piece.
   std::uint32_t count = 1;
   Cut cut = Cut::kOfV2;
 };

@@ -120,7 +120,7 @@ class FamilyPlan : public Plan {
   ListSizes sizes_;
   Families families_;
   std::vector<double> costs_;
-  std::vector<Position> starts_;  // of each chunk, and the end
+  std::vector<Position> starts_;  // where each chunk begins, and the last one ends
 };
 
 }  // namespace

@@ -114,7 +114,7 @@ class TurnedFamily : public FamilyPieces {
   const ListSizes& sizes_;
   std::vector<std::uint32_t> trunkGroups_;
   std::vector<Place> places_;
-  std::size_t mostNecklaces_ = 0;  // of a block
+  std::size_t mostNecklaces_ = 0;  // the most that one block has
   BlockWork largest_ = {};
 };
 

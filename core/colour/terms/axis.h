@@ -13,7 +13,7 @@ struct Axis {
   Axis(int n, int parity, std::vector<Lines> inOrder);
 
   std::vector<Lines> sets;
-  std::vector<int> mostMoment;  // among the first i + 1
+  std::vector<int> mostMoment;  // Entry i is the largest moment among the first i + 1 sets.
   std::vector<int> steps;       // the moments that all sets, half of them, a quarter... reach
 };
 
@@ -21,7 +21,7 @@ struct Axis {
 // share the list. Returns false if that leaves the colour no placement.
 bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing);
 
-// The same, where the moments of the two lists' columns must add up to `needed`.
+// This makes that cut where the moments of the two lists' columns must add up to `needed`.
 bool cutBySpread(Colour& colour, const Axis& sliced, const Axis& probing, int needed);
 
 // The rows that let the most column sets through that cut.

@@ -1,6 +1,5 @@
 #include "core/colour/terms/folded_axis.h"
 
-#include <algorithm>
 #include <functional>
 #include <limits>
 #include <numeric>

@@ -79,11 +79,11 @@ class FoldedAxis {
   };
 
   std::vector<std::uint16_t> reverse_;  // by group
-  std::vector<std::uint16_t> partner_;  // by group; itself if it has none
+  std::vector<std::uint16_t> partner_;  // by group; one without a partner is its own
   std::vector<std::uint16_t> kept_;
   std::vector<LeftOut> leftOut_;
   std::vector<std::uint16_t> keptBefore_;
-  std::vector<std::uint16_t> order_;  // of the rows: each after the one that it is linked to
+  std::vector<std::uint16_t> order_;  // Each row comes after the one that it is linked to.
 };
 
 }  // namespace nqueens::colour

@@ -11,9 +11,9 @@
 
 namespace nqueens::colour {
 
-constexpr int kMaxSize = 30;             // so that a class's column fits in 4 bits, with 15 to spare
-constexpr int kMaxLines = kMaxSize / 2;  // of one parity
-constexpr int kMaxRows = 12;             // of one placement: the spread cut leaves no more
+constexpr int kMaxSize = 30;             // A class's column then fits in 4 bits, and 15 means none.
+constexpr int kMaxLines = kMaxSize / 2;  // A board has at most so many lines of one parity.
+constexpr int kMaxRows = 12;             // The spread cut leaves no placement more rows.
 constexpr int kEven = 0;
 constexpr int kOdd = 1;
 
@@ -31,7 +31,7 @@ constexpr Lines linesOfParity(std::uint32_t lines, int parity) {
   return (lines | lines >> 8) & 0xffff;
 }
 
-// The other way round.
+// Puts two parities' lines together again, as a set of the board's lines.
 constexpr std::uint32_t boardLines(Lines even, Lines odd) {
   std::uint64_t both = std::uint64_t{odd} << 32 | even;
   both = (both | both << 8) & 0x00ff00ff00ff00ff;
@@ -78,18 +78,18 @@ struct ListSpec {
   int columnParity = 0;
   Lines rows = 0;
   const std::vector<Lines>* columnSets = nullptr;  // by group
-  std::uint32_t groups = 0;                        // only this many, from the first, are of use
-  int leastMoment = 0;                             // nor are those whose moment is below this
-  double keptShare = 1;                            // about how many of the groups that leaves
+  std::uint32_t groups = 0;                        // Only this many groups, from the first, are of use.
+  int leastMoment = 0;                             // A group whose moment is below this is of no use.
+  double keptShare = 1;                            // That leaves about this share of the groups.
   std::uint32_t axis = 0;        // an axis is a vector of column sets, and this number tells them apart
   std::uint32_t volumes = 1;     // a list that would be too long is built in volumes
-  std::uint32_t volume = 0;      // this one has the groups that leave this remainder
-  std::uint32_t firstGroup = 0;  // those before it are left empty
-  bool isShared = true;          // not if it has only those column sets of its axis that one piece needs
+  std::uint32_t volume = 0;      // This one has each group g with g % volumes == volume.
+  std::uint32_t firstGroup = 0;  // The groups before it are left empty.
+  bool isShared = true;          // It is false for a list with only the column sets that one piece needs.
   const Lines* open = nullptr;   // by row of the class, its open squares; null where all are open
 };
 
-// For ListSpec::axis, in the family where white has k queens on odd rows.
+// This gives ListSpec::axis, in the family where white has k queens on odd rows.
 constexpr std::uint32_t axisNumber(int k, bool black, int columnParity) {
   return 4 * k + (black ? 2 : 0) + columnParity;
 }

@@ -22,7 +22,7 @@ namespace nqueens::colour {
 // No placement of a colour on the rows of `a` and `b` has columns whose moments add up to less.
 constexpr int leastColumnMoment(const ListSpec& a, const ListSpec& b) {
   int queens = 0;
-  int sum = 0;  // of the rows' signed distances from the centre, doubled
+  int sum = 0;  // It adds up the rows' signed distances from the centre, doubled.
   int squares = 0;
   for (const ListSpec* spec : {&a, &b}) {
     for (Lines rows = spec->rows; rows != 0; rows &= rows - 1) {

@@ -75,7 +75,7 @@ class Reader {
     if (lastShape_ == Shape::kColumns &&
         (hasLabel || std::ranges::count(row.squares, '1') != 1 || row.signs() < size))
       return false;
-    if (row.style == Row::Style::kCells) {  // or numbers, in a spreadsheet that has more columns
+    if (row.style == Row::Style::kCells) {  // They may be numbers, in a spreadsheet that has more columns.
       const bool mayBeRow = row.squares.find('1') != kNpos || (phrase.digits > 0 && !reading_.wantsSolutions);
       return mayBeRow && (row.signs() <= 2 || !hasLabel) && size > row.signs() + 1;
     }
@@ -323,7 +323,7 @@ class Reader {
   bool isAfterDigits_ = false;
   std::size_t tableWidth_ = 0;
   std::vector<Entry> entries_;
-  std::ptrdiff_t boardDepth_ = 0;                                   // the deepest
+  std::ptrdiff_t boardDepth_ = 0;  // the most square brackets around any board
   std::vector<std::pair<std::ptrdiff_t, std::size_t>> emptyLists_;  // the two deepest, with their lines
 };
 

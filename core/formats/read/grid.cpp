@@ -47,8 +47,8 @@ class Grid {
   explicit Grid(const Reading& reading) : reading_(reading) {}
 
   void gather(Phrases& phrases, const std::function<bool(const Phrase&)>& isRow) {
-    std::map<std::size_t, std::size_t> blanks;  // above the grid, by width
-    bool isBroken = false;                      // by a blank line or row, since the last other row
+    std::map<std::size_t, std::size_t> blanks;  // how many blank rows of each width are above the grid
+    bool isBroken = false;                      // A blank line or row has come since the last other row.
     bool isDoubleSpaced = false;
     while (end_ > 0 ? !phrases.peek().rows.empty() : isRow(phrases.peek())) {
       const Row& next = phrases.peek().rows.back();
@@ -237,7 +237,7 @@ class Grid {
   std::size_t right_ = 0;
   bool hasLabels_[2] = {};  // at the left and at the right
   bool isRagged_ = false;
-  bool hasGap_ = false;  // a blank line above one of its rows
+  bool hasGap_ = false;  // One of its rows has a blank line above it.
   const char* doubt_ = nullptr;
 };
 

@@ -26,7 +26,7 @@ struct OtherText {
   enum class Place { kAlone, kLabel, kAfterBody };
 
   void take(std::string_view text, Place place, std::size_t line);
-  void takeNumber(std::int64_t number, std::size_t line);  // alone on its line: a size, an index or a total
+  void takeNumber(std::int64_t number, std::size_t line);  // A lone number is a size, an index or a total.
 
   // Notes a reason to refuse a single board, unless that proves to be a whole solution.
   void doubt(std::size_t line, const std::string& why) { firstDoubt = std::min(firstDoubt, {line, why}); }
@@ -35,17 +35,17 @@ struct OtherText {
   bool hasBoardBegun = false;
   std::pair<std::size_t, std::string> firstDoubt = {kNpos, ""};
   OtherLines lines = {};
-  std::optional<int> size = {};  // among solutions, only from a line that says nothing else
+  std::optional<int> size = {};  // Among solutions, only a line that says nothing else states it.
   std::size_t sizeLine = 0;
-  std::array<std::int64_t, 2> doubtfulSizes = {};  // from and to: a number speaks against these for the next
+  std::array<std::int64_t, 2> doubtfulSizes = {};  // A number has put this range of sizes in doubt.
   std::optional<std::int64_t> diagonals = {};
-  bool endsInStatement = false;  // so that a file without a list is an empty board
+  bool endsInStatement = false;  // A file without a list is then an empty board.
   Role role = Role::kQueens;
   std::size_t roleLine = 0;
-  bool isRoleNamed = false;  // plainly, for the next list
+  bool isRoleNamed = false;  // A label has plainly named the next list's role.
   bool isColumnFirst = false;
   std::optional<int> first = {};      // the number of the first row and column
-  std::optional<int> listFirst = {};  // the same for one of CSPLib's lists
+  std::optional<int> listFirst = {};  // that number in one of CSPLib's lists
 
  private:
   void takeStatements(Outline& words, bool isAlone, std::size_t line);

@@ -33,7 +33,7 @@ std::size_t endOfDigits(std::string_view text, std::size_t at) {
   return at;
 }
 
-// One that is too large is off every board all the same.
+// A number that is too large is off every board all the same.
 std::int64_t valueOf(std::string_view digits) {
   constexpr std::int64_t kLargest = std::int64_t{1} << 60;
   std::int64_t value = kLargest;

@@ -10,23 +10,23 @@ namespace nqueens {
 
 struct Phrase {
   enum class Kind {
-    kEnd,        // of the file
+    kEnd,        // the end of the file
     kText,       // it has no body, and is all in `label` and `comment`
     kEndOfList,  // a closing square bracket
     kCloser,     // another closing bracket, which may end less than a board
     kEmptyList,
-    kNumbers,     // with a -1 for each empty cell between them
+    kNumbers,     // `numbers` has a -1 for each empty cell between them
     kPairs,       // `numbers` has two for each queen
-    kNamedPairs,  // they are a row and a column, whatever a heading says
-    kSquares,     // they are a rank and a file
+    kNamedPairs,  // each two are a row and a column, whatever a heading says
+    kSquares,     // each two are a rank and a file
     kRows
   };
 
   Kind kind = Kind::kEnd;
   Numbers numbers = {};
-  std::vector<Row> rows = {};  // also for numbers that could be a row
-  std::size_t digits = 0;      // of a number that stands alone
-  bool isEnclosed = false;     // in brackets
+  std::vector<Row> rows = {};  // Numbers that could be a row are here too.
+  std::size_t digits = 0;      // how many digits it has, if it is one number alone
+  bool isEnclosed = false;     // It stands in brackets.
   std::string label = {};
   std::string comment = {};
   std::size_t line = 0;

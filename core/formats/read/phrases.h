@@ -29,8 +29,8 @@ class Phrases {
   OtherText& other_;
   std::deque<Phrase> ahead_;
   std::size_t line_ = 0;      // where the last cut began
-  std::size_t bodyLine_ = 0;  // of the last body that was taken
-  std::ptrdiff_t depth_ = 0;  // of square brackets
+  std::size_t bodyLine_ = 0;  // the line of the last body that was taken
+  std::ptrdiff_t depth_ = 0;  // how many square brackets are open
   char lastSign_ = ' ';
   bool isAfterGap_ = false;
 };

@@ -18,15 +18,15 @@ struct Reading {
   // Each row should then have a queen, which settles some doubts: `*` may be one, and an empty row is none.
   bool wantsSolutions = false;
   std::optional<Legend> legend = {};
-  std::optional<int> size = {};     // for a list of queens that does not say
-  std::optional<Shape> shape = {};  // that every board must have; no other is then thought of
+  std::optional<int> size = {};     // A list of queens needs it, unless the file states it.
+  std::optional<Shape> shape = {};  // Every board must have it, and no other is then thought of.
 };
 
 // How a board was written down.
 struct Form {
   Shape shape = Shape::kGrid;
   int first = 0;                // the number of the first row and column
-  std::string queenSigns = {};  // that a grid has, after `simplify`
+  std::string queenSigns = {};  // the signs that a grid has, after `simplify`
   std::string blockedSigns = {};
   bool isInTable = false;  // a head above it and a number before it were passed over
   bool isColumnFirst = false;

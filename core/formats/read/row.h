@@ -20,9 +20,9 @@ struct Row {
   std::string squares;  // a sign for each, and a space for an empty one
   std::size_t line = 0;
   Style style = Style::kSigns;
-  bool isBlank = false;   // such as "------" or ",,,,", which may be only decoration
+  bool isBlank = false;   // It is like "------" or ",,,,", and may be only decoration.
   bool isFramed = false;  // bars or brackets show where its empty cells end
-  bool hasGap = false;    // as between two boards side by side
+  bool hasGap = false;    // It has a gap, as between two boards side by side.
 
   [[nodiscard]] std::size_t width() const { return squares.size(); }
   [[nodiscard]] std::size_t queens() const { return std::ranges::count(squares, Meaning::kQueen, meaningOf); }

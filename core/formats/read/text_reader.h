@@ -31,7 +31,7 @@ class TextReader {
   // UTF-8, and valid until the next call. Throws InvalidInput on binary data.
   std::optional<std::string_view> next(std::string_view alsoAfter = {});
 
-  [[nodiscard]] std::size_t line() const { return line_; }  // from 1, of that text
+  [[nodiscard]] std::size_t line() const { return line_; }  // the line of that text, from 1
   [[nodiscard]] bool hasEndedLine() const { return atLineStart_; }
 
  private:
@@ -41,8 +41,8 @@ class TextReader {
 
   ByteSource source_;
   std::string start_;  // the first two bytes
-  std::string raw_;    // read, and not yet decoded
-  std::string text_;   // decoded, and used up to `at_`
+  std::string raw_;    // the bytes that are not yet decoded
+  std::string text_;   // the decoded text, which is used up to `at_`
   std::size_t at_ = 0;
   std::string piece_;
   std::size_t line_ = 0;

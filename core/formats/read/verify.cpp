@@ -63,7 +63,7 @@ Verdict verifyBoards(ByteSource source, const std::function<void(const std::stri
   Verdict verdict;
   std::vector<Square> last;
   unsigned shapes = 0;
-  int lastSize = 0;  // of a solution
+  int lastSize = 0;  // the size of the last solution
   verdict.others = readBoards(std::move(source), reading, [&](ReadBoard& read) {
     const int size = read.board.size;
     const Shape shape = read.form.shape;

@@ -12,13 +12,13 @@ struct Verdict {
   struct OfSize {
     std::uint64_t boards = 0;
     std::size_t firstLine = 0;
-    const char* doubt = nullptr;  // about the first
+    const char* doubt = nullptr;  // the doubt about the first of them
     bool isStated = false;
   };
 
   std::uint64_t solutions = 0;
   std::uint64_t faults = 0;
-  std::string form = {};  // of the first board, in words
+  std::string form = {};  // how the first board was written, in words
   int first = 1;          // the number that it has for the first column
   std::map<int, OfSize> sizes = {};
   OtherLines others = {};

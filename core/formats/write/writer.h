@@ -19,7 +19,7 @@ struct TextFormat {
   std::string_view name;
   std::string_view listOpen = {}, betweenBoards = {}, listClose = {};
   std::string_view boardOpen = {}, rowOpen = {}, rowClose = {}, betweenRows = {}, boardClose = {};
-  std::string_view heading = {};  // stands with the board's number on a line above it
+  std::string_view heading = {};  // It stands with the board's number on a line above it.
   bool numbers = false;           // a row is its queen's column, from 1, and not a string of squares
   bool byColumns = false;         // it is given the solutions of the transposed problem
 };

@@ -31,7 +31,7 @@ struct Arguments {
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle, row;
   bool unique = false, json = false, pin = false, quiet = false, progress = false;
-  int processes = 1;  // that run with these arguments on this machine
+  int processes = 1;  // So many run with these arguments on this machine.
   Executor execute = executeHere;
 };
 

@@ -1,7 +1,5 @@
 // The commands and their options, for CLI11. The help and the man page both come from here.
 
-#include <algorithm>
-
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -66,7 +64,7 @@ class CommandLine {
     app_.formatter(std::make_shared<HelpFormatter>());
     app_.set_version_flag("--version", "nqueens " + version(), "Print the version and exit");
     app_.require_subcommand(0, 1);
-    app_.allow_extras();  // for parse() to name in its own words
+    app_.allow_extras();  // parse() names them in its own words.
 
     begin("count", runCount, "Count the solutions",
           "count 18\n  nqueens count 22 --plan fastest --shard 2/8 --journal part2");

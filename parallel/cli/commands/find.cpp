@@ -14,7 +14,7 @@ namespace nqueens::cli {
 namespace {
 
 Found findWithProgress(const Board& board, const FindOptions& wanted, const Arguments& arguments) {
-  resourcesOf(arguments);  // for its notes
+  resourcesOf(arguments);  // This prints its notes.
   std::atomic<double> ruledOut = 0;
   Options options = optionsOf(arguments);
   options.onProgress = [&](const Progress& progress) { ruledOut = progress.fraction; };

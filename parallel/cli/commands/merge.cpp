@@ -48,7 +48,7 @@ class MergeCommand {
 
  private:
   int mergeAndPublish() {
-    std::optional<JournalFile> output;  // locked before it may be read as one of the journals
+    std::optional<JournalFile> output;  // It is locked before it may be read as one of the journals.
     if (arguments_.output) {
       requireApartFromStreams(*arguments_.output, "--output");
       output.emplace(*arguments_.output);

@@ -1,9 +1,8 @@
 #include <atomic>
 #include <utility>
 
-#include "parallel/cli/mpi/bundle.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/journal/journal_file.h"
+#include "parallel/system/thread.h"
 
 namespace nqueens::cli {
 namespace {

@@ -13,11 +13,11 @@ namespace nqueens::cli {
 // Rank 0 coordinates, and the others are its workers.
 enum class Tag {
   kJob,       // to a worker: a journal's header line. Empty when there are no more jobs.
-  kAsk,       // from it: it needs chunks
-  kChunks,    // to it: a bundle of chunks. Empty when there are no more.
-  kRecord,    // from it: a chunk or a portion, as a journal line
-  kStop,      // to it: give up the job
-  kFinished,  // from it, last of a job, one of these three: its number of threads,
+  kAsk,       // from a worker: it needs chunks
+  kChunks,    // to a worker: a bundle of chunks. Empty when there are no more.
+  kRecord,    // from a worker: a chunk or a portion, as a journal line
+  kStop,      // to a worker: give up the job
+  kFinished,  // A worker ends a job with one of these three: its number of threads,
   kStopped,   //   that it was stopped,
   kError,     //   or an error message
 };

@@ -1,6 +1,5 @@
-#include "parallel/cli/mpi/bundle.h"
 #include "parallel/cli/mpi/roles.h"
-#include "parallel/journal/journal_file.h"
+#include "parallel/system/ticker.h"
 
 namespace nqueens::cli {
 namespace {

@@ -19,8 +19,8 @@ constexpr double kBottom = 250;
 
 struct TimeAxis {
   const char* unit;
-  double seconds;  // in a unit
-  double step;     // in units, between two marks: 1, 2 or 5 times a power of ten
+  double seconds;  // how many seconds a unit has
+  double step;     // the units between two marks: 1, 2 or 5 times a power of ten
 };
 
 TimeAxis axisFor(double span) {

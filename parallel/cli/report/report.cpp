@@ -205,8 +205,8 @@ class Report {
   const Result& result_;
   const int n_;
   const Turn turn_;
-  std::vector<double> costs_;      // as shares of the whole
-  std::vector<Advance> advances_;  // of the chunks that have a time
+  std::vector<double> costs_;      // each chunk's share of the whole cost
+  std::vector<Advance> advances_;  // Each chunk that has a time has one.
   double start_ = 0;
 };
 

@@ -16,7 +16,7 @@ struct Findings {
   std::optional<Journals::Source> output = {};  // Readers will get this one file in place of those.
   std::vector<Citation> citations = {};
   Result result = {};
-  bool hasFailedModulo = false;          // the check against the symmetric counts, so that it has no classes
+  bool hasFailedModulo = false;          // The total fails the check against the symmetric counts.
   std::vector<std::string> faults = {};  // all that speaks against the total
 };
 
@@ -32,7 +32,7 @@ std::string commandsSection(const Findings& findings, const std::filesystem::pat
 // Some work was finished.
 struct Advance {
   double time;      // by unixSeconds()
-  double fraction;  // of the whole count
+  double fraction;  // its share of the whole count
 };
 
 // An SVG element that draws a count's progress over time. The advances are in order of time, and there is at

@@ -234,7 +234,7 @@ class SpareCounter {
   alignas(64) Column slicedSafe_[kMaxLines][kMostBucketWords];
   alignas(64) Column probingSafe_[kMaxLines][kMostBucketWords];
   Words slicedLanes_[kMaxLines * Simd::kRegisters / 2];
-  Longs sums_[kMostRowSets / V::kLanes][2] = {};  // of each vector's even lanes, and of its odd ones
+  Longs sums_[kMostRowSets / V::kLanes][2] = {};  // Each vector has one for its even lanes, one for its odd.
   Count total_ = 0;
   std::size_t calls_ = 0;
   const Sideways* waiting_ = nullptr;

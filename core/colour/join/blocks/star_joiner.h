@@ -15,7 +15,7 @@ namespace nqueens::colour {
 
 // How the kernel is best run for a colour. It changes no count.
 struct SpareTuning {
-  std::uint32_t slicedBand = 8;  // groups, at most 256
+  std::uint32_t slicedBand = 8;  // A band has this many groups, at most 256.
   std::uint32_t probingBand = 32;
   std::size_t bucketWords = kMostBucketWords;
 };

@@ -73,7 +73,7 @@ struct TableJoiner::Panel : Shared {
     return numbers.bytes() + outliers.capacity() * sizeof(Outlier);
   }
 
-  std::vector<std::uint16_t> groups;  // in the whole table, which its outliers go by too
+  std::vector<std::uint16_t> groups;  // their numbers in the whole table, which the outliers use too
   Buffer<std::uint16_t> numbers;
   std::vector<Outlier> outliers;
 };

@@ -18,16 +18,16 @@ struct BlockTuning {
   [[nodiscard]] double longestLesserList() const { return 2 * longestList; }
 
   SpareTuning spares = {};
-  double longestList = 4e6;                   // trunks; a longer list is built and joined in volumes
-  std::size_t mostNumbers = ~std::size_t{0};  // of a table in use; for more it takes the row sets in rounds
-  std::size_t mostSaved = ~std::size_t{0};    // numbers that a turned block saves from one gap to the next
-  int bits = WorthTable::kBits;               // of a number in the table; only tests may set it
+  double longestList = 4e6;                   // A list of more trunks is built and joined in volumes.
+  std::size_t mostNumbers = ~std::size_t{0};  // A larger table is filled and used in rounds.
+  std::size_t mostSaved = ~std::size_t{0};    // A turned block saves so many numbers for its next gap.
+  int bits = WorthTable::kBits;               // A number in the table has so many. Only tests may set it.
 };
 
 struct Panels {
-  std::uint32_t count = 0;  // at most 2^8; with none the thread fills a table of its own
-  std::uint64_t table = 0;  // below 2^55, and different for each table of the plan
-  double share = 1;         // at most about this much of it is needed by one part
+  std::uint32_t count = 0;  // There are at most 2^8. With none, the thread fills a table of its own.
+  std::uint64_t table = 0;  // Each table of the plan has a number of its own, below 2^55.
+  double share = 1;         // One part needs at most about this share of the table.
 };
 
 class TableJoiner {
@@ -44,7 +44,7 @@ class TableJoiner {
   // The lesser colour's counts, for a Fill. They last until the next call.
   Cells count(const Colour& lesser, const std::stop_token& stop) { return joiner_.count(lesser, stop); }
 
-  // The same sum as StarJoiner::sum gives. Under Cut::kOfV2 the part has the whole of each outlier that
+  // It gives the sum that StarJoiner::sum does. Under Cut::kOfV2 the part has the whole of each outlier that
   // `fill` leaves in the table.
   Count sum(const Colour& columns, std::span<const SpareRows> rowSets, Mirrors mirrors, Part part,
             Panels panels, const Fill& fill, const std::stop_token& stop);

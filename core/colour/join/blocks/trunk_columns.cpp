@@ -48,7 +48,7 @@ TrunkColumns::TrunkColumns(const ListSpec& list, std::size_t stride, Mirrors mir
       own.column[i] = std::countr_zero(rest);
       own.mirrored[i] = byImage ? 1 : 0;
       own.offset[0][i] = place * stride;
-      own.offset[1][i] = image != kNone ? image * stride : 0;  // asked for only of an axis that has all sets
+      own.offset[1][i] = image != kNone ? image * stride : 0;  // It is read only where the axis has all sets.
     }
   }
 }

@@ -15,8 +15,8 @@ class TrunkColumns {
   TrunkColumns(const ListSpec& list, std::size_t stride, Mirrors mirrors, const Hand& wanted);
   TrunkColumns(const TrunkColumns&) = delete;  // it points into itself
 
-  // With the wanted column sets that are a line short of one of the table's, or stand for such. Their order
-  // is ascending, in which neighbours share many sets.
+  // The trunks' list has the wanted column sets that are a line short of one of the table's, or stand for
+  // such. Their order is ascending, in which neighbours share many sets.
   [[nodiscard]] ListSpec list() const;
 
   // The spare columns of each of its groups.
@@ -26,7 +26,7 @@ class TrunkColumns {
   void fold(const std::vector<bool>& needed);
 
   ListSpec list_;
-  std::vector<Lines> trunks_;  // those that are left out come last
+  std::vector<Lines> trunks_;  // The sets that folding leaves out come last.
   std::vector<SpareColumns> spares_;
 };
 

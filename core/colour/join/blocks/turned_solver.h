@@ -22,7 +22,7 @@ class TurnedSolver {
   // What a placement of the fuller colour is worth in one turn. A shape's last turn and the next shape's
   // first have the same, so each necklace saves its latest as far as there is room.
   struct Saved {
-    std::optional<std::array<Lines, 2>> rows;  // of the lesser colour
+    std::optional<std::array<Lines, 2>> rows;  // the lesser colour's rows in that turn
     std::uint32_t necklace = 0;
     Buffer<std::uint32_t> memory;
     Cells worth;
@@ -38,7 +38,7 @@ class TurnedSolver {
   const TurnedBlocks& blocks_;
   BlockTuning tuning_;
   WorthMemory worth_;
-  std::vector<Saved> saved_;  // by necklace; those that have no room share the last
+  std::vector<Saved> saved_;  // Each necklace has one, and those that find no room share the last.
   Buffer<std::uint32_t> sums_;
   TableJoiner tableJoiner_;
 };

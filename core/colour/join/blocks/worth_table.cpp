@@ -14,7 +14,7 @@ constexpr std::size_t kTile = 8;
 using TileRow [[gnu::vector_size(16)]] = std::uint16_t;
 using Tile = TileRow[kTile];
 
-// As Vector::transpose does, by interleaving the upper rows with the lower ones.
+// Like Vector::transpose, this interleaves the upper rows with the lower ones.
 void transpose(Tile& tile) {
   for (int round = 0; round < 3; ++round) {
     Tile next;

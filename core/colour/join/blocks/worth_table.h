@@ -35,7 +35,7 @@ class WorthTable {
   // groups past the last weights are worth 0.
   void put(std::size_t rowSet, const Cells& counts, std::span<const Weights> weights, unsigned factor);
 
-  // Once all row sets are in.
+  // Turns each sheet on its side, once all row sets are in.
   Worth turn(Mirrors mirrors, const std::stop_token& stop);
 
   std::vector<Outlier> outliers;
@@ -48,8 +48,8 @@ class WorthTable {
   std::size_t sheets_ = 0;
   std::size_t rowSets_ = 0;
   std::uint32_t limit_ = 0;
-  std::uint32_t keptBits_ = 0;         // of an outlier
-  std::vector<std::uint16_t> places_;  // of each probing group in a turned sheet
+  std::uint32_t keptBits_ = 0;         // the bits of an outlier that stay in the table
+  std::vector<std::uint16_t> places_;  // each probing group's place in a turned sheet
   Buffer<std::uint16_t> numbers_;
   Buffer<std::uint16_t> copy_;
 };

@@ -15,7 +15,7 @@ namespace nqueens::colour {
 
 struct RankedAxis {
   std::vector<Lines> sets;
-  std::vector<Lines> complements;  // the other colour's
+  std::vector<Lines> complements;  // the other colour's sets
   std::vector<std::uint32_t> ranks;
 };
 
@@ -25,11 +25,11 @@ struct Block {
   Ranks ranks;
   unsigned orbit = 1;                   // how many blocks it stands for
   std::array<std::uint32_t, 2> groups;  // by parity: how many column sets it needs
-  const RankedAxis* probing = nullptr;  // if it has only some of the family's probing sets
+  const RankedAxis* probing = nullptr;  // It is set if the block has only some of the probing sets.
 
   [[nodiscard]] std::size_t size() const { return stars[kEven].size() * stars[kOdd].size(); }
 
-  // In the order of their even rows, and then of their odd ones. Each is by parity.
+  // The row sets come in the order of their even rows, and then of their odd ones. Each is by parity.
   [[nodiscard]] std::vector<std::array<Lines, 2>> rowSets() const;
 
   // Two blocks, each with half of the larger star. It must have two row sets or more.
@@ -38,7 +38,7 @@ struct Block {
 
 class Blocks {
  public:
-  // Not for the level family. Each class of the fuller colour must have a queen.
+  // The level family has no blocks. Each class of the fuller colour must have a queen.
   Blocks(int n, int queens);
   Blocks(const Blocks&) = delete;  // lists point into it
 

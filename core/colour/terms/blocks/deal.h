@@ -25,7 +25,7 @@ struct Hand {
   [[nodiscard]] bool isAll() const { return partOf.empty(); }
   [[nodiscard]] bool has(Lines set) const { return isAll() || partOf[set] == index; }
 
-  std::vector<std::uint32_t> partOf;  // by set; the number of parts for a set that is in none
+  std::vector<std::uint32_t> partOf;  // each set's part, or the number of parts if it is in none
   std::uint32_t index = 0;
 };
 
@@ -35,7 +35,7 @@ std::vector<std::uint32_t> countTrunkGroups(const ListSpec& list, Mirrors mirror
 // The column sets of `list` that the part gets.
 Hand dealSets(const ListSpec& list, Mirrors mirrors, Part part);
 
-// The same for the trunks' column sets, which have one line less.
+// The trunks' column sets that the part gets. They have one line less.
 Hand dealTrunks(const ListSpec& list, Mirrors mirrors, Part part);
 
 }  // namespace nqueens::colour

@@ -1,7 +1,6 @@
 #include "core/colour/terms/blocks/stars.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/base/bits.h"
 #include "core/colour/terms/blocks/covers.h"

@@ -31,12 +31,12 @@ struct TurnedBlock {
 struct Lane {
   std::size_t necklace;  // its place in the block
   Turns turns;
-  int spares[2];  // by the parity of their columns: lines of the trunk's class, which may lie below the board
+  int spares[2];  // the spare rows as lines of a class, by their columns' parity; they may be below the board
 };
 
 class TurnedBlocks {
  public:
-  // Not for the level family. Each class of the fuller colour must have two queens.
+  // The level family has no blocks. Each class of the fuller colour must have two queens.
   TurnedBlocks(int n, int queens);
 
   [[nodiscard]] const EvenNecklaces& necklaces() const { return necklaces_; }
@@ -67,7 +67,7 @@ class TurnedBlocks {
   EvenNecklaces necklaces_;
   std::vector<std::uint32_t> trunks_;
   std::vector<Necklace> members_;
-  std::vector<std::size_t> starts_;  // of each block's members, and the end
+  std::vector<std::size_t> starts_;  // where each block's members begin, and the last ones end
 };
 
 }  // namespace nqueens::colour

@@ -14,7 +14,7 @@ class EvenNecklaces : public Necklaces {
   // n must be 2 or more. The sets in `order` get the lowest ranks.
   EvenNecklaces(int n, int queens, const std::vector<Lines>& order = {});
 
-  // With only the wanted sets of the fuller colour's even columns, which must include their images.
+  // This keeps only the wanted sets of the fuller colour's even columns, which must include their images.
   EvenNecklaces(const EvenNecklaces& whole, const Hand& wanted);
 
   [[nodiscard]] std::uint32_t rankOf(Lines set) const { return rankOf_[set]; }
@@ -41,8 +41,8 @@ class EvenNecklaces : public Necklaces {
     Columns(int n, std::span<const Lines> sets, std::span<const std::uint32_t> allRanks);
 
     FoldedAxis folding;
-    std::array<Axis, 2> axes;          // of the kept groups, by parity
-    std::vector<std::uint32_t> ranks;  // of those
+    std::array<Axis, 2> axes;          // They have the kept groups, and are by parity.
+    std::vector<std::uint32_t> ranks;  // the kept groups' ranks
   };
 
   // Sets of the fuller colour's lines, in ascending order of rank. Those that are images of each other have
@@ -60,8 +60,8 @@ class EvenNecklaces : public Necklaces {
   int k_;                              // the fuller colour's queens in each class
   std::vector<std::uint32_t> rankOf_;  // by set
   std::shared_ptr<const RankedSets> all_;
-  std::shared_ptr<const RankedSets> even_;  // for the fuller colour's even columns; its odd ones have all
-  std::vector<std::uint32_t> firstPlaces_;  // of each set of even rows, and the end
+  std::shared_ptr<const RankedSets> even_;  // The fuller colour's even columns have only these sets.
+  std::vector<std::uint32_t> firstPlaces_;  // the first place of each set of even rows, and the end
 };
 
 }  // namespace nqueens::colour

@@ -22,10 +22,10 @@
 namespace nqueens::colour {
 
 struct Necklace {
-  std::uint32_t rows;    // of the fuller colour, in the first turn
-  std::uint32_t shapes;  // of that colour, in all turns
+  std::uint32_t rows;    // the fuller colour's rows in the first turn
+  std::uint32_t shapes;  // how many shapes that colour has in all turns
   unsigned orbit;        // how many necklaces it stands for
-  Ranks ranks;           // the highest of its turns
+  Ranks ranks;           // the highest ranks of any of its turns
 };
 
 // The turns in which the fuller colour has one shape.
@@ -44,7 +44,7 @@ struct WorthMemory {
     std::fill_n(sums.counts, size, 0);
   }
 
-  Cells sums;  // of the other colour's counts, with their weights
+  Cells sums;  // They add up the other colour's counts, with their weights.
   Buffer<std::uint32_t> ofSums;
   Buffer<std::uint32_t> ofStrip;
   Buffer<std::uint32_t> ofWorth;

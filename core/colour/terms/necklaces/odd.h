@@ -32,7 +32,8 @@ class OddNecklaces : public Necklaces {
   [[nodiscard]] std::uint32_t rowsIn(const Necklace& necklace, int turn) const;
   [[nodiscard]] Colour lists(std::uint32_t rows, bool isFuller, std::uint32_t groups) const;
 
-  // Of the rows of a colour's sliced class, which has the even columns. White has an odd number of queens.
+  // The parity of the rows of a colour's sliced class, which has the even columns. White's queens are odd in
+  // number.
   [[nodiscard]] int slicedRows(bool isFuller) const { return isFuller == (queens_ % 2 == 1) ? kEven : kOdd; }
 
   int n_;

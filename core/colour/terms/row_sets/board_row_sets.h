@@ -23,8 +23,8 @@ class BoardRowSets : public RowSetTerms {
  private:
   // The board's rows or its columns, a bit for each. An array of two is by colour, with white first.
   struct Direction {
-    std::array<std::uint32_t, 2> known = {};  // with a known queen of that colour
-    std::array<std::uint32_t, 2> open = {};   // the others, with an open square of that colour
+    std::array<std::uint32_t, 2> known = {};  // the lines with a known queen of that colour
+    std::array<std::uint32_t, 2> open = {};   // the other lines that have an open square of that colour
 
     [[nodiscard]] std::uint32_t free() const { return open[0] | open[1]; }
     [[nodiscard]] std::uint32_t either() const { return open[0] & open[1]; }
@@ -33,7 +33,7 @@ class BoardRowSets : public RowSetTerms {
   // What all row sets of a family have in common.
   struct FamilyAxes {
     std::array<std::array<Axis, 2>, 2> axes;  // by colour, and by the parity of the columns
-    std::vector<std::uint32_t> ranks;         // of the probing groups, ascending
+    std::vector<std::uint32_t> ranks;         // the probing groups' ranks, which ascend
   };
 
   void readSquares(const Problem& problem);
@@ -49,9 +49,9 @@ class BoardRowSets : public RowSetTerms {
   Lines open_[2][2][kMaxLines] = {};  // by the parities of a class's rows and columns, as ListSpec::open
   int evenSurplus_ = 0;               // how many more free even rows than odd ones white must take
   int sliced_ = kEven;                // the parity of the sliced lists' columns
-  Symmetries rowSymmetries_;          // those by which one row set stands for others
+  Symmetries rowSymmetries_;          // By these, one row set stands for others.
   bool usesTransposition_ = false;
-  std::vector<FamilyAxes> families_;  // none if a line is closed
+  std::vector<FamilyAxes> families_;  // There are none if a line is closed.
 };
 
 }  // namespace nqueens::colour

@@ -45,8 +45,8 @@ class EvenConventions : public Conventions {
     return 4 / fixing;
   }
 
-  // The one where white has the most queens and the odd rows have the lesser rank. A sliced list's rows then
-  // say which of its groups are of use, so one copy serves all row sets.
+  // It takes the one where white has the most queens and the odd rows have the lesser rank. A sliced list's
+  // rows then say which of its groups are of use, so one copy serves all row sets.
   [[nodiscard]] WhiteLines solvedFor(WhiteLines rows) const override {
     auto [even, odd] = rows;
     if (2 * std::popcount(odd) < width_) even ^= all_, odd ^= all_;
@@ -77,7 +77,7 @@ class OddConventions : public Conventions {
     return parity == kOdd ? std::min(lines, mirrored(lines, kOdd)) : ~0U;
   }
 
-  // By the odd lines and then by the even ones, of the set or of its mirror image.
+  // Sets are ordered by their odd lines and then by their even ones, or by those of their mirror images.
   [[nodiscard]] OrderBits orderBits(Lines lines, int parity) const override {
     const int shift = parity == kOdd ? 32 : 0;
     return {std::uint64_t{lines} << shift, std::uint64_t{mirrored(lines, parity)} << shift};

@@ -34,7 +34,7 @@ class RowSets : public RowSetTerms {
   struct FamilyAxes {
     std::array<Axis, 2> white;  // by the parity of the columns
     std::array<Axis, 2> black;
-    std::array<std::vector<std::uint32_t>, 2> ranks;  // descending
+    std::array<std::vector<std::uint32_t>, 2> ranks;  // They descend.
     std::array<std::vector<OrderBits>, 2> orderBits;
     std::vector<std::uint32_t> reflected;  // all ones for each odd column set that stands for two
   };

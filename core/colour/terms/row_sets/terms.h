@@ -13,7 +13,7 @@ namespace nqueens::colour {
 // One row set, as the lists that it needs.
 struct RowSet {
   Colour lesser = {};
-  Colour fuller = {};       // the other one
+  Colour fuller = {};
   bool crossed = false;     // whether the sliced groups of one are the probing groups of the other
   unsigned orbit = 1;       // how many row sets it stands for
   std::uint64_t order = 0;  // its place in the order by which its cells are weighed
