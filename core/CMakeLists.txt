@@ -6,17 +6,14 @@ add_library(nqueens_core OBJECT
   backtrack/split/border.cpp backtrack/split/prefixes.cpp backtrack/split/rows.cpp backtrack/split/split.cpp
   colour/terms/axis.cpp colour/terms/blocks/blocks.cpp colour/terms/blocks/covers.cpp colour/terms/blocks/stars.cpp
   colour/terms/blocks/bracelet_covers.cpp colour/terms/blocks/deal.cpp colour/terms/blocks/turned_blocks.cpp
-  colour/terms/folded_axis.cpp colour/terms/necklaces/even.cpp colour/terms/necklaces/odd.cpp
-  colour/terms/row_sets/board_row_sets.cpp
-  colour/terms/row_sets/conventions.cpp colour/terms/row_sets/row_sets.cpp colour/terms/sizes.cpp
+  colour/terms/folded_axis.cpp colour/terms/necklaces/even.cpp colour/terms/necklaces/odd.cpp colour/terms/sizes.cpp
+  colour/terms/row_sets/board_row_sets.cpp colour/terms/row_sets/conventions.cpp colour/terms/row_sets/row_sets.cpp
   colour/lists/clusters.cpp colour/lists/lists.cpp colour/lists/placements.cpp colour/lists/trunks.cpp
-  colour/join/blocks/solver.cpp
   colour/join/blocks/star_joiner.cpp colour/join/blocks/trunk_columns.cpp colour/join/blocks/worth_table.cpp
-  colour/join/blocks/table_joiner.cpp colour/join/blocks/turned_solver.cpp
+  colour/join/blocks/solver.cpp colour/join/blocks/table_joiner.cpp colour/join/blocks/turned_solver.cpp
   colour/join/colour_joiner.cpp colour/join/joins.cpp colour/join/memory.cpp
   colour/plans/block_cost.cpp colour/plans/block_pieces.cpp colour/plans/cost.cpp colour/plans/families.cpp
-  colour/plans/necklace_pieces.cpp colour/plans/v1.cpp colour/plans/family_plan.cpp
-  colour/plans/turned_pieces.cpp
+  colour/plans/necklace_pieces.cpp colour/plans/v1.cpp colour/plans/family_plan.cpp colour/plans/turned_pieces.cpp
   find/chances.cpp find/check.cpp find/finisher.cpp find/formula.cpp find/guided_search.cpp find/hopeless.cpp
   find/hunt.cpp find/local_search.cpp find/position.cpp
   catalogue/instruction_sets.cpp catalogue/methods.cpp catalogue/plans.cpp

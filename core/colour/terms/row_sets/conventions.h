@@ -1,5 +1,6 @@
-// How colour-v1 uses the board's symmetries. They act differently for even and for odd n, so each has a
-// class of its own. These conventions are ColorSplit's, and they fix each chunk's sum.
+// How colour-v1 uses the board's symmetries. These conventions are ColorSplit's, and they fix each chunk's
+// sum. For an even n, each reflection swaps the even lines with the odd ones, and so white with black. For an
+// odd n it keeps the parities, and so the colours.
 //
 // A term of the sum is a set of white rows with a set of white columns. Transposing the board swaps the two
 // and keeps the term's value. So sets of lines get an order, and of a term and its transpose only the one
@@ -9,9 +10,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
+#include "core/base/bits.h"
 #include "core/colour/terms/geometry.h"
 
 namespace nqueens::colour {
@@ -30,25 +31,25 @@ constexpr std::uint64_t orderOf(const OrderBits& even, const OrderBits& odd) {
 
 class Conventions {
  public:
-  virtual ~Conventions() = default;
+  explicit Conventions(int n) : n_(n) {}
 
   // A number that is the same for all symmetric images of these lines. A set with a rank below both of
   // another's comes before it, so a row set needs only the column sets whose ranks reach its lesser one.
-  [[nodiscard]] virtual std::uint32_t rank(Lines lines, int parity) const = 0;
+  [[nodiscard]] std::uint32_t rank(Lines lines, int parity) const;
 
-  [[nodiscard]] virtual OrderBits orderBits(Lines lines, int parity) const = 0;
+  [[nodiscard]] OrderBits orderBits(Lines lines, int parity) const;
 
   // By parity, white's column sets where it has k queens on odd rows, in descending order of rank.
-  [[nodiscard]] virtual std::array<std::vector<Lines>, 2> whiteColumns(int k) const = 0;
+  [[nodiscard]] std::array<std::vector<Lines>, 2> whiteColumns(int k) const;
 
   // Whether one of those odd column sets also stands for its mirror image.
-  [[nodiscard]] virtual bool isReflected(Lines oddColumns) const = 0;
+  [[nodiscard]] bool isReflected(Lines odd) const { return !isEven() && odd != mirrored(odd, kOdd); }
 
   // The number of row sets that symmetries make of `rows`, if it is the least of them, and else 0.
-  [[nodiscard]] virtual unsigned orbitIfLeast(std::uint32_t rows) const = 0;
+  [[nodiscard]] unsigned orbitIfLeast(std::uint32_t rows) const;
 
   // All row sets of an orbit have the same sum. This is the one that is solved.
-  [[nodiscard]] virtual WhiteLines solvedFor(WhiteLines rows) const = 0;
+  [[nodiscard]] WhiteLines solvedFor(WhiteLines rows) const;
 
   // The parities of a class's rows and of its columns.
   struct Class {
@@ -56,13 +57,23 @@ class Conventions {
     int columns;
   };
 
-  // White's or black's sliced class. The probing class has the other two parities.
-  [[nodiscard]] virtual Class slicedClass(bool black) const = 0;
+  // White's or black's sliced class; the probing class has the other two parities. For an odd n it has the
+  // even columns.
+  [[nodiscard]] Class slicedClass(bool black) const {
+    return isEven() ? Class{kOdd, kOdd} : Class{black ? kOdd : kEven, kEven};
+  }
 
-  // Whether the sliced groups of one colour are the probing groups of the other.
-  [[nodiscard]] virtual bool isCrossed() const = 0;
+  // For an even n, black is counted in its mirror image, on the white squares, so both colours share their
+  // lists. The sliced groups of one colour are then the probing groups of the other.
+  [[nodiscard]] bool isCrossed() const { return isEven(); }
+
+ private:
+  [[nodiscard]] bool isEven() const { return n_ % 2 == 0; }
+  [[nodiscard]] Lines mirrored(Lines lines, int parity) const {
+    return reversed(lines, lineCount(n_, parity));
+  }
+
+  int n_;
 };
-
-std::unique_ptr<Conventions> conventionsFor(int n);
 
 }  // namespace nqueens::colour

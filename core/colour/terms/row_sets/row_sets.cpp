@@ -15,24 +15,24 @@ std::uint32_t reaching(const std::vector<std::uint32_t>& ranks, std::uint32_t bo
 
 }  // namespace
 
-RowSets::RowSets(int n, Sums sums) : n_(n), sums_(sums), conventions_(conventionsFor(n)) {
+RowSets::RowSets(int n, Sums sums) : n_(n), sums_(sums), conventions_(n) {
   for (int k = 0; k <= lineCount(n, kOdd); ++k) families_.push_back(makeAxes(k));
 }
 
 RowSets::FamilyAxes RowSets::makeAxes(int k) const {
-  const std::array<std::vector<Lines>, 2> white = conventions_->whiteColumns(k);
+  const std::array<std::vector<Lines>, 2> white = conventions_.whiteColumns(k);
   FamilyAxes family;
   for (const int parity : {kEven, kOdd}) {
     std::vector<Lines> black;
     for (const Lines set : white[parity]) {
       black.push_back(all(parity) ^ set);
-      family.ranks[parity].push_back(conventions_->rank(set, parity));
-      family.orderBits[parity].push_back(conventions_->orderBits(set, parity));
+      family.ranks[parity].push_back(conventions_.rank(set, parity));
+      family.orderBits[parity].push_back(conventions_.orderBits(set, parity));
     }
     family.white[parity] = Axis(n_, parity, white[parity]);
     family.black[parity] = Axis(n_, parity, std::move(black));
   }
-  for (const Lines set : white[kOdd]) family.reflected.push_back(conventions_->isReflected(set) ? ~0U : 0);
+  for (const Lines set : white[kOdd]) family.reflected.push_back(conventions_.isReflected(set) ? ~0U : 0);
   return family;
 }
 
@@ -41,7 +41,7 @@ unsigned RowSets::orbitOf(std::uint32_t whiteRows) const {
   const auto blacks = [&](int parity) {
     return std::popcount(all(parity) ^ linesOfParity(whiteRows, parity));
   };
-  return blacks(kEven) == blacks(kOdd) ? conventions_->orbitIfLeast(whiteRows) : 0;
+  return blacks(kEven) == blacks(kOdd) ? conventions_.orbitIfLeast(whiteRows) : 0;
 }
 
 std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
@@ -49,10 +49,10 @@ std::optional<RowSet> RowSets::find(std::uint32_t whiteRows) const {
   if (orbit == 0) return std::nullopt;
 
   const WhiteLines rows =
-      conventions_->solvedFor({linesOfParity(whiteRows, kEven), linesOfParity(whiteRows, kOdd)});
+      conventions_.solvedFor({linesOfParity(whiteRows, kEven), linesOfParity(whiteRows, kOdd)});
   if (sums_ == Sums::kPlain) return make(rows, 0);  // order 0 lets all column sets through
   std::optional<RowSet> rowSet = make(
-      rows, orderOf(conventions_->orderBits(rows[kEven], kEven), conventions_->orderBits(rows[kOdd], kOdd)));
+      rows, orderOf(conventions_.orderBits(rows[kEven], kEven), conventions_.orderBits(rows[kOdd], kOdd)));
   if (rowSet) rowSet->orbit = orbit;
   return rowSet;
 }
@@ -72,14 +72,14 @@ std::optional<RowSet> RowSets::make(WhiteLines rows, std::uint64_t order) const 
                       .groups = groups[columnParity],
                       .axis = axisNumber(k, black, columnParity)};
     };
-    const Conventions::Class sliced = conventions_->slicedClass(black);
+    const Conventions::Class sliced = conventions_.slicedClass(black);
     return Colour{list(sliced.rows, sliced.columns), list(1 - sliced.rows, 1 - sliced.columns)};
   };
 
   const bool whiteHasMore = 2 * (std::popcount(rows[kEven]) + k) >= n_;
   RowSet rowSet{.lesser = colour(whiteHasMore),
                 .fuller = colour(!whiteHasMore),
-                .crossed = conventions_->isCrossed(),
+                .crossed = conventions_.isCrossed(),
                 .order = order,
                 .family = k};
 
@@ -126,7 +126,7 @@ std::vector<std::array<Colour, 2>> RowSets::largest() const {
     std::optional<RowSet> rowSet;
     if (2 * whites >= n_) {
       rowSet = make({outermost(whites - k, kEven), outermost(k, kOdd)}, 0);
-    } else if (!conventions_->isCrossed()) {  // or else white is always the one with more
+    } else if (!conventions_.isCrossed()) {  // or else white is always the one with more
       rowSet = make({all(kEven) ^ outermost(blacks, kEven), all(kOdd) ^ outermost(blacks, kOdd)}, 0);
     }
     if (rowSet) rowSets.push_back({rowSet->lesser, rowSet->fuller});

@@ -45,7 +45,7 @@ class RowSets : public RowSetTerms {
 
   int n_;
   Sums sums_;
-  std::unique_ptr<const Conventions> conventions_;
+  Conventions conventions_;
   std::vector<FamilyAxes> families_;
 };
 
