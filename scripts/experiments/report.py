@@ -17,6 +17,7 @@ table { border-collapse: collapse; margin: 1em 0 }
 th, td { padding: .15em .9em; border-bottom: 1px solid #8885; text-align: left }
 .warning { background: #d55e0022; border-left: 4px solid #d55e00; padding: .5em 1em }
 .plot, tr { break-inside: avoid }
+@media print { body { font-size: 10pt } table { font-size: 8pt } th, td { padding: .15em .6em } }
 @media screen { table { display: block; overflow-x: auto } }
 @media screen and (prefers-color-scheme: dark) { img { filter: invert(.93) hue-rotate(180deg) } }
 """

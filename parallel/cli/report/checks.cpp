@@ -37,11 +37,11 @@ std::string buildsOf(const std::vector<Record>& records) {
 std::string disputes(const Ledger& ledger) {
   if (ledger.settlements().empty()) return "";
   std::string section =
-      html::block("h2", "Disputes") + html::block("p",
-                                                  "The records of these chunks disagree. Each was settled by "
-                                                  "whoever merged the journals, for a sum that had been "
-                                                  "found on at least two hosts or instruction sets, and on "
-                                                  "more than any other sum. The journal keeps every record.");
+      html::block("h2", "Disputes") + html::paragraph(
+                                          "The records of these chunks disagree. Each was settled by "
+                                          "whoever merged the journals, for a sum that had been "
+                                          "found on at least two hosts or instruction sets, and on "
+                                          "more than any other sum. The journal keeps every record.");
   for (const auto& [chunk, standing] : ledger.done()) {
     if (!ledger.isContested(chunk)) continue;
     const double time = std::ranges::max(ledger.settlementsOf(chunk), {}, &Settlement::time).time;
@@ -50,8 +50,8 @@ std::string disputes(const Ledger& ledger) {
       rows.push_back({toString(record.sum), record.sum == standing->sum ? "upheld" : "overruled",
                       record.isAudit ? "audit" : "count", where(record), when(record)});
     }
-    section += html::block("p", fmt::format("Chunk {} was settled as {}, at {}.", chunk,
-                                            toString(standing->sum), formatTime(time))) +
+    section += html::paragraph("Chunk {} was settled as {}, at {}.", chunk, toString(standing->sum),
+                               formatTime(time)) +
                html::table({"Sum", "Outcome", "Record", "Made on", "Made at"}, rows);
   }
   return section;
@@ -75,12 +75,11 @@ std::string audits(const Journals& journals, const std::vector<double>& costs) {
                     where(audit), when(audit)});
   }
   return head +
-         html::block(
-             "p",
-             fmt::format("{}{} of the {} chunks, with {:.3g}% of the work, were solved again from the start, "
-                         "by {}. Each gave the same sum.",
-                         hasDisputed ? "Besides the disputed ones, " : "", chunks.size(),
-                         journals.header.chunks, 100 * cost, buildsOf(audits))) +
+         html::paragraph(
+             "{}{} of the {} chunks, with {:.3g}% of the work, were solved again from the start, "
+             "by {}. Each gave the same sum.",
+             hasDisputed ? "Besides the disputed ones, " : "", chunks.size(), journals.header.chunks,
+             100 * cost, buildsOf(audits)) +
          html::table({"Chunk", "Sum", "Counted on", "Audited on", "Audited at"}, rows);
 }
 
@@ -91,11 +90,10 @@ std::string secondCount(const Citation& citation, Count own) {
     for (const Effort& effort : record->efforts) cpus.insert(html::orNotRecorded(effort.cpu));
   }
   const Count total = citation.total.value();
-  return html::block(
-      "p", fmt::format("A second count, by the plan {}, gave {} total: {}. It took {} core-hours (CPU: {}).",
-                       html::code(header.plan), total == own ? "the same" : "<strong>another</strong>",
-                       toString(total), formatHours(ledger.cpuSeconds(allChunks(header.chunks))),
-                       join(cpus, "; ")));
+  return html::paragraph(
+      "A second count, by the plan {}, gave {} total: {}. It took {} core-hours (CPU: {}).",
+      html::code(header.plan), total == own ? "the same" : "<strong>another</strong>", toString(total),
+      formatHours(ledger.cpuSeconds(allChunks(header.chunks))), join(cpus, "; "));
 }
 
 std::string auditsOfOthers(const Citation& citation) {
@@ -110,9 +108,9 @@ std::string auditsOfOthers(const Citation& citation) {
                     recorded == audit.sum ? "the same" : html::element("strong", toString(audit.sum)),
                     where(audit), when(audit)});
   }
-  return html::block("p", fmt::format("The records of {} were audited by {}: {} of {} gave the same sum.",
-                                      html::escaped(citation.audits[0].claim.value().program),
-                                      buildsOf(citation.audits), agreeing, counted(rows.size(), "recount"))) +
+  return html::paragraph("The records of {} were audited by {}: {} of {} gave the same sum.",
+                         html::escaped(citation.audits[0].claim.value().program), buildsOf(citation.audits),
+                         agreeing, counted(rows.size(), "recount")) +
          html::table({hasRowSets ? "Row set" : "Chunk", "Recorded", "Found", "Audited on", "Audited at"},
                      rows);
 }

@@ -103,8 +103,7 @@ std::string commandsSection(const Findings& findings, const fs::path& folder) {
                          "nqueens merge " + names.back());
   }
   return html::block("h2", "Check it yourself") +
-         html::block(
-             "p",
+         html::paragraph(
              "A journal has a line for each chunk, with its sum. The commands work in this page's folder.") +
          html::table({"Journal", "Bytes", "SHA-256"}, rows) +
          step("See that you have the same files:", "sha256sum " + join(names, " ")) +

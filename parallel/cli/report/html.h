@@ -1,5 +1,5 @@
-// The few elements that the report is made of. Those that take text escape it, and `element`, `block` and
-// `table` take HTML.
+// The few elements that the report is made of. `code` and `orNotRecorded` escape their text, and the others
+// take HTML.
 #pragma once
 
 #include <string>
@@ -23,6 +23,11 @@ inline std::string element(std::string_view tag, std::string_view content) {
 
 inline std::string block(std::string_view tag, std::string_view content) {
   return element(tag, content) + "\n";
+}
+
+template <class... Values>
+std::string paragraph(fmt::format_string<Values...> content, Values&&... values) {
+  return block("p", fmt::format(content, std::forward<Values>(values)...));
 }
 
 inline std::string code(std::string_view text) { return element("code", escaped(text)); }

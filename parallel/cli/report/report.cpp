@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text.h"
+#include "core/board/board.h"
 #include "core/board/published.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/report/html.h"
@@ -25,6 +26,7 @@ h2 { font-size: 1.2rem; margin-top: 2rem; border-bottom: 1px solid #8886; break-
 aside { border: 2px solid #d33; padding: 0 1rem; overflow-wrap: anywhere; }
 table { border-collapse: collapse; margin: 1rem 0; }
 @media screen { table { display: block; max-height: 40rem; overflow: auto; } }
+@media print { :root, body { font-size: 10pt; } }
 tr, pre { break-inside: avoid; }
 th, td { text-align: left; vertical-align: top; padding: 0.2rem 1.2rem 0.2rem 0; border-bottom: 1px solid #8883; }
 code, pre { font: 0.85rem/1.5 ui-monospace, monospace; overflow-wrap: anywhere; }
@@ -89,17 +91,17 @@ class Report {
         "other{1}",
         n_,
         turn_ == Turn::kNone ? "" : fmt::format(" and a {} turn leaves the board unchanged", nameOf(turn_)));
-    if (header_.puzzle.hasEmptyBoard())
-      return html::block("p", fmt::format("{} ({}).", task, sequenceOf(turn_)));
+    if (header_.puzzle.hasEmptyBoard()) return html::paragraph("{} ({}).", task, sequenceOf(turn_));
     if (header_.puzzle.frame()) {
-      return html::block("p", task + fmt::format(", where {} of them are given. The journal's first line has "
-                                                 "the squares that are left to the others.",
-                                                 n_ - header_.puzzle.problem().size()));
+      return html::paragraph(
+          "{}, where {} of them are given. The journal's first line has the squares that are left to the "
+          "others.",
+          task, n_ - header_.puzzle.problem().size());
     }
     std::string grid;
     for (int row = 0; row < n_; ++row, grid += '\n') {
       for (int column = 0; column < n_; ++column)
-        grid += (header_.puzzle.problem().open(row) >> column & 1) != 0 ? '.' : 'x';
+        grid += isOpen(header_.puzzle.problem(), {row, column}) ? '.' : 'x';
     }
     return html::block("p", task + ", and none stands on a square marked x.") + html::block("pre", grid);
   }
@@ -149,8 +151,7 @@ class Report {
                                    counted(ledger_.starts().size(), "run"))});
     }
     return problem() + html::table({}, rows) +
-           html::block(
-               "p",
+           html::paragraph(
                "The plan cuts the count into chunks, whose sums add up to the total. The core-hours count "
                "each chunk once. They leave out audits, repeats, and work that was lost when a run was "
                "stopped.");
@@ -161,22 +162,21 @@ class Report {
     if (!advances_.empty()) {
       section +=
           progressPlot(start_, advances_) +
-          html::block(
-              "p",
+          html::paragraph(
               "The share of the work in finished chunks, each weighed by the cost that the plan foresees.");
     }
     if (const std::size_t untimed = header_.chunks - advances_.size(); untimed > 0) {
-      section += html::block(
-          "p", fmt::format("{} of the chunks come from journals of version 1, which have no dates or builds. "
-                           "They are left out of the dates and the plot. The first journal was begun by {}.",
-                           untimed, html::escaped(header_.build)));
+      section += html::paragraph(
+          "{} of the chunks come from journals of version 1, which have no dates or builds. "
+          "They are left out of the dates and the plot. The first journal was begun by {}.",
+          untimed, html::escaped(header_.build));
     }
     return section;
   }
 
   [[nodiscard]] std::string machines() const {
     return html::block("h2", "Machines and builds") +
-           html::block("p", "A chunk that was resumed elsewhere stands in several rows.") +
+           html::paragraph("A chunk that was resumed elsewhere stands in several rows.") +
            effortsBy("Build", &Effort::build) + effortsBy("CPU", &Effort::cpu) +
            effortsBy("Instruction set", &Effort::isa) + effortsBy("Host", &Effort::host);
   }
