@@ -40,7 +40,8 @@ struct Tally {
   }
 };
 
-// A solver solves pieces of one plan, and owns the scratch memory for that. Each thread has its own.
+// A solver solves pieces of one plan, and owns the scratch memory for that. A copy shares that memory,
+// so each thread asks the plan for a solver of its own.
 using Solver = std::function<Tally(const Piece& piece, const std::stop_token& stop)>;
 
 struct MemoryNeed {

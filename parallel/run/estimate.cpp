@@ -126,8 +126,7 @@ PlanTime extrapolate(const Sample& sample) {
     estimate.longestPiece = std::max(estimate.longestPiece, rate * sample.largestCosts.at(kind));
   }
   // A run builds each shared value about once. A small plan's sample meets nearly all of them, and in a large
-  // plan
-  // they take under 1% of the time. So the sample's own time for them is not scaled up.
+  // plan they take under 1% of the time. So the sample's own time for them is not scaled up.
   std::set<std::uint64_t> built;
   for (const Timing& timing : sample.timings) {
     estimate.longestPiece = std::max(estimate.longestPiece, timing.secondsAlone());

@@ -67,8 +67,9 @@ Split splitFirstRows(const Puzzle& puzzle, Purpose purpose);
 // orbit under the board's 8 symmetries stands for all.
 Split splitBorder(int n);
 
-// The plan whose pieces are `count` subproblems, with ids from 0.
 using SolverMaker = std::function<Solver(const Kernels&)>;
+
+// The plan whose pieces are `count` subproblems, with ids from 0.
 std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, SolverMaker makeSolver);
 
 // The plan whose pieces are those of a split, each counted by `search`.

@@ -68,7 +68,8 @@ class HeatMap {
   }
 
   [[nodiscard]] std::string squares() const {
-    const bool showsNumbers = std::ssize(toString(hasAll_ ? counts_.total : most_)) * kDigitWidth < square_;
+    const Count largest = std::max(most_, hasAll_ ? counts_.total : 0);
+    const bool showsNumbers = std::ssize(toString(largest)) * kDigitWidth < square_;
     std::string text = "<g font-size=\"11\">\n";
     for (int i = 0; i < rows_ * n_; ++i) {
       const Square square{counts_.firstRow + i / n_, i % n_};
