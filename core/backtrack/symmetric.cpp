@@ -159,7 +159,7 @@ std::vector<Start> startsOf(int n) {
 template <Turn kTurn>
 std::unique_ptr<Plan> planTurn(int n) {
   const auto starts = std::make_shared<const std::vector<Start>>(startsOf<kTurn>(n));
-  const Solver solver = [=](const Piece& piece, const std::stop_token& stop) {
+  const auto solver = [=](const Piece& piece, const std::stop_token& stop) {
     const Start& start = (*starts)[piece.id];
     return SymmetricSearch<kTurn>(n, start.ends, stop).count(start.quarter).times(start.weight);
   };
