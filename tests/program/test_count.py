@@ -72,6 +72,9 @@ class Count(ProgramTest):
         self.assertIn('"plan":"colour-v1"', part.stdout)
         self.assertIn("--plan fastest takes colour-v3", part.stderr)
 
+    def test_a_range_is_refused_with_the_memory_that_all_of_it_needs(self):
+        self.assert_refused("count 8..24 --memory 20M", self.run_program("count 24 --memory 20M", 2).stderr.strip())
+
     def test_bad_input_gets_one_line(self):
         for n in ["-1", "33", "8.5", "abc", "", "1" * 30, "4..33", "8\n9"]:
             self.assert_refused(["count", n], "from 0 to 32")

@@ -62,9 +62,11 @@ class CountCommand {
   int run() {
     const std::vector<Board> boards = boardsOf(arguments_);
     const Turn turn = turnOf(arguments_);
-    // Refuse a range at once, and not after hours on its first sizes.
-    for (std::size_t i = 1; i < boards.size(); ++i) {
-      shareMemory(*Job(Puzzle(boards[i], turn), request_.wishes).plan, request_.resources);
+    // Refuse a range at once, and not after hours on its first sizes. A large board takes a second to plan,
+    // so the two ends, which are the likeliest to be refused, go first.
+    for (std::size_t i = 0; boards.size() > 1 && i < boards.size(); ++i) {
+      const Board& board = boards[i == 0 ? 0 : boards.size() - i];
+      shareMemory(*Job(Puzzle(board, turn), request_.wishes).plan, request_.resources);
     }
     if (arguments_.trace) traceFile_.emplace(*arguments_.trace, "--trace", arguments_.journal);
     if (arguments_.journal) {
