@@ -12,6 +12,7 @@
 #include "core/colour/plans/v1.h"
 #include "parallel/schedule/progress.h"
 #include "tests/support/fake_plan.h"
+#include "tests/support/sweep.h"
 
 namespace nqueens::test {
 namespace {
@@ -101,7 +102,7 @@ TEST(Scheduler, ShrinksTheCacheAndTheTablesBeforeItDropsThreads) {
 }
 
 TEST(Scheduler, GivesEachCoreItsFullTablesWithOneAndAHalfGibibytes) {
-  for (const int n : {28, 29, 30}) {
+  for (int n = 28; n <= 30; n += kSweepStep) {
     const Job job(Problem(n), {});
     for (const int cores : {2, 192}) {
       const std::size_t bytes = cores * (std::size_t{1536} << 20);
