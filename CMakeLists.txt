@@ -72,6 +72,9 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitial
 # this is for g++ alone, which CI runs without them.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wframe-larger-than=16384>)
 
+# Assertions name their files from here, so the objects are the same in every clone.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
 # Private headers are included by their path from here.
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -27,7 +27,6 @@ function(add_test_program name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} ${gtest})
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-  target_compile_definitions(${name} PRIVATE NQUEENS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   add_dependencies(tests ${name})
   add_test(NAME ${name} COMMAND ${name} --gtest_filter=-*OnLargeBoards)
 endfunction()
@@ -100,7 +99,10 @@ add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
           parallel/journal/journal_test.cpp parallel/run/any_board_test.cpp parallel/run/estimate_test.cpp
           parallel/run/find_test.cpp parallel/run/library_test.cpp
           parallel/run/list_test.cpp parallel/run/long_run_test.cpp parallel/run/portions_test.cpp
-          released/released_test.cpp)
+          released/journals.cpp released/released_test.cpp)
+# Only this small file holds the checkout's path, so a compiler's cache can serve the others to any clone.
+set_source_files_properties(released/journals.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/released")
 add_large_board_tests(parallel_tests)
 
 # These use plain threads, or oneTBB on one thread, so that ThreadSanitizer needs no suppressions.

@@ -13,6 +13,7 @@
 #include "parallel/journal/journal_file.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
+#include "tests/released/journals.h"
 #include "tests/support/folder.h"
 #include "tests/support/plain.h"
 #include "tests/support/serial.h"
@@ -259,8 +260,7 @@ TEST(Released, JournalsOpenWhole) {
                                             {"rows-placed", 2, 16},
                                             {"fewest", 1, 2}}) {
     SCOPED_TRACE(file);
-    const JournalContents contents =
-        parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/" + file + ".journal")).value();
+    const JournalContents contents = parseJournal(releasedJournal(file)).value();
     EXPECT_TRUE(contents.damagedLines.empty());
     const Job job = jobOf(contents.header);
     Chunks chunks;
@@ -276,8 +276,7 @@ TEST(Released, JournalsOpenWhole) {
 
 // Two stopped runs and a last one, on two hosts, and an audit.
 TEST(Released, AJournalOfVersion2OpensWhole) {
-  const JournalContents contents =
-      parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal")).value();
+  const JournalContents contents = parseJournal(releasedJournal("portions")).value();
   EXPECT_TRUE(contents.damagedLines.empty());
   EXPECT_EQ(contents.starts.size(), 3U);
   ASSERT_EQ(contents.records.size(), 4U);
@@ -298,8 +297,7 @@ TEST(Released, EveryRecordOfVersion2KeepsItsSumOnLargeBoards) {
   for (const auto& [file, records] :
        {std::pair{"blocks", 1U}, {"necklaces", 3U}, {"border-portion", 1U}, {"wide", 2U}}) {
     SCOPED_TRACE(file);
-    const JournalContents contents =
-        parseJournal(bytesOf(NQUEENS_TESTS_DIR "/released/" + std::string(file) + ".journal")).value();
+    const JournalContents contents = parseJournal(releasedJournal(file)).value();
     EXPECT_TRUE(contents.damagedLines.empty());
     EXPECT_EQ(contents.starts.size(), 1U);
     EXPECT_EQ(contents.records.size(), records);

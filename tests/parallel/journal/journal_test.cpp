@@ -4,6 +4,7 @@
 #include "parallel/run/count.h"
 #include "parallel/run/journals.h"
 #include "parallel/run/recorded.h"
+#include "tests/released/journals.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
 #include "tests/support/sweep.h"
@@ -14,8 +15,8 @@ namespace {
 class DamagedJournal : public InFolder {
  protected:
   // Of version 1, and of version 2 with every kind of line.
-  const std::string first = bytesOf(NQUEENS_TESTS_DIR "/released/rows-n7.journal");
-  const std::string second = bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal");
+  const std::string first = releasedJournal("rows-n7");
+  const std::string second = releasedJournal("portions");
 
   // What `count` does with a journal that holds `bytes`. Nothing if the file is refused.
   std::optional<Count> resumeFrom(const std::string& bytes, int n) {
@@ -116,7 +117,7 @@ class RunningJournal : public InFolder {
     return readJournals({file(name)}, {}).ledger.portions().at(0).sum;
   }
 
-  const std::string finished = bytesOf(NQUEENS_TESTS_DIR "/released/portions.journal");
+  const std::string finished = releasedJournal("portions");
 
  private:
   const std::filesystem::path home_ = std::filesystem::current_path();
