@@ -163,7 +163,8 @@ std::unique_ptr<Plan> planTurn(int n) {
     const Start& start = (*starts)[piece.id];
     return SymmetricSearch<kTurn>(n, start.ends, stop).count(start.quarter).times(start.weight);
   };
-  return planSubproblems("symmetric-v1", starts->size(), [=](const Kernels& /*unused*/) { return Solver(solver); });
+  return planSubproblems("symmetric-v1", starts->size(),
+                         [=](const Kernels& /*unused*/) { return Solver(solver); });
 }
 
 }  // namespace
