@@ -14,7 +14,6 @@
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
 #include "tests/released/journals.h"
-#include "tests/support/folder.h"
 #include "tests/support/plain.h"
 #include "tests/support/serial.h"
 

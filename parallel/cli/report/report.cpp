@@ -80,7 +80,7 @@ class Report {
     std::string paragraphs;
     for (std::string fault : findings_.faults) {
       fault[0] = static_cast<char>(std::toupper(fault[0]));
-      paragraphs += html::block("p", html::escaped(fault) + ".");
+      paragraphs += html::paragraph("{}.", html::escaped(fault));
     }
     return paragraphs.empty() ? "" : html::block("aside", paragraphs);
   }
@@ -103,7 +103,7 @@ class Report {
       for (int column = 0; column < n_; ++column)
         grid += isOpen(header_.puzzle.problem(), {row, column}) ? '.' : 'x';
     }
-    return html::block("p", task + ", and none stands on a square marked x.") + html::block("pre", grid);
+    return html::paragraph("{}, and none stands on a square marked x.", task) + html::block("pre", grid);
   }
 
   [[nodiscard]] std::string published() const {

@@ -23,7 +23,7 @@ OrderBits Conventions::orderBits(Lines lines, int parity) const {
 // For an odd n, white takes one more even column than odd ones, and the lesser of two mirrored odd sets
 // stands for both. For an even n, group i of both parities is one set and its mirror image.
 std::array<std::vector<Lines>, 2> Conventions::whiteColumns(int k) const {
-  std::vector<Lines> odd = subsets(n_ / 2, k);
+  std::vector<Lines> odd = subsets(lineCount(n_, kOdd), k);
   std::erase_if(odd, [&](Lines set) { return !isEven() && set > mirrored(set, kOdd); });
   std::ranges::stable_sort(odd, std::greater(), [&](Lines set) { return rank(set, kOdd); });
   if (!isEven()) return {subsets(lineCount(n_, kEven), k + 1), odd};
