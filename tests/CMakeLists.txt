@@ -22,13 +22,19 @@ endif()
 # Builds all that ctest runs.
 add_custom_target(tests)
 
+# A test that hangs fails in the end. The limit leaves room for emulators and busy machines.
+function(add_limited_test name)
+  add_test(NAME ${name} ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1500)
+endfunction()
+
 function(add_test_program name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} ${gtest})
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   add_dependencies(tests ${name})
-  add_test(NAME ${name} COMMAND ${name} --gtest_filter=-*OnLargeBoards)
+  add_limited_test(${name} COMMAND ${name} --gtest_filter=-*OnLargeBoards)
 endfunction()
 
 add_test_program(core_tests LIBRARIES nqueens_core
@@ -42,7 +48,7 @@ add_test_program(core_tests LIBRARIES nqueens_core
 
 # Tests whose names end like this would take minutes under an emulator or a sanitizer.
 function(add_large_board_tests name)
-  add_test(NAME ${name}_on_large_boards COMMAND ${name} --gtest_filter=*OnLargeBoards)
+  add_limited_test(${name}_on_large_boards COMMAND ${name} --gtest_filter=*OnLargeBoards)
   set_tests_properties(${name}_on_large_boards PROPERTIES LABELS "release-only;long")
 endfunction()
 
@@ -109,12 +115,12 @@ add_large_board_tests(parallel_tests)
 add_test_program(shared_tests LIBRARIES nqueens_journal SOURCES parallel/schedule/shared_test.cpp)
 set_tests_properties(shared_tests PROPERTIES LABELS shared)
 
-add_test(NAME kernel_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kernel_symbols.sh
+add_limited_test(kernel_symbols COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/kernel_symbols.sh
                                      $<TARGET_OBJECTS:nqueens_core> COMMAND_EXPAND_LISTS)
 set_tests_properties(kernel_symbols PROPERTIES LABELS release-only)
 
 function(add_python_test name)
-  add_test(NAME ${name} COMMAND python3 -B -m unittest test_${name}
+  add_limited_test(${name} COMMAND python3 -B -m unittest test_${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "NQUEENS_BUILD_DIR=${PROJECT_BINARY_DIR}" LABELS "${ARGN}")
 endfunction()
@@ -141,7 +147,7 @@ endif()
 if(TARGET nqueens_python)
   add_dependencies(tests nqueens_python)
   get_target_property(interpreter nqueens_python INTERPRETER)
-  add_test(NAME python COMMAND ${interpreter} -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/parallel/python)
+  add_limited_test(python COMMAND ${interpreter} -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/parallel/python)
   set_tests_properties(python PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
 endif()
 

@@ -6,7 +6,9 @@ checked=0
 for object in "$@"; do
   [[ $object =~ /kernels/(avx[0-9a-z]*|neon|portable)\.cpp\.o$ ]] || continue
   checked=$((checked + 1))
-  if nm --demangle --defined-only "$object" | grep -E ' [TW] '; then
+  symbols=$(nm --demangle --defined-only "$object")
+  [[ $symbols == *' t '* ]] || { echo "nm shows no code in $object" && exit 1; }
+  if grep -E ' [TW] ' <<<"$symbols"; then
     echo "$object must not export the functions above"
     exit 1
   fi

@@ -163,7 +163,12 @@ std::unique_ptr<Plan> planTurn(int n) {
     const Start& start = (*starts)[piece.id];
     return SymmetricSearch<kTurn>(n, start.ends, stop).count(start.quarter).times(start.weight);
   };
-  return planSubproblems("symmetric-v1", starts->size(),
+  Fingerprint fingerprint;
+  for (const Start& start : *starts) {
+    fingerprint.add(std::uint64_t{start.quarter.rows} << 32 | start.quarter.columns);
+    fingerprint.add(start.weight);
+  }
+  return planSubproblems("symmetric-v1", starts->size(), fingerprint,
                          [=](const Kernels& /*unused*/) { return Solver(solver); });
 }
 

@@ -42,8 +42,8 @@ std::string standingOf(int n, Turn turn) {
   if (turn != Turn::kNone) return "which is in " + std::string(sequenceOf(turn));
   if (!isConfirmed(n)) return "which only one program had found, Peter Allen Webb's pnqueens";
   return n < 28 ? "which several programs have found"
-                : "which two programs have found, Sergii Cherepanov's ColorSplit and Peter Allen Webb's "
-                  "pnqueens";
+                : "which at least two programs have found, Sergii Cherepanov's ColorSplit and Peter Allen "
+                  "Webb's pnqueens";
 }
 
 bool isConfirmed(int n) { return n <= 28; }

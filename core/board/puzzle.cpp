@@ -26,6 +26,22 @@ Symmetries symmetriesOfQueens(const Board& board) {
   return symmetries;
 }
 
+// The board must have no conflict.
+Symmetries symmetriesOfWide(const Board& board) {
+  Symmetries symmetries = symmetriesOfQueens(board);
+  if (board.blocked.empty() && board.diagonals.empty()) return symmetries;
+  const Rest rest(board);
+  for (Symmetry symmetry = 1; symmetry < symmetries.size(); ++symmetry) {
+    for (const int row : rest.rows()) {
+      symmetries[symmetry] =
+          symmetries[symmetry] && std::ranges::all_of(rest.columns(), [&](int column) {
+            return rest.isOpen({row, column}) == rest.isOpen(image({row, column}, symmetry, board.size));
+          });
+    }
+  }
+  return symmetries;
+}
+
 void requireFewRows(std::ptrdiff_t rows) {
   if (rows <= Problem::kMaxSize) return;
   throw InvalidInput("a board can be counted or listed with up to " + std::to_string(Problem::kMaxSize) +
@@ -56,6 +72,8 @@ Puzzle::Puzzle(const Board& board, Turn turn) : problem_(0) {
   *this =
       board.size <= Problem::kMaxSize ? Puzzle(toProblem(board)) : widePuzzle(withTurnedQueens(board, turn));
   *this = unchangedBy(turn);
+  if (frame_ && turn != Turn::kNone && !findConflict(withTurnedQueens(board, turn)))
+    symmetries_ = symmetriesOfWide(board);
 }
 
 Puzzle::Puzzle(const Problem& problem, Frame frame) : problem_(problem), frame_(std::move(frame)) {
@@ -70,6 +88,7 @@ Puzzle::Puzzle(const Problem& problem, Frame frame) : problem_(problem), frame_(
 }
 
 Symmetries Puzzle::symmetries() const {
+  if (symmetries_) return *symmetries_;
   return symmetriesOf(problem_) & (frame_ ? frame_->symmetries : kAllSymmetries);
 }
 
@@ -120,6 +139,7 @@ Puzzle Puzzle::unchangedBy(Turn turn) const {
   if (periodOf(turn) <= periodOf(turn_)) return *this;
   const int m = problem_.size();
   Puzzle puzzle = *this;
+  puzzle.symmetries_ = symmetries();
   puzzle.turn_ = turn;
   puzzle.problem_ = puzzle.turnable(problem_);
   std::vector<Mask> table = puzzle.tableOfAttacks();

@@ -45,8 +45,10 @@ class Puzzle {
   [[nodiscard]] bool isEmptyBoard() const { return turn_ == Turn::kNone && hasEmptyBoard(); }
   [[nodiscard]] bool isEmptyBoardWithTurn() const { return turn_ != Turn::kNone && hasEmptyBoard(); }
 
-  // The symmetries that leave the open squares and the placed queens as they are.
+  // The symmetries that leave the board's open squares and placed queens as they are. They are those of the
+  // board as it was given: the squares that a turn closes can make the problem more symmetric than that.
   [[nodiscard]] Symmetries symmetries() const;
+  void setSymmetries(Symmetries symmetries) { symmetries_ = symmetries; }
 
   // The board's square for one of the problem's.
   [[nodiscard]] Square onBoard(Square square) const {
@@ -82,6 +84,7 @@ class Puzzle {
   Problem problem_;
   std::optional<Frame> frame_;
   Turn turn_ = Turn::kNone;
+  std::optional<Symmetries> symmetries_;  // They are kept here once the problem no longer shows them.
   std::shared_ptr<const std::vector<Mask>> attacks_;
 };
 

@@ -59,6 +59,10 @@ class Plan {
 
   [[nodiscard]] virtual ChunkId chunkCount() const = 0;
 
+  // A fingerprint of where the plan cuts the work. Journals record it, so that a faulty build, which cuts
+  // elsewhere under the same name, cannot add its chunks to theirs.
+  [[nodiscard]] virtual std::uint64_t cuts() const = 0;
+
   // A chunk's pieces, in the order in which they are best solved. There may be none.
   [[nodiscard]] virtual std::vector<Piece> pieces(ChunkId chunk) const = 0;
 

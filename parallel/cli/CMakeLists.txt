@@ -18,6 +18,12 @@ set_target_properties(nqueens_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 add_executable(nqueens_program commands/main.cpp)
 set_target_properties(nqueens_program PROPERTIES OUTPUT_NAME nqueens)
 target_link_libraries(nqueens_program PRIVATE nqueens_cli)
+# The man page is made with the program, so that whatever has built the one can install both.
+if(NQUEENS_INSTALL AND NOT CMAKE_CROSSCOMPILING)
+  add_custom_command(TARGET nqueens_program POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+                     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:nqueens_program>
+                             -P ${PROJECT_SOURCE_DIR}/scripts/packaging/man-page.cmake)
+endif()
 
 set(MPI_CXX_SKIP_MPICXX ON)
 find_package(MPI QUIET COMPONENTS CXX)

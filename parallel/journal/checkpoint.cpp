@@ -43,11 +43,11 @@ JournalContents parseCheckpoint(std::string_view text, const JournalHeader& head
       contents.records.push_back(*record);
     } else {
       if (firstDamaged.empty()) firstDamaged = quote(*line);
-      contents.damagedLines.push_back(reader.line());
+      contents.damagedLines.push_back({reader.line()});
     }
   }
   if (contents.records.empty() && !firstDamaged.empty()) {
-    failAtLine(contents.damagedLines[0],
+    failAtLine(contents.damagedLines[0].number,
                "expected 'chunk sum milliseconds ok' with a chunk from 0 to {}, but found {}",
                header.chunks - 1, firstDamaged);
   }

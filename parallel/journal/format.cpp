@@ -44,6 +44,11 @@ std::string seal(const Json& object, std::uint32_t seed) {
   return body + sealOf(body, seed) + "\n";
 }
 
+// Whether the line ends as a whole one does, be its checksum right or wrong.
+bool hasSeal(std::string_view line) {
+  return line.size() >= kSealBytes && line.substr(line.size() - kSealBytes).starts_with(R"(,"crc":")");
+}
+
 // The answer is no object if the checksum is wrong.
 Json unseal(std::string_view line, std::uint32_t seed) {
   if (line.size() < kSealBytes || !line.ends_with(sealOf(line.substr(0, line.size() - kSealBytes), seed))) {
@@ -86,6 +91,8 @@ JournalHeader parseHeader(std::string_view line) {
                          .plan = json.at("plan"),
                          .chunks = json.at("chunks"),
                          .build = json.at("build")};
+    if (json.contains("classes_by")) header.puzzle.setSymmetries(json["classes_by"].get<unsigned>());
+    if (json.contains("cuts")) header.cuts = std::stoull(json["cuts"].get<std::string>(), nullptr, 16);
     if (json.contains("split_depth")) header.splitDepth = json["split_depth"].get<int>();
     return header;
   } catch (const std::exception&) {
@@ -262,10 +269,14 @@ std::optional<JournalContents> parseLines(std::string_view text, std::vector<std
       contents->starts.push_back(*start);
     } else if (const Settlement* const settlement = std::get_if<Settlement>(&entry)) {
       contents->settlements.push_back(*settlement);
-    } else if (torn) {
+    } else if (torn && !hasSeal(line)) {
       break;
     } else {
-      contents->damagedLines.push_back(number);
+      // Where two journals were joined end to end, the second's chunks must mean the same.
+      if (unseal(line, 0).contains("format") && !sameWork(parseHeader(line), contents->header))
+        throw InvalidInput("line " + std::to_string(number) +
+                           " begins the journal of another count; keep the two apart");
+      contents->damagedLines.push_back({number, std::string(line)});
     }
     contents->wholeBytes = end;
   }
@@ -294,10 +305,12 @@ std::string headerLine(const JournalHeader& header, bool hasSettlements) {
     json["columns"] = frame->columns;
     json["symmetries"] = frame->symmetries.to_ulong();
   }
+  if (isSymmetric) json["classes_by"] = header.puzzle.symmetries().to_ulong();
   json["method"] = header.method;
   if (header.splitDepth) json["split_depth"] = *header.splitDepth;
   json["plan"] = header.plan;
   json["chunks"] = header.chunks;
+  if (header.cuts) json["cuts"] = hexadecimal(*header.cuts, 16);
   json["build"] = header.build;
   return seal(json, 0);
 }
@@ -351,10 +364,12 @@ std::string journalText(const JournalHeader& header, const Ledger& ledger) {
       if (record.isAudit || !std::exchange(isCounted, true) || ledger.isContested(chunk)) add(record);
     }
   }
+  std::ranges::for_each(ledger.furtherClaims(), add);
   std::ranges::for_each(ledger.settlements(), add);
   for (const auto* portions : {&ledger.portions(), &ledger.auditPortions()}) {
     for (const auto& [chunk, record] : *portions) add(record);
   }
+  for (const std::string& line : ledger.damagedLines()) text += line + "\n";
   return text;
 }
 

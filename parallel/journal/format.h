@@ -32,6 +32,7 @@ std::optional<JournalContents> parseJournal(std::string_view text);
 std::string withoutOldPortions(std::string_view text);
 
 // A journal of the ledger. It leaves out only the repeated counts of chunks that were never disputed.
+// Damaged lines are kept, since one of them may be the audit that disputes a chunk.
 std::string journalText(const JournalHeader& header, const Ledger& ledger);
 
 }  // namespace nqueens

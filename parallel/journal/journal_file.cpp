@@ -8,6 +8,7 @@
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
+#include "parallel/system/platform.h"
 
 namespace nqueens {
 namespace {
@@ -22,8 +23,22 @@ constexpr std::size_t kWasteBytes = 16 << 10;
 void syncFolderOf(const std::filesystem::path& path) {
   const int folder = open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
   if (folder < 0) return;
-  fsync(folder);
+  syncData(folder);
   close(folder);
+}
+
+// The file that `path` leads to, or would lead to if that were there.
+std::filesystem::path targetOf(std::filesystem::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code unknown;
+  for (int links = 0; links < kMostLinks && is_symlink(path, unknown); ++links)
+    path = path.parent_path() / read_symlink(path);
+  return path;
+}
+
+// A draft is hidden, so that no wildcard takes one that a crash has left for a journal.
+std::filesystem::path draftOf(const std::filesystem::path& target) {
+  return target.parent_path() / ("." + target.filename().string() + ".nqueens-draft");
 }
 
 }  // namespace
@@ -41,12 +56,25 @@ std::optional<JournalContents> parseJournalFile(const File& file, std::string_vi
 JournalFile::JournalFile(const std::string& path) : name_(quote(path)) {
   std::error_code unknown;
   path_ = std::filesystem::absolute(path, unknown);
-  if (!std::filesystem::exists(path_, unknown)) return;
+  if (!std::filesystem::exists(path_, unknown) && !takeUpDraft()) return;
   open();
   const std::string text = readRecordFile(*file_);
   contents_ = parseJournalFile(*file_, text);
   if (contents_) size_ = contents_->wholeBytes, portionBytes_ = contents_->portionBytes;
   lacksNewline_ = size_ > 0 && text[size_ - 1] != '\n';
+}
+
+// NFS renames over an open file in two steps, and a crash between them leaves only the draft, which is whole
+// by then. Returns whether there was one.
+bool JournalFile::takeUpDraft() {
+  const std::filesystem::path target = targetOf(path_);
+  std::error_code unknown;
+  if (!is_regular_file(symlink_status(draftOf(target), unknown))) return false;
+  const File draft(draftOf(target), O_RDWR, name_);
+  if (!draft.tryLock() || exists(target)) failInUse();
+  rename(draftOf(target), target);
+  syncFolderOf(target);
+  return true;
 }
 
 void JournalFile::open() {
@@ -118,9 +146,8 @@ void JournalFile::replace(std::string_view text) {
   namespace fs = std::filesystem;
   create();
   requireOnlyName();
-  const fs::path path = fs::canonical(path_);
-  // It is hidden, so that no wildcard takes one that a crash has left for a journal.
-  const fs::path draft = path.parent_path() / ("." + path.filename().string() + ".nqueens-draft");
+  const fs::path path = targetOf(path_);
+  const fs::path draft = draftOf(path);
   fs::remove(draft);
   auto file = std::make_unique<File>(draft, O_RDWR | O_CREAT | O_EXCL | O_APPEND, name());
   try {
@@ -131,7 +158,8 @@ void JournalFile::replace(std::string_view text) {
     requireOnlyName();  // again, since the sync may have taken long
     fs::rename(draft, path);
   } catch (...) {
-    if (file->isAt(draft)) unlink(draft.c_str());
+    // On NFS a failed rename may already have taken the journal's name away.
+    if (file->isAt(draft) && access(path.c_str(), F_OK) == 0) unlink(draft.c_str());
     throw;
   }
   syncFolderOf(path);

@@ -37,6 +37,7 @@ class JournalFile : public Journal {
   void replace(std::string_view text);
 
  private:
+  bool takeUpDraft();
   void open();
   void create();
   [[noreturn]] void failInUse() const;

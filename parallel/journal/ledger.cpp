@@ -31,11 +31,16 @@ void Ledger::add(Record record) {
   const ChunkId chunk = record.chunk;
   (record.isAudit ? auditPortions_ : portions_).erase(chunk);
   const auto isSame = [&](const Record& kept) {
-    return kept.sum == record.sum && kept.isAudit == record.isAudit && kept.time == record.time &&
-           kept.efforts == record.efforts;
+    return kept.chunk == chunk && kept.sum == record.sum && kept.isAudit == record.isAudit &&
+           kept.time == record.time && kept.efforts == record.efforts;
   };
   std::vector<Record>& records = records_[chunk];
-  if (std::ranges::any_of(records, isSame)) return;
+  if (const auto same = std::ranges::find_if(records, isSame); same != records.end()) {
+    const auto hasClaim = [&](const Record& kept) { return isSame(kept) && kept.claim == record.claim; };
+    if (record.claim && !hasClaim(*same) && std::ranges::none_of(furtherClaims_, hasClaim))
+      furtherClaims_.push_back(std::move(record));
+    return;
+  }
   if (!record.isAudit) countedCpuSeconds_ += record.cpuSeconds();
   records.push_back(std::move(record));
   judge(chunk);
@@ -99,6 +104,13 @@ std::vector<Record> Ledger::audits() const {
   for (const auto& [chunk, records] : records_)
     std::ranges::copy_if(records, std::back_inserter(audits), &Record::isAudit);
   return audits;
+}
+
+std::vector<Record> Ledger::comparisons() const {
+  std::vector<Record> all = audits();
+  std::erase_if(all, [](const Record& audit) { return !audit.claim; });
+  all.insert(all.end(), furtherClaims_.begin(), furtherClaims_.end());
+  return all;
 }
 
 const Record* Ledger::find(ChunkId chunk) const {

@@ -22,6 +22,7 @@ class Ledger {
   void add(Record record);
   void add(const Settlement& settlement);
   void add(const Start& start) { starts_.insert(start); }
+  void add(const DamagedLine& line) { damagedLines_.insert(line.text); }
 
   [[nodiscard]] const std::map<ChunkId, const Record*>& done() const { return done_; }
   [[nodiscard]] const std::map<ChunkId, Record>& portions() const { return portions_; }
@@ -29,10 +30,18 @@ class Ledger {
   [[nodiscard]] Chunks disputed() const { return {disputed_.begin(), disputed_.end()}; }
   [[nodiscard]] const std::set<Settlement>& settlements() const { return settlements_; }
   [[nodiscard]] const std::set<Start>& starts() const { return starts_; }
+  [[nodiscard]] const std::set<std::string>& damagedLines() const { return damagedLines_; }
 
   // All the records of whole chunks, with repeated counts and audits.
   [[nodiscard]] const std::map<ChunkId, std::vector<Record>>& records() const { return records_; }
   [[nodiscard]] std::vector<Record> audits() const;
+
+  // An audit that is held against a further claim is recorded again with that claim. These are such records.
+  // They are no further witnesses, and so are not among the records above.
+  [[nodiscard]] const std::vector<Record>& furtherClaims() const { return furtherClaims_; }
+
+  // Each audit once for each claim that it was held against.
+  [[nodiscard]] std::vector<Record> comparisons() const;
 
   [[nodiscard]] std::vector<Settlement> settlementsOf(ChunkId chunk) const;
 
@@ -68,6 +77,8 @@ class Ledger {
   std::map<ChunkId, Record> portions_;
   std::map<ChunkId, Record> auditPortions_;
   std::set<Start> starts_;
+  std::vector<Record> furtherClaims_;
+  std::set<std::string> damagedLines_;
   double countedCpuSeconds_ = 0;
   // These two follow from the records and the settlements.
   std::map<ChunkId, const Record*> done_;

@@ -7,7 +7,8 @@
 namespace nqueens {
 
 bool sameWork(const JournalHeader& a, const JournalHeader& b) {
-  return a.puzzle == b.puzzle && a.plan == b.plan && a.chunks == b.chunks;
+  return a.puzzle == b.puzzle && a.plan == b.plan && a.chunks == b.chunks &&
+         (!a.cuts || !b.cuts || a.cuts == b.cuts);
 }
 
 std::string describe(const JournalHeader& header) {
@@ -25,16 +26,30 @@ JournalHeader headerOf(const Job& job) {
           .splitDepth = job.splitDepth,
           .plan = job.plan->name(),
           .chunks = job.plan->chunkCount(),
+          .cuts = job.plan->cuts(),
           .build = ownBuild()};
 }
 
 Job jobOf(const JournalHeader& header) {
+  std::optional<Job> job;
   try {
-    Job job(header.puzzle, {.method = header.method, .plan = header.plan});
-    if (job.plan->chunkCount() == header.chunks) return job;
+    job.emplace(header.puzzle, Wishes{.method = header.method, .plan = header.plan});
   } catch (const InvalidInput&) {  // Its message is for a user who has typed the plan's name.
   }
-  throw InvalidInput("the journal's plan " + quote(header.plan) + " is unknown here; use a newer nqueens");
+  if (!job || job->plan->name() != header.plan)
+    throw InvalidInput("the journal's plan " + quote(header.plan) + " is unknown here; use a newer nqueens");
+  if (job->plan->chunkCount() != header.chunks) {
+    throw InvalidInput("the journal's header has " + counted(header.chunks, "chunk") + ", but the plan " +
+                       header.plan + " has " + std::to_string(job->plan->chunkCount()) +
+                       "; copy that line from a new journal of the same count");
+  }
+  if (header.cuts && header.cuts != job->plan->cuts()) {
+    throw InvalidInput("the journal was begun by " + quote(header.build) + ", which cuts the plan " +
+                       header.plan +
+                       " into other chunks than this build does, so their sums cannot be mixed; "
+                       "scripts/test shows which build is faulty");
+  }
+  return std::move(*job);
 }
 
 double Record::cpuSeconds() const {

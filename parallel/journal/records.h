@@ -18,6 +18,7 @@ struct JournalHeader {
   std::optional<int> splitDepth = {};
   std::string plan = {};
   ChunkId chunks = 0;
+  std::optional<std::uint64_t> cuts = {};  // Plan::cuts; journals before release 2.0.0 lack it
   std::string build = {};
 };
 
@@ -33,7 +34,8 @@ std::string ownBuild();
 // The header for a new journal.
 JournalHeader headerOf(const Job& job);
 
-// The job that a journal records, by the name of its plan. Throws InvalidInput if this program lacks that.
+// The job that a journal records, by the name of its plan. Throws InvalidInput if this program lacks that
+// plan, or if the plan's chunks are not the header's.
 Job jobOf(const JournalHeader& header);
 
 // What one host did for a chunk, with one instruction set and one build.
@@ -54,6 +56,8 @@ struct Effort {
 struct Claim {
   Count sum = 0;
   std::string program = {};  // the program that recorded it, unless that is nqueens
+
+  bool operator==(const Claim&) const = default;
 };
 
 // A chunk's sum, or that of a portion of it. A record always tells of all the runs that have worked on the
@@ -70,6 +74,9 @@ struct Record {
   std::optional<std::uint64_t> seed = {};  // the seed of the sample that an audit's chunk was drawn in
 
   [[nodiscard]] double cpuSeconds() const;
+
+  // Whether it is an audit that has found another sum than the one that it checked.
+  [[nodiscard]] bool refutes() const { return claim && claim->sum != sum; }
 
   // Adds the efforts of the portion from which this record's run went on.
   void inherit(const Record& earlier);
@@ -107,12 +114,17 @@ struct Start {
   auto operator<=>(const Start&) const = default;  // NOLINT(modernize-use-nullptr): likewise
 };
 
+struct DamagedLine {
+  std::size_t number = 0;  // from 1
+  std::string text = {};
+};
+
 struct JournalContents {
   JournalHeader header;
   std::vector<Record> records = {};
   std::vector<Start> starts = {};
   std::vector<Settlement> settlements = {};
-  std::vector<std::size_t> damagedLines = {};  // from 1; a torn last line is not among them
+  std::vector<DamagedLine> damagedLines = {};  // A torn last line is not among them.
   std::size_t wholeBytes = 0;                  // the bytes before any torn last line
   std::size_t portionBytes = 0;                // the bytes in the lines of portions
 };

@@ -51,16 +51,16 @@ Audit::Audit(AuditRequest request, std::atomic<std::size_t>& lines) : request_(s
   readClaims(lines);
   compareSources();
   if (const Journal* const journal = request_.journal; journal != nullptr && journal->contents()) {
-    if (const JournalHeader& held = journal->contents()->header; !sameWork(held, journals_.header))
+    if (const JournalHeader& held = journal->contents()->header; !sameWork(held, headerOf(job())))
       throw InvalidInput(journal->name() + " is the journal of another count (" + describe(held) +
-                         "); name a new file");
+                         "), or of a build that cuts it otherwise; name a new file");
     enterJournal(journal->name(), *journal->contents(), kept_, request_.remarks);
   }
   if (!census_) {
     for (const Record& audit : kept_.audits()) journals_.ledger.add(audit);
   }
   const Chunks chunks = request_.chunks ? named() : sample();
-  const Effort here = recordOf({}, *job_, request_.resources).efforts[0];
+  const Effort here = recordOf({}, job(), request_.resources).efforts[0];
   for (const ChunkId chunk : chunks) takeUp(chunk, here);
   if (!held_.empty()) {
     request_.remarks.advise("the journal holds " + std::to_string(held_.size()) + " of the " +
@@ -75,7 +75,6 @@ void Audit::readClaims(std::atomic<std::size_t>& lines) {
       return parseClaims(file, text, request_.n);
     };
     journals_ = readJournals(request_.paths, request_.remarks, parse, &first);
-    job_ = jobOf(journals_.header);
     return;
   }
   if (request_.chunks)
@@ -85,9 +84,10 @@ void Audit::readClaims(std::atomic<std::size_t>& lines) {
       census_.emplace(takeCensus(first, request_.paths, request_.draws, request_.remarks, lines));
   if (request_.n && request_.n != census.n)
     throw InvalidInput(first.name() + " is a record of n = " + std::to_string(census.n) + "; leave --n out");
-  Job& job = job_.emplace(Problem(census.n), Wishes{.method = "colour", .plan = "colour-v1"});
-  job.plan = colour::plainRowSets(census.n);
-  journals_.header = headerOf(job);
+  const auto job = std::make_shared<Job>(Problem(census.n), Wishes{.plan = "colour-v1"});
+  job->plan = colour::plainRowSets(census.n);
+  journals_.header = headerOf(*job);
+  journals_.job = job;
   for (const auto& [rows, count] : census.sample)
     journals_.ledger.add(Record{.chunk = rows, .sum = count, .efforts = {{.build = "pnqueens"}}});
 }
@@ -112,7 +112,7 @@ std::string Audit::filesHave() const {
 }
 
 Chunks Audit::named() const {
-  Chunks chunks = parseChunks(*request_.chunks, job_->plan->chunkCount());
+  Chunks chunks = parseChunks(*request_.chunks, job().plan->chunkCount());
   const Chunks absent = ledger().missing(chunks);
   if (!absent.empty()) throw InvalidInput(filesHave() + " no record of the chunks " + formatChunks(absent));
   return chunks;
@@ -127,7 +127,7 @@ Chunks Audit::sample() const {
     const auto count = std::ranges::find(records, false, &Record::isAudit);
     if (count == records.end()) continue;
     recorded.push_back(chunk);
-    if (count->sum > 0 || job_->plan->cost(chunk) > 0) telling.push_back(chunk);
+    if (count->sum > 0 || job().plan->cost(chunk) > 0) telling.push_back(chunk);
   }
   if (census_) return recorded;
   if (recorded.empty()) throw InvalidInput(filesHave() + " no whole chunk to audit");
@@ -164,6 +164,19 @@ Claim Audit::claimAgainst(const Record& audit) const {
   return {count.sum, programOf(count)};
 }
 
+// The journal's audits are not solved again, but these files may differ from those that they first checked.
+void Audit::keepNewRefutations(Journal& journal) const {
+  const std::vector<Record> kept = kept_.comparisons();
+  for (Record audit : kept_.audits()) {
+    if (!ledger().missing({audit.chunk}).empty()) continue;
+    audit.claim = claimAgainst(audit);
+    const auto isSame = [&](const Record& other) {
+      return other.chunk == audit.chunk && other.claim == audit.claim;
+    };
+    if (audit.refutes() && std::ranges::none_of(kept, isSame)) journal.append(audit);
+  }
+}
+
 void Audit::run(const std::function<void(const TaskResult&)>& onTask,
                 const std::function<void(const Record&)>& onAudit, const std::stop_token& stop) {
   for (Record& audit : held_) {
@@ -171,7 +184,10 @@ void Audit::run(const std::function<void(const TaskResult&)>& onTask,
     onAudit(audit);
   }
   Journal* const journal = request_.journal;
-  if (journal != nullptr) journal->begin(headerOf(*job_));
+  if (journal != nullptr) {
+    journal->begin(headerOf(job()));
+    keepNewRefutations(*journal);
+  }
   const auto onRecord = [&](Record record) {
     record.isAudit = true;
     if (!request_.chunks) record.seed = request_.draws.seed;
@@ -185,7 +201,7 @@ void Audit::run(const std::function<void(const TaskResult&)>& onTask,
   };
   savedIn(journal, [&] {
     return executeHere(
-        {*job_, missing_, request_.resources, onTask, onRecord, journal != nullptr, false, stop});
+        {job(), missing_, request_.resources, onTask, onRecord, journal != nullptr, false, stop});
   });
 }
 

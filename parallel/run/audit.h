@@ -33,7 +33,7 @@ class Audit {
   // has changed or created the journal.
   Audit(AuditRequest request, std::atomic<std::size_t>& lines);
 
-  [[nodiscard]] const Job& job() const { return *job_; }
+  [[nodiscard]] const Job& job() const { return *journals_.job; }
   [[nodiscard]] const std::optional<Census>& census() const { return census_; }
 
   // The files' records, and the audits made since.
@@ -60,13 +60,13 @@ class Audit {
   [[nodiscard]] Chunks sample() const;
   void takeUp(ChunkId chunk, const Effort& here);
   [[nodiscard]] Claim claimAgainst(const Record& audit) const;
+  void keepNewRefutations(Journal& journal) const;
 
   // The subject of a message, with its verb.
   [[nodiscard]] std::string filesHave() const;
 
   AuditRequest request_;
   Journals journals_;
-  std::optional<Job> job_;
   std::optional<Census> census_;
   Ledger kept_;               // the records of request_.journal
   std::vector<Record> held_;  // its audits of chunks to check

@@ -6,40 +6,50 @@
 
 #include "core/base/text.h"
 #include "nqueens/error.h"
+#include "parallel/run/recorded.h"
 
 namespace nqueens {
 
 Citation readCitation(const std::string& path, const JournalHeader& own, const Remarks& remarks) {
   Citation citation{readJournals({path}, remarks, parseJournalFile)};
-  const auto& [header, ledger, sources] = citation.journal;
+  const JournalHeader& header = citation.journal.header;
   const auto refusal = [&](const std::string& reason) {
     return InvalidInput(quote(path) + " cannot be cited, as " + reason);
   };
   if (header.puzzle != own.puzzle)
     throw refusal("it is the journal of another problem (" + describe(citation.journal.header) + ")");
-  citation.audits = ledger.audits();
-  std::erase_if(citation.audits,
-                [](const Record& audit) { return !audit.claim || audit.claim->program.empty(); });
   if (header.plan != own.plan) citation.total = citation.journal.total();
-  if (citation.total || !citation.audits.empty()) return citation;
+  const auto isOfOther = [](const Record& audit) { return !audit.claim.value().program.empty(); };
+  if (citation.total || std::ranges::any_of(citation.journal.ledger.comparisons(), isOfOther))
+    return citation;
   throw refusal(header.plan == own.plan
                     ? "it has the same plan; name it among the journals"
                     : "it is neither a whole count nor an audit of another program's records; a "
                       "count's shards need merge --output first");
 }
 
-std::vector<std::string> faultsOf(const Citation& citation, Count total) {
-  const std::string name = quote(citation.journal.sources[0].path);
-  std::vector<std::string> faults;
-  if (citation.total && citation.total != total) {
-    faults.push_back(fmt::format("the count came out as {}, but as {} by the plan {} in {}", toString(total),
-                                 toString(*citation.total), citation.journal.header.plan, name));
+std::vector<std::string> faultsOf(const Citation& citation, const Journals& own) {
+  const Journals& cited = citation.journal;
+  const std::string name = quote(cited.sources[0].path);
+  std::vector<std::string> faults = refutationsIn(cited.ledger, name);
+  if (citation.total && citation.total != own.total()) {
+    faults.push_back(fmt::format("the count came out as {}, but as {} by the plan {} in {}",
+                                 toString(own.total().value()), toString(*citation.total), cited.header.plan,
+                                 name));
   }
-  const auto differs = [](const Record& audit) { return audit.claim.value().sum != audit.sum; };
-  if (const auto differing = std::ranges::count_if(citation.audits, differs); differing > 0) {
-    faults.push_back(fmt::format("{} of the audits in {} found another sum than {} has recorded", differing,
-                                 name,
-                                 std::ranges::find_if(citation.audits, differs)->claim.value().program));
+  Chunks differing;
+  for (const auto& [chunk, records] : cited.ledger.records()) {
+    const Count sum = own.ledger.tally({chunk}).solutions;
+    const auto differs = [&](const Record& record) { return record.sum != sum; };
+    if (cited.header.plan == own.header.plan && std::ranges::any_of(records, differs))
+      differing.push_back(chunk);
+  }
+  if (!differing.empty()) {
+    faults.push_back(
+        fmt::format("{} has other sums than the count for the chunks {}", name, formatChunks(differing)));
+  } else if (!cited.ledger.disputed().empty()) {
+    faults.push_back(fmt::format("the records in {} disagree on the chunks {}", name,
+                                 formatChunks(cited.ledger.disputed())));
   }
   return faults;
 }

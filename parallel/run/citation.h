@@ -11,14 +11,13 @@ namespace nqueens {
 
 struct Citation {
   Journals journal;
-  std::optional<Count> total = {};  // It is set if the journal is a whole count.
-  std::vector<Record> audits = {};  // They check other programs' records, so each has a claim.
+  std::optional<Count> total = {};  // It is set if the journal is a whole count by another plan.
 };
 
 // Throws InvalidInput unless the journal is of the same problem as `own`, and has one of the two.
 Citation readCitation(const std::string& path, const JournalHeader& own, const Remarks& remarks);
 
-// Where it disagrees with the total, or has found another program wrong, in a sentence each.
-std::vector<std::string> faultsOf(const Citation& citation, Count total);
+// Where it disagrees with the whole count `own`, with itself or with another program, in a sentence each.
+std::vector<std::string> faultsOf(const Citation& citation, const Journals& own);
 
 }  // namespace nqueens

@@ -109,6 +109,9 @@ CountRun::CountRun(CountRequest request)
   if (request_.unique && (request_.shard || request_.chunks)) {
     throw InvalidInput("a part of a count has no --unique; give the parts journals, and use merge --unique");
   }
+  // A shard without chunks allocates nothing, so only a budget that was asked for can be too small for it.
+  if (Resources& resources = request_.resources; chunks_.empty() && !resources.memorySource.empty())
+    resources.memory = std::max(resources.memory, leastMemory(*job_.plan));
   shares_ = shareMemory(*job_.plan, request_.resources);
 
   if (Journal* const journal = request_.journal) {
@@ -181,7 +184,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
                 .cpuSeconds = ledger_.cpuSeconds() - cpuBefore,
                 .plan = job_.plan->name(),
                 .complete = chunks_.size() == job_.plan->chunkCount()};
-  if (request_.unique) addClasses(result, job_.puzzle, request_.resources, request_.stop, watch);
+  if (request_.unique) addClasses(result, request_.puzzle, request_.resources, request_.stop, watch);
   result.seconds = wallSeconds() - start_;
   return result;
 }

@@ -23,7 +23,7 @@ Journals readJournals(const std::vector<std::string>& paths, const Remarks& rema
   for (const std::string& path : paths) {
     std::optional<File> opened;
     const File& file = first != nullptr && &path == &paths.front() ? *first : opened.emplace(path, O_RDONLY);
-    Journals::Source source{path, readRecordFile(file)};
+    Journals::Source source{path, readRecordFile(file), file.isRegular() && !namesDescriptor(path)};
     const std::optional<JournalContents> contents = parse(file, source.text);
     if (!contents) {
       const std::string fault = file.name() + ": it has no journal header yet";
@@ -31,13 +31,18 @@ Journals readJournals(const std::vector<std::string>& paths, const Remarks& rema
       remarks.warn(fault + ", and is left out");
       continue;
     }
-    if (journals.sources.empty()) {
-      journals.header = contents->header;
-    } else if (!sameWork(journals.header, contents->header)) {
+    const JournalHeader& header = contents->header;
+    if (journals.sources.empty()) journals.header = header;
+    // Planning takes up to a second, so a header that says no more than the first is not checked again.
+    if (header.plan != colour::kPlainRowSets && (!journals.job || header.chunks != journals.header.chunks ||
+                                                 (header.cuts && header.cuts != journals.header.cuts)))
+      journals.job = std::make_shared<const Job>(file.naming([&] { return jobOf(header); }));
+    if (!sameWork(journals.header, header)) {
       throw InvalidInput(quote(journals.sources[0].path) + " (" + describe(journals.header) + ") and " +
-                         file.name() + " (" + describe(contents->header) +
+                         file.name() + " (" + describe(header) +
                          ") are journals of different counts; name those of one");
     }
+    if (header.cuts) journals.header.cuts = header.cuts;
     enterJournal(file.name(), *contents, journals.ledger, remarks);
     for (const Start& start : contents->starts) source.scopes.insert(start.scope);
     for (const Record& record : contents->records) {

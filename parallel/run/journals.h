@@ -15,17 +15,20 @@ struct Journals {
   struct Source {
     std::string path;
     std::string text;
+    bool canBeReread =
+        true;  // It is false for a pipe, and for the name of one of this process's descriptors.
     std::set<Scope> scopes = {};    // the scopes of its runs; a journal of version 1 has none
     std::set<ChunkId> chunks = {};  // the chunks that it has whole
   };
 
-  JournalHeader header;  // the first source's header
+  JournalHeader header;            // the first source's header
+  std::shared_ptr<const Job> job;  // It is null for audits of pnqueens's records, whose chunks make no total.
   Ledger ledger;
   std::vector<Source> sources;
 
   // It is the sum of all chunks, if all are done.
   [[nodiscard]] std::optional<Count> total() const {
-    if (ledger.done().size() < header.chunks) return std::nullopt;
+    if (!job || ledger.done().size() < header.chunks) return std::nullopt;
     return ledger.tally(allChunks(header.chunks)).solutions;
   }
 };
@@ -36,7 +39,8 @@ using JournalParser = std::function<std::optional<JournalContents>(const File& f
 // This is parseJournalFile, but it refuses audits of pnqueens's records, whose chunks make no total.
 std::optional<JournalContents> parseCountJournal(const File& file, std::string_view text);
 
-// The journals may belong to running counts. Throws InvalidInput unless all are of one count. One without a
+// The journals may belong to running counts. Throws InvalidInput unless all are of one count, and have its
+// plan's chunks. One without a
 // header, whose run was killed as it began, is passed over with a warning. `first` is the first file, if the
 // caller has opened it: a pipe cannot be opened again.
 Journals readJournals(const std::vector<std::string>& paths, const Remarks& remarks,

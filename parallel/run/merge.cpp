@@ -18,7 +18,7 @@ std::vector<Scope> shardsToResubmit(const Journals& journals) {
 }
 
 Result merge(const Journals& journals, const Remarks& remarks) {
-  const auto& [header, ledger, sources] = journals;
+  const auto& [header, job, ledger, sources] = journals;
 
   const Chunks all = allChunks(header.chunks);
   if (const Chunks missing = ledger.missing(all); !missing.empty()) {

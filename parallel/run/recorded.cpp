@@ -9,18 +9,19 @@ namespace nqueens {
 
 void enterJournal(const std::string& name, const JournalContents& contents, Ledger& ledger,
                   const Remarks& remarks) {
-  const std::vector<std::size_t>& damaged = contents.damagedLines;
+  const std::vector<DamagedLine>& damaged = contents.damagedLines;
   for (std::size_t i = 0; i < damaged.size() && i < kMostNamed; ++i) {
-    remarks.warn(name + ": line " + std::to_string(damaged[i]) +
+    remarks.warn(name + ": line " + std::to_string(damaged[i].number) +
                  " is damaged and left out; a resumed count does its work again");
   }
   if (damaged.size() > kMostNamed) {
     remarks.warn(name + ": so are " + std::to_string(damaged.size() - kMostNamed) + " more, up to line " +
-                 std::to_string(damaged.back()));
+                 std::to_string(damaged.back().number));
   }
   for (const Record& record : contents.records) ledger.add(record);
   for (const Start& start : contents.starts) ledger.add(start);
   for (const Settlement& settlement : contents.settlements) ledger.add(settlement);
+  for (const DamagedLine& line : damaged) ledger.add(line);
 }
 
 std::string andPortions(std::size_t portions) {
@@ -56,6 +57,20 @@ void explainDisputes(const Ledger& ledger, const Remarks& remarks) {
                  (settlement ? "; it can be settled as " + toString(settlement->sum)
                              : "; it needs an audit on another host or instruction set"));
   }
+}
+
+std::vector<std::string> refutationsIn(const Ledger& ledger, const std::string& where) {
+  std::map<std::string, std::size_t> byProgram;
+  for (const Record& audit : ledger.comparisons()) {
+    if (audit.refutes() && !audit.claim.value().program.empty()) ++byProgram[audit.claim.value().program];
+  }
+  std::vector<std::string> faults;
+  faults.reserve(byProgram.size());
+  for (const auto& [program, audits] : byProgram) {
+    faults.push_back(std::to_string(audits) + " of the audits in " + where + " found another sum than " +
+                     program + " has recorded");
+  }
+  return faults;
 }
 
 void requireUndisputed(const Ledger& ledger) {

@@ -25,6 +25,9 @@ std::string makerOf(const Record& record);
 // Warns of each disputed chunk's sums, and of whether it can be settled yet.
 void explainDisputes(const Ledger& ledger, const Remarks& remarks);
 
+// A sentence for each other program whose records the audits have found wrong. `where` names their journals.
+std::vector<std::string> refutationsIn(const Ledger& ledger, const std::string& where = "the journals");
+
 // Throws std::runtime_error, which names the chunks, if any is disputed.
 void requireUndisputed(const Ledger& ledger);
 

@@ -13,7 +13,7 @@ class Surveyor {
  public:
   explicit Surveyor(const Journals& journals)
       : ledger_(journals.ledger),
-        job_(jobOf(journals.header)),
+        job_(*journals.job),
         costs_(costsOf(*job_.plan)),
         all_(allChunks(costs_.size())) {
     for (const Journals::Source& source : journals.sources) {
@@ -124,7 +124,7 @@ class Surveyor {
   }
 
   const Ledger& ledger_;
-  const Job job_;
+  const Job& job_;
   const std::vector<double> costs_;
   const Chunks all_;
   std::map<Scope, std::vector<std::string>> paths_;

@@ -34,7 +34,6 @@ struct Survey {
   std::optional<double> secondsLeftAtPace = {};
 };
 
-// Throws InvalidInput if this program lacks the journals' plan.
 Survey survey(const Journals& journals);
 
 // Names those among `scopes` that are shards, such as "shards 2,5..7 of 8". Empty if there are none.

@@ -28,6 +28,8 @@ std::string describe(const Shortage& shortage) {
          " threads; all of them need --memory " + budgetText(shortage.enough);
 }
 
+std::size_t leastMemory(const Plan& plan) { return kBaseBytes + plan.memory(0).perSolver; }
+
 bool hasRoomForAllThreads(const Plan& plan, const Resources& resources) {
   const std::size_t each = plan.memory(0).perSolver;
   return each == 0 || budgetFor(resources.threads, each) <= std::max(resources.memory, resources.mostMemory);
@@ -37,18 +39,17 @@ MemoryShares shareMemory(const Plan& plan, const Resources& resources) {
   const std::size_t ample = budgetFor(resources.threads, plan.memory(Store::kAmple).perSolver);
   const std::size_t budget = std::max(resources.memory, std::min(ample, resources.mostMemory));
   const std::size_t leastForEach = plan.memory(0).perSolver;
-  MemoryShares shares{.least = kBaseBytes + leastForEach};
-  if (budget < shares.least) {
+  if (budget < kBaseBytes + leastForEach) {
     const std::string& source = resources.memorySource;
     throw InvalidInput("a memory budget of " + formatBytes(static_cast<double>(resources.memory)) +
                        (source.empty() ? "" : " (" + source + ")") +
                        " is too small: this count needs at least " +
-                       formatBytes(static_cast<double>(shares.least)) +
+                       formatBytes(static_cast<double>(leastMemory(plan))) +
                        (source.empty() ? "" : "; raise that limit, or ask for that budget"));
   }
   const std::size_t threads = std::clamp<std::size_t>(
       forThreads(budget) / std::max<std::size_t>(leastForEach, 1), 1, resources.threads);
-  shares.threads = static_cast<int>(threads);
+  MemoryShares shares{.threads = static_cast<int>(threads)};
   if (shares.threads < resources.threads)
     shares.shortage = {shares.threads, resources.threads, budgetFor(resources.threads, leastForEach)};
   shares.allowance = std::max(leastForEach, forThreads(budget) / threads);

@@ -29,9 +29,11 @@ struct MemoryShares {
   std::size_t allowance = 0;  // the memory of each thread
   std::size_t cache = 0;
   std::size_t total = 0;
-  std::size_t least = 0;  // the smallest budget that would do for one thread
   std::optional<Shortage> shortage = {};
 };
+
+// The smallest budget that would do for one thread.
+std::size_t leastMemory(const Plan& plan);
 
 bool hasRoomForAllThreads(const Plan& plan, const Resources& resources);
 

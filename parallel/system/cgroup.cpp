@@ -1,6 +1,7 @@
 #include "parallel/system/cgroup.h"
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <vector>
 
@@ -24,6 +25,19 @@ struct Group {
   bool isOfVersion2;  // Version 2 has all controllers in one tree of folders, and version 1 a tree for each.
 };
 
+bool isAmong(std::string_view controller, std::string_view list) {
+  return std::ranges::count(words(list, ","), controller) > 0;
+}
+
+// A tree of version 1 is named after all its controllers, but not always in the order that /proc lists them.
+fs::path treeOf(std::string_view controller, const fs::path& trees) {
+  std::error_code ignored;
+  for (const auto& tree : fs::directory_iterator(trees, ignored)) {
+    if (isAmong(controller, tree.path().filename().string())) return tree;
+  }
+  return trees / controller;
+}
+
 std::vector<Group> groupsWith(std::string_view controller, const fs::path& root) {
   std::vector<Group> groups;
   std::ifstream file(root / "proc/self/cgroup");
@@ -32,8 +46,9 @@ std::vector<Group> groupsWith(std::string_view controller, const fs::path& root)
     const std::size_t second = line.find(':', first + 1);
     if (second == std::string::npos) continue;
     const std::string controllers = line.substr(first + 1, second - first - 1);
-    if (!controllers.empty() && std::ranges::count(words(controllers, ","), controller) == 0) continue;
-    groups.push_back({root / "sys/fs/cgroup" / controllers, controllers.empty()});
+    if (!controllers.empty() && !isAmong(controller, controllers)) continue;
+    const fs::path trees = root / "sys/fs/cgroup";
+    groups.push_back({controllers.empty() ? trees : treeOf(controller, trees), controllers.empty()});
     for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path())
       groups.push_back({groups.back().folder / part, controllers.empty()});
   }
@@ -73,7 +88,8 @@ CgroupMemory cgroupMemory(const fs::path& root) {
     if (group.isOfVersion2) read("memory.high", memory.throttledBytes);
   }
   if (!tightest) return memory;
-  for (const char* label : {tightest->isOfVersion2 ? "anon" : "total_rss", "shmem"})
+  for (const char* label :
+       tightest->isOfVersion2 ? std::array{"anon", "shmem"} : std::array{"total_rss", "total_shmem"})
     memory.usedBytes += numberAfter(tightest->folder / "memory.stat", label);
   return memory;
 }

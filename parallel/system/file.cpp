@@ -156,6 +156,13 @@ bool isSameFile(const std::string& a, const std::string& b) {
          (!path.empty() && path == fs::weakly_canonical(fs::absolute(b, unknown), unknown));
 }
 
+bool namesDescriptor(const std::string& path) {
+  std::error_code unknown;
+  const std::string folder =
+      std::filesystem::canonical(std::filesystem::absolute(path).parent_path(), unknown);
+  return folder == "/dev" || folder == "/dev/fd" || folder.starts_with("/proc/");
+}
+
 std::string firstLine(const std::string& path) {
   std::string line;
   std::getline(std::ifstream(path), line);

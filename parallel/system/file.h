@@ -76,6 +76,9 @@ class File {
 // Whether two paths lead to one file, also where that is not there yet.
 bool isSameFile(const std::string& a, const std::string& b);
 
+// Whether the path is such as /dev/stdin or /dev/fd/63, which means another file in each process.
+bool namesDescriptor(const std::string& path);
+
 // Reads one of the system's one-line files. The line is empty if it cannot be read.
 std::string firstLine(const std::string& path);
 

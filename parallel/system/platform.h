@@ -17,7 +17,7 @@ std::vector<int> affinityOfThread();
 // Makes the thread that is started with these attributes run only on those CPUs. Returns 0 or an errno.
 int setAffinity(pthread_attr_t& attributes, const std::vector<int>& cpus);
 
-// This is fsync, but it may leave out the file's times.
+// Waits until the file is on the drive, except perhaps for its times. It returns as fsync does.
 int syncData(int descriptor);
 
 // The folder that has Linux's proc/ and sys/. Elsewhere nothing can be read below it, and each reader then

@@ -15,8 +15,10 @@ NQUEENS = BUILD / "nqueens"
 
 
 def sealed(header, record):
-    """A record's line, with the checksum that docs/journal-format.md defines."""
+    """A record's line, or the header's, with the checksum that docs/journal-format.md defines."""
     body = json.dumps({key: value for key, value in record.items() if key != "crc"}, separators=(",", ":"))[:-1]
+    if "format" in record:
+        return f'{body},"crc":"{zlib.crc32(body.encode()):08x}"}}\n'
     rows = ",".join(header.get("open", [f"{2 ** header['n'] - 1:x}"] * header["n"]))
     crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
     return f'{body},"crc":"{crc:08x}"}}\n'

@@ -154,6 +154,10 @@ class Count(ProgramTest):
         self.assert_refused("estimate 12 --seconds 0", "--seconds")
         self.assertIn("core-hours", self.output("estimate 2"))
 
+    def test_the_fast_method_ends_at_30(self):
+        self.assertIn("the fast method ends at n = 30", self.run_program("estimate 31 --seconds 1").stderr)
+        self.assertIn("the fast method ends at n = 30", self.start("count 31").stderr.readline())
+
     def test_progress_lines_and_the_advice_for_a_long_count(self):
         process = self.start("count 23 --progress")
         self.assertRegex(process.stderr.readline(), r"% in .* s")

@@ -66,7 +66,53 @@ class Mismatches(Evidence):
             self.assertIn("a multiple of 4", self.run_program(words, status=1).stderr)
 
 
+class Headers(Evidence):
+    def forge(self, name, **fields):
+        header, *lines = self.lines("j")
+        header = {key: value for key, value in {**json.loads(header), **fields}.items() if value is not None}
+        (self.folder / name).write_text(sealed(header, header) + "".join(lines))
+
+    def test_too_few_chunks_make_no_total(self):
+        self.output("count 12 --plan border-v1 --chunks 0..9 --journal j")
+        self.forge("short", chunks=10)
+        self.count("whole", words="12 --plan fewest-v1")
+        for words in ["merge short", "merge j short", "status short", "audit short", "count 12 --journal short",
+                      "merge whole --cite short --report page"]:
+            self.assert_refused(words, "has 10 chunks, but the plan border-v1 has 730")
+
+    def test_other_cuts_are_never_mixed_in(self):
+        self.count("j", words="17")
+        self.forge("other", cuts="0123456789abcdef")
+        self.forge("older", cuts=None)
+        for words in ["merge other", "merge j other", "merge older other", "status other", "audit other",
+                      "count 17 --journal other", "audit older --journal other"]:
+            self.assert_refused(words, "cuts")
+        (self.folder / "joined").write_text("".join(self.lines("j") + self.lines("other")))
+        self.assert_refused("merge joined", "another count")
+        self.assertEqual(self.output("merge older j --output both"), "95815104\n")
+        self.assertEqual(self.lines("both")[0], self.lines("j")[0])
+
+    def test_classes_go_by_the_board_as_it_was_given(self):
+        words = "8 --block g7 --symmetric half --unique"
+        self.assertEqual(self.output(f"count {words} --journal j"), "2\n")
+        self.assertEqual(self.output("merge j --unique"), "2\n")
+        self.assertEqual(len(self.output(f"list {words} --format columns").splitlines()), 2)
+        self.assertEqual(self.output("count 8 --symmetric half --unique --journal j"), "1\n")
+
+
 class Disputes(Evidence):
+    def test_a_damaged_line_outlives_a_merge(self):
+        chunk = self.count("j", 8)
+        self.run_program(f"audit j --chunks {chunk} --journal j", status=1)
+        *lines, audit = self.lines("j")
+        damaged = audit.replace('"host":"', '"host":"x')
+        for ending in [damaged, damaged.rstrip()]:
+            (self.folder / "j").write_text("".join(lines) + ending)
+            for _ in range(2):
+                self.assertIn("is damaged", self.run_program("merge j j --output j --report page", status=1).stderr)
+                self.assertEqual(self.lines("j").count(damaged), 1)
+        self.assertIn("Damaged lines</td><td>1,", self.page())
+
     def test_the_way_out_keeps_every_record(self):
         chunk = self.count("j", 8)
         wrong = next(record["sum"] for record in self.records("j") if record["chunk"] == chunk)
@@ -131,6 +177,45 @@ class Reports(Evidence):
         (self.folder / "page").write_text("older")
         self.assertIn("'page' is left as it was", self.run_program("merge j --report page", status=1).stderr)
         self.assertEqual(self.page(), "older")
+
+    def test_counting_again_takes_a_new_journal(self):
+        self.count("j", words="16")
+        self.count("again.journal", words="16 --plan colour-v1")
+        self.output("merge j --cite again.journal --report page")
+        self.assertIn("--journal again-2.journal<", self.page())
+
+    def test_a_pipe_is_not_published(self):
+        self.count("j")
+        text = "".join(self.lines("j"))
+        self.assert_refused("merge /dev/stdin --report page", "--output", stdin=text)
+        self.count("second", words="12 --plan fewest-v1")
+        self.assert_refused("merge second --cite /dev/stdin --report page", "save it", stdin=text)
+        self.output("merge /dev/stdin --output saved --report page", stdin=text)
+        self.assertIn("nqueens merge saved<", self.page())
+
+    def test_a_refuted_record_of_colorsplit_is_kept_and_told(self):
+        self.count("j", words="12 --plan colour-v1")
+        record = next(r for r in self.records("j") if r["sum"] != "0")
+        for error, status in [(0, 0), (4, 1), (4, 1), (0, 1)]:
+            (self.folder / "theirs").write_text(f"{record['chunk']} {int(record['sum']) + error} 1 ok\n")
+            self.run_program("audit theirs --n 12 --journal audits", status=min(error, 1))
+            self.assertEqual(len(self.records("audits", "audit_of")), 1 + status)
+            (self.folder / "all").unlink(missing_ok=True)
+            for words in ["merge j --cite audits", "merge j audits --output all", "merge all"]:
+                done = self.run_program(words + " --report page", status=status)
+                self.assertEqual("another sum than ColorSplit" in done.stderr, status == 1)
+                self.assertEqual("In disagreement" in self.page(), status == 1)
+                self.assertFalse(status and "Each gave the same sum" in self.page())
+        for words in ["status all", "count 12 --journal all"]:
+            self.assertIn("another sum than ColorSplit", self.run_program(words, status=1).stderr)
+
+    def test_a_cited_audit_is_held_against_the_count(self):
+        chunk = self.count("j", 8, "12 --plan colour-v1")
+        wrong = next(r["sum"] for r in self.records("j") if r["chunk"] == chunk)
+        (self.folder / "theirs").write_text(f"{chunk} {int(wrong) - 8} 1 ok\n")
+        self.output("audit theirs --n 12 --journal audits")
+        self.assertIn(f"other sums than the count for the chunks {chunk}",
+                      self.run_program("merge j --cite audits --report page", status=1).stderr)
 
     def test_a_dash_makes_no_file(self):
         self.count("j")

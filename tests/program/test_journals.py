@@ -68,16 +68,28 @@ class Resuming(ProgramTest):
         self.assert_refused("count 10 --journal j --plan border-v1", "another plan")
         self.assert_refused("count 10 --journal j --split-depth 3", "another plan")
 
-    def test_journals_of_the_first_release_resume(self):
+    def test_journals_of_the_releases_resume(self):
         for name, words, total in [("colour-even", "14", 365596), ("colour-odd", "15", 2279184),
                                    ("border", "12", 14200), ("rows", "12", 14200),
-                                   ("rows-placed", "12 --place c5", 1148), ("fewest", "12 --place c5", 1148)]:
+                                   ("rows-placed", "12 --place c5", 1148), ("fewest", "12 --place c5", 1148),
+                                   ("colour-v3", "20", 39029188884), ("colour-board", "16 --place c5", 974356),
+                                   ("symmetric", "20 --symmetric half", 144620), ("settled", "7", 40),
+                                   ("colour-v3-portion", "24 --chunks 900", 798322932)]:
             kept = (ROOT / f"tests/released/{name}.journal").read_text()
             (self.folder / name).write_text(kept)
             done = self.run_program(f"count {words} --journal {name}")
             self.assertEqual(done.stdout, f"{total}\n")
-            self.assertIn(f"holds {len(kept.splitlines()) - 1} of", done.stderr)
+            chunks = sum(line.startswith('{"chunk":') for line in kept.splitlines())
+            self.assertIn(f"holds {chunks} of", done.stderr)
+            if "--chunks" not in words:
+                self.assertEqual(self.output(f"merge {name}"), f"{total}\n")
             self.assertTrue((self.folder / name).read_text().startswith(kept))
+
+    def test_a_released_audit_of_pnqueens_is_cited(self):
+        (self.folder / "j").write_text((ROOT / "tests/released/colour-v3.journal").read_text())
+        self.output("count 20 --journal j")
+        audits = ROOT / "tests/released/row-sets.journal"
+        self.assertIn("1 of 1 recount", self.output(["merge", "j", "--cite", str(audits), "--report", "-"]))
 
     def test_many_damaged_lines_get_a_few_lines(self):
         self.output("count 10 --journal j")
@@ -95,6 +107,15 @@ class Resuming(ProgramTest):
         done = self.run_program("count 10 --journal j")
         self.assertEqual(done.stdout, "724\n")
         self.assertIn("line 5 is damaged", done.stderr)
+
+    def test_a_draft_that_is_all_that_a_crash_left_is_taken_up(self):
+        self.output("count 12 --shard 1/2 --journal j")
+        (self.folder / "link").symlink_to("j")
+        for name in ["j", "link"]:
+            kept = self.lines("j")
+            (self.folder / "j").rename(self.folder / ".j.nqueens-draft")
+            self.assertIn("the journal holds", self.run_program(f"count 12 --shard 1/2 --journal {name}").stderr)
+            self.assertEqual(self.lines("j"), kept)
 
     def test_a_full_disk_leaves_it_usable(self):
         def limit():

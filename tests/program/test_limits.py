@@ -33,6 +33,10 @@ class Limits(ProgramTest):
         done = self.run_program("count 17", status=2, preexec_fn=limit(resource.RLIMIT_AS, 30_000 << 10))
         self.assertRegex(done.stderr, "^nqueens: .*ulimit -v.*raise that limit.*\n$")
 
+    def test_out_of_memory_advises_no_option_that_the_command_lacks(self):
+        done = self.run_program("verify --all 16", status=1, preexec_fn=limit(resource.RLIMIT_AS, 30_000 << 10))
+        self.assertRegex(done.stderr, "^nqueens: out of memory; raise a limit")
+
     def with_processes(self, most, words):
         """Root has no such limit, so it runs as a user that has no other processes."""
         program = shutil.copy(NQUEENS, self.folder)

@@ -129,3 +129,10 @@ class RowSets(ProgramTest):
             self.assert_refused(words, "--cite")
         self.output("count 9 --journal j")
         self.assertRegex(self.output("merge j --cite audits --report -"), "records of pnqueens.* 4 of 4 recounts")
+
+        rows = first["chunks"][0]["chunk"]
+        weight, count = records(9)[rows]
+        self.save([line.replace(f"{rows:08x},{weight},{count},", f"{rows:08x},{weight},{count + 4},")
+                   for line in lines(9)])
+        self.assertEqual(self.audit("q.csv --sample 4 --journal audits", status=1)["different"], 1)
+        self.assertIn("another sum than pnqueens", self.run_program("merge j --cite audits --report -", 1).stderr)

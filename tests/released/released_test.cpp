@@ -21,7 +21,7 @@ namespace nqueens::test {
 namespace {
 
 // Depends on every number that it is given, and on their order.
-class Fingerprint {
+class Digest {
  public:
   void add(Count number) { hash_ = (hash_ * 1'000'003 + number + 1) % 999'999'999'989; }
   [[nodiscard]] std::string text() const { return toString(hash_); }
@@ -40,26 +40,26 @@ std::string sums(const Job& job) {
   std::vector<Count> byChunk(job.plan->chunkCount());
   const auto onChunk = [&](const ChunkResult& result) { byChunk[result.chunk] = result.tally.solutions; };
   solveChunks(*job.plan, eachOf(allChunks(byChunk.size())), resourcesFor({}), {.onChunk = onChunk}, {});
-  Fingerprint fingerprint;
-  for (const Count sum : byChunk) fingerprint.add(sum);
-  return nameOf(*job.plan) + fingerprint.text();
+  Digest digest;
+  for (const Count sum : byChunk) digest.add(sum);
+  return nameOf(*job.plan) + digest.text();
 }
 
 std::string pieces(const Job& job) {
-  Fingerprint fingerprint;
+  Digest digest;
   for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); chunk += 97) {
-    for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
+    for (const Piece& piece : job.plan->pieces(chunk)) digest.add(piece.id);
   }
-  return nameOf(*job.plan) + fingerprint.text();
+  return nameOf(*job.plan) + digest.text();
 }
 
 // The first and the last of `count` shards.
 std::string shards(const Job& job, std::size_t count) {
-  Fingerprint fingerprint;
+  Digest digest;
   for (const std::size_t index : {std::size_t{0}, count - 1}) {
-    for (const ChunkId chunk : shardOf(*job.plan, index, count)) fingerprint.add(chunk);
+    for (const ChunkId chunk : shardOf(*job.plan, index, count)) digest.add(chunk);
   }
-  return nameOf(*job.plan) + fingerprint.text();
+  return nameOf(*job.plan) + digest.text();
 }
 
 TEST(Released, ChunksKeepTheirSums) {
@@ -125,7 +125,7 @@ TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
             "376784480");
   EXPECT_EQ(toString(solveChunks(*job(23).plan, eachOf({300}), resourcesFor({}), {}, {}).tally.solutions),
             "56644635252");
-  Fingerprint costs;
+  Digest costs;
   for (int n = 19; n <= 30; ++n) {
     const Job whole = job(n);
     for (ChunkId chunk = 0; chunk < whole.plan->chunkCount(); ++chunk)
@@ -138,12 +138,12 @@ TEST(Released, ColourV2KeepsItsChunksOnLargeBoards) {
 
 std::string everyPiece(const char* plan, int n) {
   const Job job(Problem(n), {.plan = plan});
-  Fingerprint fingerprint;
+  Digest digest;
   for (ChunkId chunk = 0; chunk < job.plan->chunkCount(); ++chunk) {
-    for (const Piece& piece : job.plan->pieces(chunk)) fingerprint.add(piece.id);
-    fingerprint.add(chunk);
+    for (const Piece& piece : job.plan->pieces(chunk)) digest.add(piece.id);
+    digest.add(chunk);
   }
-  return nameOf(*job.plan) + fingerprint.text();
+  return nameOf(*job.plan) + digest.text();
 }
 
 TEST(Released, ColourV2KeepsEveryPieceOfTheRecordSizesOnLargeBoards) {
@@ -169,13 +169,13 @@ TEST(Released, ColourV3KeepsEachPart) {
     MapStore store;
     const auto family = makeFamily(n, queens, sizes, {.longestPiece = longestPiece});
     const auto solver = family->solver(findKernels("auto"), store, 1);
-    Fingerprint fingerprint;
+    Digest digest;
     for (std::uint32_t place = 0; place < family->places(); place += 3) {
       const colour::Pieces pieces = family->at(place);
       for (colour::Part part{0, pieces.count, pieces.cut}; part.index < part.count; ++part.index)
-        fingerprint.add(solver(place, part, {}));
+        digest.add(solver(place, part, {}));
     }
-    return fingerprint.text();
+    return digest.text();
   };
   EXPECT_EQ(parts(14, 8, colour::blockFamily, 110e3), "650479858084");
   EXPECT_EQ(parts(15, 8, colour::blockFamily, 150e3), "45029381278");
@@ -189,12 +189,12 @@ TEST(Released, ColourV2KeepsEachPartOfABlock) {
     const colour::ListSizes sizes(n);
     MapStore store;
     colour::BlockSolver solver(blocks, tuning, sizes, findKernels("auto"), store);
-    Fingerprint fingerprint;
+    Digest digest;
     for (std::uint32_t place = 0; place < blocks.size(); place += blocks.size() / 4) {
       for (const std::uint32_t index : {0, 1, 2})
-        fingerprint.add(solver.solve(blocks.at(place), {index, 3}, {}, {}));
+        digest.add(solver.solve(blocks.at(place), {index, 3}, {}, {}));
     }
-    return fingerprint.text();
+    return digest.text();
   };
   EXPECT_EQ(parts(16, 10, {}), "153563257500");
   EXPECT_EQ(parts(15, 8, {}), "438518606643");
@@ -206,17 +206,17 @@ TEST(Released, ColourV2KeepsEachPartOfABlock) {
 
 TEST(Released, ColourV2KeepsEachPartOfANecklace) {
   const colour::ListSizes sizes(16);
-  Fingerprint fingerprint;
+  Digest digest;
   for (const int queens : {8, 10}) {
     MapStore store;
     const auto family = colour::necklaceFamily(16, queens, sizes, colour::choiceInV2(16, queens).cutting);
     const auto solver = family->solver(findKernels("auto"), store, 1);
     for (std::uint32_t place = 0; place < family->places(); place += 7) {
       if (family->at(place).cost == 0) continue;
-      for (const std::uint32_t index : {0, 1, 2}) fingerprint.add(solver(place, {index, 3}, {}));
+      for (const std::uint32_t index : {0, 1, 2}) digest.add(solver(place, {index, 3}, {}));
     }
   }
-  EXPECT_EQ(fingerprint.text(), "873390606727");
+  EXPECT_EQ(digest.text(), "873390606727");
 }
 
 // It is the second half of a block of 16 white queens.
@@ -234,9 +234,30 @@ TEST(Released, ABudgetThatWasEnoughStillIsOnLargeBoards) {
   for (int n = 21; n <= 30; ++n) {
     for (const char* plan : {"colour-v2", "fastest"}) {
       const Job job(Problem(n), {.plan = plan});
-      EXPECT_LE(shareMemory(*job.plan, resourcesFor({})).least, kLeast[n - 21]) << n << " " << plan;
+      EXPECT_LE(leastMemory(*job.plan), kLeast[n - 21]) << n << " " << plan;
     }
   }
+}
+
+// A journal is refused by a build whose fingerprint of the plan's cuts is not its header's.
+TEST(Released, PlansKeepTheirFingerprints) {
+  const auto cuts = [](const Puzzle& puzzle, const char* plan) {
+    return Job(puzzle, {.plan = plan}).plan->cuts();
+  };
+  EXPECT_EQ(cuts(Problem(21), "colour-v1"), 11635829364378464713U);
+  EXPECT_EQ(cuts(Problem(21), "colour-v2"), 12795153974317689240U);
+  EXPECT_EQ(cuts(Problem(24), "colour-v3"), 10168920593619256697U);
+  EXPECT_EQ(cuts(Problem(20).place({9, 2}), "colour-board-v1"), 11401138478689070055U);
+  EXPECT_EQ(cuts(Problem(14), "border-v1"), 7578784669596774791U);
+  EXPECT_EQ(cuts(Problem(14), "rows-v1-depth3"), 7111131258206457604U);
+  EXPECT_EQ(cuts(Problem(14), "fewest-v1"), 8719591723703803039U);
+  EXPECT_EQ(cuts(Puzzle(Board{22}, Turn::kHalf), "symmetric-v1"), 11937039156643000075U);
+}
+
+TEST(Released, TheRecordSizesKeepTheirFingerprintsOnLargeBoards) {
+  Digest digest;
+  for (int n = 27; n <= 30; ++n) digest.add(Job(Problem(n), {.plan = "colour-v3"}).plan->cuts());
+  EXPECT_EQ(digest.text(), "606446721854");
 }
 
 TEST(Released, ASeedKeepsItsSample) {
@@ -257,7 +278,10 @@ TEST(Released, JournalsOpenWhole) {
                                             {"rows", 5, 16},
                                             {"rows-n7", 1, 1},
                                             {"rows-placed", 2, 16},
-                                            {"fewest", 1, 2}}) {
+                                            {"fewest", 1, 2},
+                                            {"colour-v3", 2, 16},
+                                            {"colour-board", 3, 256},
+                                            {"symmetric", 2, 64}}) {
     SCOPED_TRACE(file);
     const JournalContents contents = parseJournal(releasedJournal(file)).value();
     EXPECT_TRUE(contents.damagedLines.empty());
@@ -291,10 +315,14 @@ TEST(Released, AJournalOfVersion2OpensWhole) {
   EXPECT_TRUE(contents.records[3].isAudit);
 }
 
-// Release 1.1.0 wrote them. Each record, be it a chunk, a portion or an audit, must have its pieces' sum.
+// Releases 1.1.0 and 1.2.0 wrote them. Each record, be it a chunk, a portion or an audit, must have its
+// pieces' sum.
 TEST(Released, EveryRecordOfVersion2KeepsItsSumOnLargeBoards) {
-  for (const auto& [file, records] :
-       {std::pair{"blocks", 1U}, {"necklaces", 3U}, {"border-portion", 1U}, {"wide", 2U}}) {
+  for (const auto& [file, records] : {std::pair{"blocks", 1U},
+                                      {"necklaces", 3U},
+                                      {"border-portion", 1U},
+                                      {"wide", 2U},
+                                      {"colour-v3-portion", 1U}}) {
     SCOPED_TRACE(file);
     const JournalContents contents = parseJournal(releasedJournal(file)).value();
     EXPECT_TRUE(contents.damagedLines.empty());

@@ -13,6 +13,7 @@ struct FakePlan : Plan {
 
   [[nodiscard]] std::string name() const override { return "fake"; }
   [[nodiscard]] ChunkId chunkCount() const override { return chunks; }
+  [[nodiscard]] std::uint64_t cuts() const override { return chunks; }
   [[nodiscard]] double cost(ChunkId chunk) const override { return chunk % 4; }
   [[nodiscard]] MemoryNeed memory(std::size_t allowance) const override {
     return {std::clamp(allowance, need.perSolver / 2, need.perSolver), need.worthSharing};

@@ -10,7 +10,9 @@ void Split::add(std::span<const Square> queens, unsigned weight) {
                       static_cast<std::uint16_t>(weight)});
   for (const auto [row, column] : queens) {
     queens_.push_back({static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column)});
+    fingerprint_.add(row << 8 | column);
   }
+  fingerprint_.add(weight);
 }
 
 std::size_t Split::bytes() const {
@@ -34,12 +36,18 @@ namespace {
 // estimates can take every piece to cost the same.
 class StridedPlan : public Plan {
  public:
-  StridedPlan(std::string name, std::size_t size, SolverMaker makeSolver)
-      : name_(std::move(name)), size_(size), stride_(size * 618 / 1000), makeSolver_(std::move(makeSolver)) {
+  StridedPlan(std::string name, std::size_t size, Fingerprint subproblems, SolverMaker makeSolver)
+      : name_(std::move(name)),
+        size_(size),
+        stride_(size * 618 / 1000),
+        cuts_(subproblems),
+        makeSolver_(std::move(makeSolver)) {
     while (std::gcd(stride_, size_) != 1) ++stride_;
+    cuts_.add(stride_);
   }
 
   [[nodiscard]] std::string name() const override { return name_; }
+  [[nodiscard]] std::uint64_t cuts() const override { return cuts_.value(); }
 
   [[nodiscard]] ChunkId chunkCount() const override {
     constexpr std::size_t kMostChunks = 4096;
@@ -68,18 +76,20 @@ class StridedPlan : public Plan {
   std::string name_;
   std::size_t size_;
   std::size_t stride_;
+  Fingerprint cuts_;
   SolverMaker makeSolver_;
 };
 
 }  // namespace
 
-std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, SolverMaker makeSolver) {
-  return std::make_unique<StridedPlan>(std::move(name), count, std::move(makeSolver));
+std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, Fingerprint fingerprint,
+                                      SolverMaker makeSolver) {
+  return std::make_unique<StridedPlan>(std::move(name), count, fingerprint, std::move(makeSolver));
 }
 
 std::unique_ptr<Plan> planSearch(Split subproblems, Search search) {
   const auto split = std::make_shared<const Split>(std::move(subproblems));
-  return planSubproblems(split->name(), split->size(), [=](const Kernels& kernels) {
+  return planSubproblems(split->name(), split->size(), split->fingerprint(), [=](const Kernels& kernels) {
     const auto tools = std::make_shared<SearchTools>(SearchTools{kernels, split->puzzle().attacks()});
     return [=](const Piece& piece, const std::stop_token& stop) {
       const auto [problem, weight] = (*split)[piece.id];

@@ -9,6 +9,7 @@
 
 #include "core/backtrack/search.h"
 #include "core/board/puzzle.h"
+#include "core/plan/fingerprint.h"
 #include "core/plan/plan.h"
 
 namespace nqueens {
@@ -33,6 +34,7 @@ class Split {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
   [[nodiscard]] std::size_t bytes() const;
+  [[nodiscard]] Fingerprint fingerprint() const { return fingerprint_; }
   [[nodiscard]] Subproblem operator[](std::size_t i) const;
 
  private:
@@ -47,6 +49,7 @@ class Split {
   // Deques grow without a second copy, which would double the peak memory of a deep split.
   std::deque<Entry> entries_;
   std::deque<std::array<std::uint8_t, 2>> queens_;
+  Fingerprint fingerprint_;  // of all subproblems
 };
 
 // A default split makes at least this many subproblems where they are worth a task each: 16 for each of
@@ -69,8 +72,9 @@ Split splitBorder(int n);
 
 using SolverMaker = std::function<Solver(const Kernels&)>;
 
-// The plan whose pieces are `count` subproblems, with ids from 0.
-std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, SolverMaker makeSolver);
+// The plan whose pieces are `count` subproblems, with ids from 0 and this fingerprint.
+std::unique_ptr<Plan> planSubproblems(std::string name, std::size_t count, Fingerprint fingerprint,
+                                      SolverMaker makeSolver);
 
 // The plan whose pieces are those of a split, each counted by `search`.
 std::unique_ptr<Plan> planSearch(Split subproblems, Search search);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/colour/join/memory.h"
+#include "core/plan/fingerprint.h"
 
 namespace nqueens::colour {
 namespace {
@@ -47,6 +48,7 @@ class FamilyPlan : public Plan {
 
   [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] ChunkId chunkCount() const override { return costs_.size(); }
+  [[nodiscard]] std::uint64_t cuts() const override { return cuts_.value(); }
   [[nodiscard]] double cost(ChunkId chunk) const override { return costs_[chunk]; }
 
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {
@@ -105,6 +107,8 @@ class FamilyPlan : public Plan {
     Count total = 1;
     forEachPlace({}, kEnd, [&](Position at, const Pieces& pieces) {
       total += all.emplace_back(at, pieces.cost).second;
+      cuts_.add(PieceName{at, {0, pieces.count}}.id());
+      if (pieces.count > 1) cuts_.add(pieces.cut == Cut::kSliced ? 1 : 0);
     });
     Count before = 0;
     for (const auto& [at, cost] : all) {
@@ -112,6 +116,8 @@ class FamilyPlan : public Plan {
       starts_.resize(chunk + 1, at);
       costs_[chunk] += static_cast<double>(cost);
       before += cost;
+      cuts_.add(chunk);
+      cuts_.add(cost);
     }
     starts_.resize(chunkCount() + 1, kEnd);
   }
@@ -121,6 +127,7 @@ class FamilyPlan : public Plan {
   Families families_;
   std::vector<double> costs_;
   std::vector<Position> starts_;  // where each chunk begins, and the last one ends
+  Fingerprint cuts_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/colour/plans/cost.h"
 #include "core/colour/terms/row_sets/board_row_sets.h"
 #include "core/colour/terms/row_sets/row_sets.h"
+#include "core/plan/fingerprint.h"
 
 namespace nqueens::colour {
 namespace {
@@ -23,6 +24,15 @@ class ColourPlan : public Plan {
 
   [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] ChunkId chunkCount() const override { return 1U << (rowSets_->choices() - shift_); }
+
+  // A chunk's cost depends on which row sets it has, so the costs of a few chunks stand for the cuts.
+  [[nodiscard]] std::uint64_t cuts() const override {
+    Fingerprint cuts;
+    cuts.add(shift_);
+    for (ChunkId chunk = 0; chunk < chunkCount(); chunk += chunkCount() / 64 | 1)
+      cuts.add(static_cast<std::uint64_t>(cost(chunk)));
+    return cuts.value();
+  }
 
   // Ascending row sets walk the grid of their even and odd rows in Z-order, so they reuse their lists soon.
   [[nodiscard]] std::vector<Piece> pieces(ChunkId chunk) const override {

@@ -26,6 +26,7 @@ struct Arguments {
 
   std::string command;
   Command run = nullptr;
+  std::vector<std::string> memoryOptions;  // those of the command's options that can save memory
   std::vector<std::string> files, cited;
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
@@ -37,6 +38,9 @@ struct Arguments {
 
 // The arguments, or nothing if it has printed the help or the version. Throws InvalidInput.
 std::optional<Arguments> parseCommandLine(int argc, const char* const* argv);
+
+// Runs the command, and returns its exit status.
+int runCommand(const Arguments& arguments);
 
 // The functions below throw InvalidInput, which names `what` and what is allowed.
 

@@ -87,7 +87,8 @@ class AuditCommand {
       requireUndisputed(audit.ledger());
     }
     const std::optional<Count> total = audit.total();
-    const bool isSound = !total || reportFaults(faultsOf(audit.job().puzzle, {.count = *total}));
+    const bool isSound =
+        !total || reportFaults(faultsOf(audit.job().puzzle, {.count = *total}, audit.ledger()));
     if (total && !arguments_.quiet) sayStanding(audit.job().puzzle, {.count = *total}, request_.resources);
     return differing_ == 0 && isSound && (!census || census->isSound()) ? kDone : kFailed;
   }

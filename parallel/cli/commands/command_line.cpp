@@ -217,7 +217,13 @@ class CommandLine {
 
   void begin(const std::string& name, Command run, const std::string& summary, const std::string& examples) {
     command_ = app_.add_subcommand(name, summary)->footer("\nExamples:\n  nqueens " + examples);
-    command_->callback([=, this] { arguments_.command = name, arguments_.run = run; });
+    command_->callback([name, run, command = command_, this] {
+      arguments_.command = name;
+      arguments_.run = run;
+      for (const char* option : {"--memory", "--threads"}) {
+        if (command->get_option_no_throw(option) != nullptr) arguments_.memoryOptions.emplace_back(option);
+      }
+    });
   }
 
   void text(const std::string& name, const std::string& value, Arguments::Text& into,
@@ -291,6 +297,12 @@ class CommandLine {
 
 std::optional<Arguments> parseCommandLine(int argc, const char* const* argv) {
   return CommandLine().parse(argc, argv);
+}
+
+int runCommand(const Arguments& arguments) try {
+  return arguments.run(arguments);
+} catch (const std::bad_alloc&) {
+  throw std::runtime_error(outOfMemory(arguments.memoryOptions));
 }
 
 }  // namespace nqueens::cli

@@ -84,6 +84,7 @@ class CountCommand {
   bool countBoard(const Puzzle& puzzle) {
     request_.puzzle = puzzle;
     CountRun run(request_);
+    if (!arguments_.quiet && !run.missing().empty()) sayIfTooLarge(puzzle);
     Result result;
     try {
       result = watch(run);
@@ -107,7 +108,7 @@ class CountCommand {
                          run.job().plan->chunkCount()));
       return true;
     }
-    const bool isSound = reportFaults(faultsOf(puzzle, result));
+    const bool isSound = reportFaults(faultsOf(puzzle, result, run.ledger()));
     if (!arguments_.quiet && (journal_ || result.seconds > kSecondsWorthARemark))
       sayStanding(puzzle, result, request_.resources);
     return isSound;

@@ -9,6 +9,7 @@
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/display.h"
 #include "parallel/cli/console/json.h"
+#include "parallel/cli/console/verdict.h"
 
 namespace nqueens::cli {
 namespace {
@@ -26,6 +27,7 @@ class EstimateCommand {
           static_cast<double>(parseNumber(*arguments.seconds, "--seconds", 1, kMostSamplingSeconds)));
     }
     if (arguments.shards) shards_ = parseNumber(*arguments.shards, "--shards", 1, Shard::kMost);
+    if (!arguments.quiet) sayIfTooLarge(job_.puzzle);
     const StatusLine status(showingOf(arguments), [](bool /*terminal*/) { return "sampling the work"; });
     time_ = timePlan(*job_.plan, resources_, {}, sampling);
     if (shards_ > 0) shardShare_ = largestShare(*job_.plan, shards_);
@@ -46,7 +48,7 @@ class EstimateCommand {
                  {"core_hours", whole.coreSeconds / 3600},
                  {"list_core_hours", time_.buildSeconds / 3600},
                  {"memory", shares_.total},
-                 {"least_memory", shares_.least},
+                 {"least_memory", leastMemory(*job_.plan)},
                  {"shortage", toJson(shares_.shortage)}};
     if (shards_ > 0) {
       json.update({{"shards", shards_},
@@ -73,7 +75,7 @@ class EstimateCommand {
                           time_.isLowerBound() ? "more than" : "up to about", formatDuration(longestPiece()));
     }
     text += fmt::format("memory:     up to {}, and at least --memory {}\n",
-                        formatBytes(static_cast<double>(shares_.total)), budgetText(shares_.least));
+                        formatBytes(static_cast<double>(shares_.total)), budgetText(leastMemory(*job_.plan)));
     if (shares_.shortage) text += fmt::format("threads:    {}\n", describe(*shares_.shortage));
     return text + fmt::format("basis:      {}\n", basis());
   }

@@ -35,7 +35,8 @@ class ListCommand {
         skip_(parseNumber(arguments.skip.value_or("0"), "--skip", 0, kNoLimit)),
         limit_(arguments.limit ? parseNumber(*arguments.limit, "--limit", 0, kNoLimit) : kNoLimit),
         isTransposed_(format_ != nullptr && format_->byColumns),
-        listed_(withTurnedQueens(isTransposed_ ? transposed(board_) : board_, turnOf(arguments))),
+        listed_(isTransposed_ ? transposed(board_) : board_),
+        queens_(withTurnedQueens(listed_, turnOf(arguments)).queens),
         listing_{.puzzle = Puzzle(listed_, turnOf(arguments)), .unique = arguments.unique} {
     listing_.method = &chooseMethod(options_.method, listing_.puzzle, Purpose::kList);
   }
@@ -56,7 +57,7 @@ class ListCommand {
   }
 
   [[nodiscard]] Columns onBoard(Solution solution) const {
-    const Columns columns = listing_.puzzle.onBoard(solution, listed_.queens);
+    const Columns columns = listing_.puzzle.onBoard(solution, queens_);
     return isTransposed_ ? transposed(columns) : columns;
   }
 
@@ -126,6 +127,7 @@ class ListCommand {
   std::uint64_t limit_;
   bool isTransposed_;
   Board listed_;
+  std::vector<Square> queens_;  // the placed queens, and those that the turn adds
   Listing listing_;
   std::atomic<std::uint64_t> seen_ = 0;  // solutions before the current page, skipped ones too
 };

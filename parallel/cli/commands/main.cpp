@@ -4,6 +4,6 @@ int main(int argc, char** argv) {
   using namespace nqueens::cli;
   return reportingErrors([&] {
     const std::optional<Arguments> arguments = parseCommandLine(argc, argv);
-    return arguments ? arguments->run(*arguments) : kDone;
+    return arguments ? runCommand(*arguments) : kDone;
   });
 }

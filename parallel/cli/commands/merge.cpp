@@ -58,6 +58,7 @@ class MergeCommand {
     for (const std::string& path : arguments_.cited)
       findings.citations.push_back(readCitation(path, journals.header, remarks_));
     if (output) requireReplaceable(*output, journals);
+    if (arguments_.report) requirePublishable(findings);
     if (arguments_.settle)
       settle(journals.ledger, parseChunks(*arguments_.settle, journals.header.chunks), remarks_);
 
@@ -94,6 +95,19 @@ class MergeCommand {
                        "; name it among the journals too, to add to it, or name a new file");
   }
 
+  // A report names the files, for its readers to check.
+  void requirePublishable(const Findings& findings) const {
+    const auto require = [](const Journals& journals, const char* wayOut) {
+      const auto source = std::ranges::find(journals.sources, false, &Journals::Source::canBeReread);
+      if (source != journals.sources.end())
+        throw InvalidInput(
+            fmt::format("{} is no file that a report could name; {}", quote(source->path), wayOut));
+    };
+    if (!arguments_.output) require(findings.journals, "add --output JOURNAL, which saves it as one");
+    for (const Citation& citation : findings.citations)
+      require(citation.journal, "save it as one, and cite that");
+  }
+
   // Finds the classes, if they are wanted, and all that speaks against the total.
   void check(Findings& findings) const {
     const Puzzle& puzzle = findings.journals.header.puzzle;
@@ -114,8 +128,8 @@ class MergeCommand {
     const auto add = [&](const std::vector<std::string>& more) {
       faults.insert(faults.end(), more.begin(), more.end());
     };
-    add(faultsOf(puzzle, findings.result));
-    for (const Citation& citation : findings.citations) add(faultsOf(citation, findings.result.count));
+    add(faultsOf(puzzle, findings.result, findings.journals.ledger));
+    for (const Citation& citation : findings.citations) add(faultsOf(citation, findings.journals));
   }
 
   void writeReport(const Findings& findings) {
@@ -128,7 +142,7 @@ class MergeCommand {
   }
 
   static Json json(const Journals& journals, const Result* result) {
-    const auto& [header, ledger, sources] = journals;
+    const auto& [header, job, ledger, sources] = journals;
     const Chunks all = allChunks(header.chunks);
     Json json = countJson(header.puzzle, result);
     json.update({{"complete", result != nullptr},

@@ -187,7 +187,9 @@ int runStatus(const Arguments& arguments) {
   arguments.json ? answerJson(status.json()) : answer(status.text());
   explainDisputes(journals.ledger, printedRemarks(false));
   requireUndisputed(journals.ledger);
-  return !status.isComplete() || reportFaults(faultsOf(journals.header.puzzle, {.count = status.sum()}))
+  return reportFaults(status.isComplete()
+                          ? faultsOf(journals.header.puzzle, {.count = status.sum()}, journals.ledger)
+                          : refutationsIn(journals.ledger))
              ? kDone
              : kFailed;
 }

@@ -9,6 +9,7 @@
 
 #include <unistd.h>
 
+#include "core/base/text.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/system/thread.h"
 
@@ -50,6 +51,11 @@ std::stop_token stopOnSignals() {
 
 int stopSignal() { return firstSignal; }
 
+std::string outOfMemory(const std::vector<std::string>& options) {
+  return "out of memory; " + (options.empty() ? "" : "give a smaller " + join(options, " or ") + ", or ") +
+         "raise a limit such as 'ulimit -v'";
+}
+
 int reportingErrors(const std::function<int()>& body) {
   // A file size limit is then a failed write like any other.
   std::signal(SIGXFSZ, SIG_IGN);
@@ -62,7 +68,7 @@ int reportingErrors(const std::function<int()>& body) {
   } catch (const Stopped&) {
     return kStoppedBySignal + (stopSignal() != 0 ? stopSignal() : SIGTERM);
   } catch (const std::bad_alloc&) {
-    remark("out of memory; give a smaller --memory or fewer --threads, or raise a limit such as 'ulimit -v'");
+    remark(outOfMemory({}));
   } catch (const std::system_error& error) {
     // The reader has had enough, as in `list 20 | head`, and SIGPIPE was being ignored.
     if (error.code() == std::errc::broken_pipe) return kStoppedBySignal + SIGPIPE;

@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <stop_token>
+#include <string>
+#include <vector>
 
 namespace nqueens::cli {
 
@@ -11,6 +13,9 @@ constexpr int kFailed = 1;
 constexpr int kWrongUsage = 2;
 constexpr int kGaveUp = 3;
 constexpr int kStoppedBySignal = 128;  // plus the signal's number
+
+// The message for a failed allocation, in a command that has these options for using less.
+std::string outOfMemory(const std::vector<std::string>& options);
 
 // Runs a program's body. It prints any exception as one line, and returns the exit status for it.
 int reportingErrors(const std::function<int()>& body);

@@ -6,11 +6,12 @@
 #include "core/board/published.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/run/estimate.h"
+#include "parallel/run/recorded.h"
 
 namespace nqueens::cli {
 
-std::vector<std::string> faultsOf(const Puzzle& puzzle, const Result& result) {
-  std::vector<std::string> faults;
+std::vector<std::string> faultsOf(const Puzzle& puzzle, const Result& result, const Ledger& ledger) {
+  std::vector<std::string> faults = refutationsIn(ledger);
   if (!puzzle.hasEmptyBoard()) return faults;
   const int n = puzzle.size();
   const auto compare = [&](Turn turn, std::optional<Count> ours) {
@@ -59,6 +60,15 @@ void sayStanding(const Puzzle& puzzle, const Result& result, const Resources& re
                   "the remainder {}. "
                   "With --unique, count and merge make that check themselves",
                   formatDuration(time.secondsOn(resources.threads)), n, static_cast<int>(result.count % 8)));
+}
+
+void sayIfTooLarge(const Puzzle& puzzle) {
+  const int largest = chooseMethod("colour", Problem(0), Purpose::kCount).maxSize;
+  if (!puzzle.isEmptyBoard() || puzzle.size() <= largest) return;
+  remark(fmt::format(
+      "the fast method ends at n = {0}; n = {1} is left to backtracking, which takes far longer than "
+      "the hundreds of thousands of core-hours that n = {0} needs",
+      largest, puzzle.size()));
 }
 
 }  // namespace nqueens::cli

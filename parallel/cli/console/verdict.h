@@ -6,12 +6,14 @@
 
 #include "core/board/puzzle.h"
 #include "nqueens/nqueens.h"
+#include "parallel/journal/ledger.h"
 #include "parallel/schedule/resources.h"
 
 namespace nqueens::cli {
 
-// What speaks against the result, in a sentence each: published values, and the board's symmetries.
-std::vector<std::string> faultsOf(const Puzzle& puzzle, const Result& result);
+// What disagrees with the result, in a sentence each: published values, the board's symmetries, and other
+// programs' records that the ledger's audits have checked.
+std::vector<std::string> faultsOf(const Puzzle& puzzle, const Result& result, const Ledger& ledger = {});
 
 // Prints each as a mismatch, and returns whether there is none.
 bool reportFaults(const std::vector<std::string>& faults);
@@ -19,5 +21,8 @@ bool reportFaults(const std::vector<std::string>& faults);
 // Says whether the total is a published one, and how well that is established. Where that leaves a doubt it
 // offers the check modulo 8, with its time on these resources.
 void sayStanding(const Puzzle& puzzle, const Result& result, const Resources& resources);
+
+// Says so where an empty board is too large for the fast method.
+void sayIfTooLarge(const Puzzle& puzzle);
 
 }  // namespace nqueens::cli

@@ -13,15 +13,17 @@
 namespace nqueens::cli {
 
 struct Link::Outgoing {
+  int receiver;
+  Tag tag;
   std::string text;
-  MPI_Request request = MPI_REQUEST_NULL;
+  MPI_Request request = MPI_REQUEST_NULL;  // It is null until the send has begun.
 };
 
 // MPI's default error handler ends the whole job, so return codes need no checks.
 Link::Link(int& argc, char**& argv) {
   int threading = 0;
-  MPI_Init_thread(&argc, &argv, MPI_THREAD_SERIALIZED, &threading);
-  if (threading < MPI_THREAD_SERIALIZED) {
+  MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &threading);
+  if (threading < MPI_THREAD_FUNNELED) {
     throw std::runtime_error("this MPI library does not support threads");
   }
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
@@ -43,17 +45,19 @@ Link::~Link() {
   MPI_Finalize();
 }
 
-// Every send is synchronous, so that nothing here can come to rely on MPI's buffering.
 void Link::send(int receiver, Tag tag, std::string_view text) {
   const std::lock_guard lock(mutex_);
-  Outgoing& message = outbox_.emplace_back(Outgoing{std::string(text)});
-  MPI_Issend(message.text.data(), static_cast<int>(text.size()), MPI_CHAR, receiver, static_cast<int>(tag),
-             MPI_COMM_WORLD, &message.request);
+  outbox_.push_back({receiver, tag, std::string(text)});
 }
 
 // Lets MPI move the sends on, and receives all that has arrived, whether it is awaited or not.
 void Link::exchange() {
   outbox_.remove_if([](Outgoing& message) {
+    // Every send is synchronous, so that nothing here can come to rely on MPI's buffering.
+    if (message.request == MPI_REQUEST_NULL) {
+      MPI_Issend(message.text.data(), static_cast<int>(message.text.size()), MPI_CHAR, message.receiver,
+                 static_cast<int>(message.tag), MPI_COMM_WORLD, &message.request);
+    }
     int received = 0;
     MPI_Test(&message.request, &received, MPI_STATUS_IGNORE);
     return received != 0;
@@ -73,7 +77,7 @@ void Link::exchange() {
 
 std::optional<Message> Link::poll(std::optional<Tag> tag) {
   const std::lock_guard lock(mutex_);
-  exchange();
+  if (std::this_thread::get_id() == owner_) exchange();
   const auto found =
       std::ranges::find_if(inbox_, [&](const Message& message) { return !tag || message.tag == tag; });
   if (found == inbox_.end()) return std::nullopt;

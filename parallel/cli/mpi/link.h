@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 
 namespace nqueens::cli {
 
@@ -28,7 +29,9 @@ struct Message {
   std::string text;
 };
 
-// Starts and ends MPI. Its functions may be called from any thread.
+// Starts and ends MPI. Its functions may be called from any thread, but only the thread that made it calls
+// MPI: Open MPI before June 2024 does not keep the calls of several threads apart over UCX. So messages come
+// and go only while that thread polls.
 class Link {
  public:
   Link(int& argc, char**& argv);
@@ -57,6 +60,7 @@ class Link {
 
   void exchange();
 
+  std::thread::id owner_ = std::this_thread::get_id();
   std::mutex mutex_;
   std::list<Outgoing> outbox_;
   std::deque<Message> inbox_;

@@ -26,7 +26,7 @@ int runFirstRank(Link& link, int argc, char** argv) {
       throw InvalidInput("nqueens-mpi only counts; use nqueens " + arguments->command);
     }
     arguments->execute = [&](const Execution& execution) { return coordinate(link, execution); };
-    return runCount(withRankDefaults(*arguments, link));
+    return runCommand(withRankDefaults(*arguments, link));
   });
   for (int rank = 1; rank < link.ranks(); ++rank) link.send(rank, Tag::kJob);
   return status;

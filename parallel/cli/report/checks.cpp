@@ -74,17 +74,22 @@ std::string audits(const Journals& journals, const std::vector<double>& costs) {
     rows.push_back({std::to_string(audit.chunk), toString(audit.sum), where(*ledger.done().at(audit.chunk)),
                     where(audit), when(audit)});
   }
+  const bool hasRefutation = std::ranges::any_of(ledger.comparisons(), [&](const Record& audit) {
+    return audit.refutes() && chunks.contains(audit.chunk);
+  });
   return head +
          html::paragraph(
              "{}{} of the {} chunks, with {:.3g}% of the work, were solved again from the start, "
-             "by {}. Each gave the same sum.",
+             "by {}. {}",
              hasDisputed ? "Besides the disputed ones, " : "", chunks.size(), journals.header.chunks,
-             100 * cost, buildsOf(audits)) +
+             100 * cost, buildsOf(audits),
+             hasRefutation ? "They agree with this count, but not with all other records: see below."
+                           : "Each gave the same sum.") +
          html::table({"Chunk", "Sum", "Counted on", "Audited on", "Audited at"}, rows);
 }
 
 std::string secondCount(const Citation& citation, Count own) {
-  const auto& [header, ledger, sources] = citation.journal;
+  const auto& [header, job, ledger, sources] = citation.journal;
   std::set<std::string> cpus;
   for (const auto& [chunk, record] : ledger.done()) {
     for (const Effort& effort : record->efforts) cpus.insert(html::orNotRecorded(effort.cpu));
@@ -96,35 +101,45 @@ std::string secondCount(const Citation& citation, Count own) {
       formatHours(ledger.cpuSeconds(allChunks(header.chunks))), join(cpus, "; "));
 }
 
-std::string auditsOfOthers(const Citation& citation) {
-  const bool hasRowSets = citation.journal.header.plan == colour::kPlainRowSets;
-  std::size_t agreeing = 0;
-  std::vector<html::Row> rows;
-  for (const Record& audit : citation.audits) {
-    const Count recorded = audit.claim.value().sum;
-    agreeing += recorded == audit.sum ? 1 : 0;
-    rows.push_back({hasRowSets ? html::code(rowSetName(audit.chunk)) : std::to_string(audit.chunk),
-                    toString(recorded),
-                    recorded == audit.sum ? "the same" : html::element("strong", toString(audit.sum)),
-                    where(audit), when(audit)});
+// The audits of records that are not in the journals: other programs', and any of our own that were wrong.
+std::string auditsOfOtherRecords(const Journals& journals) {
+  const bool hasRowSets = journals.header.plan == colour::kPlainRowSets;
+  std::map<std::string, std::vector<Record>> byProgram;
+  for (const Record& audit : journals.ledger.comparisons()) {
+    const std::string& program = audit.claim.value().program;
+    if (!program.empty() || (audit.refutes() && !journals.ledger.isContested(audit.chunk)))
+      byProgram[program.empty() ? "another run, which is not among these journals," : program].push_back(
+          audit);
   }
-  return html::paragraph("The records of {} were audited by {}: {} of {} gave the same sum.",
-                         html::escaped(citation.audits[0].claim.value().program), buildsOf(citation.audits),
-                         agreeing, counted(rows.size(), "recount")) +
-         html::table({hasRowSets ? "Row set" : "Chunk", "Recorded", "Found", "Audited on", "Audited at"},
-                     rows);
+  std::string text;
+  for (const auto& [program, audits] : byProgram) {
+    std::vector<html::Row> rows;
+    for (const Record& audit : audits) {
+      rows.push_back({hasRowSets ? html::code(rowSetName(audit.chunk)) : std::to_string(audit.chunk),
+                      toString(audit.claim.value().sum),
+                      audit.refutes() ? html::element("strong", toString(audit.sum)) : "the same",
+                      where(audit), when(audit)});
+    }
+    text += html::paragraph("The records of {} were audited by {}: {} of {} gave the same sum.",
+                            html::escaped(program), buildsOf(audits),
+                            std::ranges::count(audits, false, &Record::refutes),
+                            counted(rows.size(), "recount")) +
+            html::table({hasRowSets ? "Row set" : "Chunk", "Recorded", "Found", "Audited on", "Audited at"},
+                        rows);
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string checksSections(const Findings& findings, const std::vector<double>& costs) {
-  std::string sections = disputes(findings.journals.ledger) + audits(findings.journals, costs);
-  if (!findings.citations.empty()) sections += html::block("h2", "Independent evidence");
+  std::string evidence = auditsOfOtherRecords(findings.journals);
   for (const Citation& citation : findings.citations) {
-    if (citation.total) sections += secondCount(citation, findings.result.count);
-    if (!citation.audits.empty()) sections += auditsOfOthers(citation);
+    if (citation.total) evidence += secondCount(citation, findings.result.count);
+    evidence += auditsOfOtherRecords(citation.journal);
   }
-  return sections;
+  return disputes(findings.journals.ledger) + audits(findings.journals, costs) +
+         (evidence.empty() ? "" : html::block("h2", "Independent evidence") + evidence);
 }
 
 }  // namespace nqueens::cli

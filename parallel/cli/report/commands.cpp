@@ -63,7 +63,7 @@ std::string step(const std::string& what, const std::string& command) {
 }
 
 // Commands that need no journal. Only an empty board can be named without one.
-std::string recountSteps(const Journals& journals) {
+std::string recountSteps(const Journals& journals, const fs::path& folder) {
   const JournalHeader& header = journals.header;
   if (!header.puzzle.hasEmptyBoard()) return "";
   const Turn turn = header.puzzle.turn();
@@ -78,10 +78,13 @@ std::string recountSteps(const Journals& journals) {
       step(fmt::format("Solve a chunk without the journal. This one took {} of CPU time, and gives {}:",
                        formatDuration(quick.cpuSeconds()), toString(quick.sum)),
            fmt::format("{} --plan {} --chunks {}", count, header.plan, quick.chunk));
-  if (header.method == "colour" && header.plan != "colour-v1")
-    steps += step("Count it all again, by a plan that adds up different terms:",
-                  count + " --plan colour-v1 --journal again.journal");
-  return steps;
+  if (header.method != "colour" || header.plan == "colour-v1") return steps;
+  // A journal that exists would answer from its records, and count nothing.
+  std::string journal = "again.journal";
+  for (int number = 2; fs::exists(folder / journal); ++number)
+    journal = fmt::format("again-{}.journal", number);
+  return steps + step("Count it all again, by a plan that adds up different terms:",
+                      count + " --plan colour-v1 --journal " + journal);
 }
 
 }  // namespace
@@ -115,7 +118,7 @@ std::string commandsSection(const Findings& findings, const fs::path& folder) {
                           fmt::arg("seed", seedOf(findings.journals.header)))) +
          step("Solve chunks of your own random choice again, and compare:",
               "nqueens audit " + files + " --sample 10") +
-         citedSteps + recountSteps(findings.journals);
+         citedSteps + recountSteps(findings.journals, folder);
 }
 
 }  // namespace nqueens::cli

@@ -46,7 +46,7 @@ class Report {
         result_(findings.result),
         n_(header_.puzzle.size()),
         turn_(header_.puzzle.turn()),
-        costs_(costsOf(*jobOf(header_).plan)) {
+        costs_(costsOf(*findings.journals.job->plan)) {
     const double whole = std::max(1.0, std::accumulate(costs_.begin(), costs_.end(), 0.0));
     for (double& cost : costs_) cost /= whole;
     for (const auto& [chunk, record] : ledger_.done()) {
@@ -138,6 +138,8 @@ class Report {
     if (header_.puzzle.hasEmptyBoard()) rows.push_back({"Published value", published()});
     addSymmetry(rows);
     if (!ledger_.settlements().empty()) rows.push_back({"Disputes", "all settled; see below"});
+    if (const std::size_t damaged = ledger_.damagedLines().size(); damaged > 0)
+      rows.push_back({"Damaged lines", fmt::format("{}, kept in the journals but not read", damaged)});
     rows.push_back(
         {"Plan", fmt::format("{}, in {}", html::code(header_.plan), counted(header_.chunks, "chunk"))});
     rows.push_back({"Method", html::code(header_.method)});

@@ -73,7 +73,7 @@ TEST_F(DamagedJournal, WithAnyByteChangedNeverGivesAWrongTotal) {
 using JournalFiles = InFolder;
 
 TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
-  const JournalHeader header{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader header{.puzzle = Problem(20), .method = "colour", .plan = "colour-v1", .chunks = 4096};
   const std::string path = fileWith("j", headerLine(header) + "a damaged line\n");
   std::filesystem::permissions(path, std::filesystem::perms::owner_all);
   std::filesystem::create_symlink(path, file("link"));
@@ -89,9 +89,9 @@ TEST_F(JournalFiles, DropOldPortionsAndKeepAllElse) {
   EXPECT_LT(std::filesystem::file_size(path), 20'000U);  // of about 300,000 that were written
   EXPECT_EQ(std::filesystem::status(path).permissions(), std::filesystem::perms::owner_all);
   EXPECT_THROW(JournalFile{path}, InvalidInput);  // it is still locked
-  EXPECT_EQ(parseJournal(bytesOf(path)).value().damagedLines, std::vector<std::size_t>{2});
 
   const Ledger ledger = readJournals({path}, {}).ledger;
+  EXPECT_EQ(ledger.damagedLines(), std::set<std::string>{"a damaged line"});
   EXPECT_EQ(ledger.starts().size(), 1U);
   EXPECT_EQ(ledger.tally(allChunks(5)).solutions, 3000U);
   EXPECT_EQ(ledger.portions().size(), 2U);
@@ -121,7 +121,7 @@ class RunningJournal : public InFolder {
 
  private:
   const std::filesystem::path home_ = std::filesystem::current_path();
-  const JournalHeader header_{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader header_{.puzzle = Problem(20), .method = "colour", .plan = "colour-v1", .chunks = 4096};
   std::optional<JournalFile> journal_;
 };
 
@@ -151,7 +151,7 @@ TEST_F(RunningJournal, KeepsItsHardLinks) {
 }
 
 TEST(Journal, TakesNoPortionThatCannotBe) {
-  const JournalHeader header{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader header{.puzzle = Problem(20), .method = "colour", .plan = "colour-v1", .chunks = 4096};
   const auto isTaken = [&](const Portion& portion) {
     return parseRecordLine(header, recordLine(header, {.portion = portion})).has_value();
   };
@@ -173,7 +173,7 @@ TEST(Journal, KeepsABoardAndSumsPastSixtyFourBits) {
 }
 
 TEST(Journal, TakesNoLineFromAnotherCount) {
-  const JournalHeader ours{.puzzle = Problem(20), .plan = "colour-v1", .chunks = 4096};
+  const JournalHeader ours{.puzzle = Problem(20), .method = "colour", .plan = "colour-v1", .chunks = 4096};
   JournalHeader theirs = ours;
   theirs.puzzle = Problem(21);
   EXPECT_TRUE(parseRecordLine(ours, recordLine(ours, {.chunk = 5})));

@@ -54,7 +54,14 @@ std::size_t expectPlainSymmetric(const Board& board, std::vector<Arrangement> al
   const Result result = countSymmetric(board, turn, Which::kUnique, {.threads = 2});
   EXPECT_EQ(result.count, all.size());
   EXPECT_EQ(listed(Which::kAll), all);
-  EXPECT_EQ(result.unique, Count{listed(Which::kUnique).size()});
+  const Symmetries symmetries = Puzzle(board).symmetries();
+  std::vector<Arrangement> firsts = all;
+  for (Symmetry symmetry = 0; symmetry < 8; ++symmetry) {
+    std::erase_if(
+        firsts, [&](const Arrangement& one) { return symmetries[symmetry] && imageOf(one, symmetry) < one; });
+  }
+  EXPECT_EQ(result.unique, Count{firsts.size()});
+  EXPECT_EQ(listed(Which::kUnique), firsts);
   return all.size();
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <latch>
 #include <thread>
 
 #include <gtest/gtest.h>
@@ -15,6 +14,7 @@
 #include "parallel/system/thread.h"
 #include "tests/support/fake_plan.h"
 #include "tests/support/known.h"
+#include "tests/support/meeting.h"
 
 #ifdef __linux__
 #include "parallel/system/linux.h"
@@ -131,24 +131,24 @@ TEST(Library, PinsItsThreadsOnlyDuringTheCall) {
 // The first call ends while the second is under way.
 TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
   const std::vector<int> before = allowedCpus();
-  std::latch bothInside(2);
-  std::latch firstDone(1);
+  Meeting bothInside(2);
+  Meeting firstDone(2);
   std::jthread second([&] {
     const auto visit = [&](auto) {
-      bothInside.arrive_and_wait();
-      firstDone.wait();
+      EXPECT_TRUE(bothInside.attend());
+      EXPECT_TRUE(firstDone.attend());
       return false;
     };
     forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
     EXPECT_EQ(affinityOfThread(), before);
   });
   const auto visit = [&](auto) {
-    bothInside.arrive_and_wait();
+    EXPECT_TRUE(bothInside.attend());
     EXPECT_EQ(allowedCpus(), before);
     return false;
   };
   forEachSolution(Problem(10), visit, {.threads = 2, .pin = true});
-  firstDone.count_down();
+  EXPECT_TRUE(firstDone.attend());
   second.join();
   for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
     EXPECT_EQ(affinityOf(std::stoi(task.path().filename())).size(), before.size());
@@ -159,9 +159,9 @@ TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
 // The two pieces of chunk 2 wait for each other, so they end only if they get a thread each.
 TEST(Library, AWaitingVisitorLendsItsCores) {
   if (usableCores() < 2) GTEST_SKIP() << "there is no core to lend";
-  std::latch bothRun(2);
+  Meeting bothRun(2);
   const FakePlan plan(3, [&](const Piece& /*unused*/, const std::stop_token& /*unused*/) {
-    bothRun.arrive_and_wait();
+    EXPECT_TRUE(bothRun.attend());
     return Tally{1};
   });
   Count sum = 0;

@@ -1,6 +1,5 @@
 #include "parallel/schedule/scheduler.h"
 
-#include <latch>
 #include <map>
 #include <thread>
 #include <utility>
@@ -12,6 +11,7 @@
 #include "core/colour/plans/v1.h"
 #include "parallel/schedule/progress.h"
 #include "tests/support/fake_plan.h"
+#include "tests/support/meeting.h"
 #include "tests/support/sweep.h"
 
 namespace nqueens::test {
@@ -33,13 +33,11 @@ TEST(Scheduler, MergesEachChunkOnceAndPastSixtyFourBits) {
   }
 }
 
-// This would hang if the chunk's three pieces did not run at once, whatever the number of cores.
+// A piece counts only if it sees all three under way at once, whatever the number of cores.
 TEST(Scheduler, OneChunkFillsSeveralThreads) {
-  std::latch together(3);
-  const FakePlan plan(4, [&](const Piece&, const std::stop_token&) {
-    together.arrive_and_wait();
-    return Tally{1};
-  });
+  Meeting meeting(3);
+  const FakePlan plan(
+      4, [&](const Piece&, const std::stop_token&) { return Tally{meeting.attend() ? 1U : 0U}; });
   EXPECT_EQ(solveChunks(plan, eachOf({3}), resourcesFor({.threads = 3}), {}, {}).tally.solutions, 3U);
 }
 
@@ -118,7 +116,7 @@ TEST(Scheduler, GivesEachCoreItsFullTablesWithOneAndAHalfGibibytes) {
 // The sum is from Sergii Cherepanov's ColorSplit.
 TEST(Scheduler, ColourChunksAreTheSameAtAnyThreadCountAndBudgetOnLargeBoards) {
   const auto plan = colour::plan(21);
-  const std::size_t least = shareMemory(*plan, resourcesFor({})).least;
+  const std::size_t least = leastMemory(*plan);
   for (const int threads : {1, 2, 17}) {
     for (const std::size_t memory : {least, 4 * least, 100 * least}) {
       const RunSummary summary = solveChunks(*plan, eachOf({1000, 1001}),

@@ -8,7 +8,8 @@
 
 #include "core/catalogue/instruction_sets.h"
 #include "core/colour/plans/v1.h"
-#include "parallel/run/journals.h"
+#include "parallel/journal/journal_file.h"
+#include "parallel/run/recorded.h"
 #include "parallel/schedule/cache.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
@@ -152,7 +153,8 @@ TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
     return isOver ? Assignments() : fromScratch({4 * chunks++ + 3});
   };
   solveChunks(plan, source, resourcesFor({.threads = 1}), {.onChunk = save, .onPortion = save}, {});
-  const Ledger ledger = readJournals({file("j")}, {}).ledger;
+  Ledger ledger;
+  enterJournal("j", parseJournal(bytesOf(file("j"))).value(), ledger, {});
   EXPECT_EQ(ledger.tally(allChunks(header.chunks)).solutions, 3 * chunks);
 }
 

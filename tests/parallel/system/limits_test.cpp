@@ -64,6 +64,17 @@ TEST(Cgroups, VersionOneHasAFolderForEachController) {
   EXPECT_EQ(limits.bytes, 4096U);
 }
 
+TEST(Cgroups, VersionOneMayListItsControllersInAnotherOrder) {
+  const CgroupLimits limits =
+      limitsWith({{"proc/self/cgroup", "4:cpuacct,cpu:/box\n3:memory:/box"},
+                  {"sys/fs/cgroup/cpu,cpuacct/box/cpu.cfs_quota_us", "300000"},
+                  {"sys/fs/cgroup/cpu,cpuacct/box/cpu.cfs_period_us", "100000"},
+                  {"sys/fs/cgroup/memory/box/memory.limit_in_bytes", "4096"},
+                  {"sys/fs/cgroup/memory/box/memory.stat", "rss 1\nshmem 2\ntotal_rss 30\ntotal_shmem 40"}});
+  EXPECT_EQ(limits.cores, 3);
+  EXPECT_EQ(limits.usedBytes, 70U);
+}
+
 TEST(Cgroups, MayHaveNoLimits) {
   const CgroupLimits limits = limitsWith({{"proc/self/cgroup", "0::/"}, {"sys/fs/cgroup/memory.max", "max"}});
   EXPECT_FALSE(limits.cores || limits.bytes);

@@ -138,5 +138,16 @@ TEST(FamilyPlans, ChunksCostAboutTheSameAndHoldEachPieceOnceOnLargeBoards) {
   }
 }
 
+TEST(FamilyPlan, ASlightlyOtherCostGivesAnotherFingerprint) {
+  using namespace colour;
+  const auto slower = [](int n, int queens) {
+    Choice choice = choiceInV3(n, queens);
+    choice.cutting.pace *= 1.001;
+    return choice;
+  };
+  EXPECT_EQ(familyPlan(22, kV3)->cuts(), familyPlan(22, kV3)->cuts());
+  EXPECT_NE(familyPlan(22, kV3)->cuts(), familyPlan(22, {"colour-v3", slower})->cuts());
+}
+
 }  // namespace
 }  // namespace nqueens::test
