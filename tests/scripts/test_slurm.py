@@ -23,6 +23,7 @@ with open("jobs", "a+") as jobs:
 SCONTROL = """#!/bin/sh
 echo "$*" >>controls
 [ "$1" != requeue ] || sleep 60 # so that the task is ended meanwhile
+[ "$2" != partition ] || exec cat "partition-$3" 2>/dev/null
 echo "MaxArraySize            = 4"
 cat config 2>/dev/null || true
 """
@@ -32,7 +33,7 @@ case "$*" in *=thin*) echo "192 40000 thin" ;; *) printf '%s\\n' "192 40000 thin
 """
 
 SQUEUE = """#!/bin/sh
-cat queue
+[ -n "$SQUEUE_PARTITION$SLURM_CLUSTERS" ] || cat queue
 """
 
 
@@ -63,7 +64,8 @@ class Slurm(unittest.TestCase):
         jobs = self.folder / "jobs"
         jobs.write_text("")
         environment = {**os.environ, "PATH": f"{self.folder}:{os.environ['PATH']}", "NQUEENS_OPTIONS": options,
-                       "SLURM_MEM_PER_NODE": "1"}  # as inside salloc
+                       "SLURM_MEM_PER_NODE": "1",  # as inside salloc
+                       "SQUEUE_PARTITION": "other", "SLURM_CLUSTERS": "other"}
         done = subprocess.run([SLURM, *line.split()], cwd=self.folder, env=environment, capture_output=True, text=True)
         self.assertEqual(done.returncode, status, done.stderr)
         self.said = done.stderr
@@ -101,6 +103,50 @@ class Slurm(unittest.TestCase):
         self.assertEqual(self.plans(), ["colour-v1"] * 3)
         self.assertEqual((self.folder / "q/total").read_text(), "95815104\n")
 
+    def test_a_folder_holds_one_count(self):
+        jobs = self.submit("12 3 q", options="--place a1")
+        for _ in ["before any task has run", "after all", "in a folder of an earlier release"]:
+            for options in ["--place b1", "", "--place a1 --symmetric half"]:
+                self.assertEqual(self.submit("12 3 q", status=2, options=options), [])
+                self.assertIn("the folder holds another problem", self.said)
+            if (self.folder / "q/total").exists():
+                (self.folder / "q/header").unlink(missing_ok=True)
+            else:
+                self.run_all(jobs)
+        self.run_all(self.submit("12 3 q", options="--place a1"))
+        self.assertEqual((self.folder / "q/total").read_text(), "500\n")
+
+    def test_no_total_of_a_board_that_changed_in_the_queue(self):
+        board = self.folder / "board"
+        board.write_text("letting n = 12\nletting init = [[0, 0]]\n")
+        jobs = self.submit("12 3 q", options="--board board")
+        board.write_text("letting n = 12\nletting init = [[0, 1]]\n")
+        self.assertNotEqual(self.run_all(jobs)[-1], 0)
+        self.assertFalse((self.folder / "q/total").exists())
+
+    def test_no_text_is_run(self):
+        trap = "options[$(touch RAN)]"
+        (self.folder / "q").mkdir()
+        (self.folder / "queue").write_text("1 1\n")
+        for name, text in [("shard-1.journal", f'{{"format":"nqueens-journal","version":2,"n":"{trap}"}}'),
+                           ("header", trap), ("jobs", f"1 {trap.replace(' ', '${IFS}')}")]:
+            (self.folder / "q" / name).write_text(text + "\n")
+            self.assertEqual(self.submit("12 3 q", status=2), [])
+            (self.folder / "q" / name).unlink()
+        self.submit("12 3 q --mem-per-cpu=1G -c " + trap.replace(" ", "${IFS}"), status=2)
+        self.assertFalse((self.folder / "RAN").exists())
+
+    def test_a_whole_node_is_as_much_as_the_partition_allows(self):
+        for line, partition, cluster, asked in [
+                ("", "MaxMemPerNode=UNLIMITED", "", ("0", None)), ("", "MaxMemPerNode=300000", "", ("300000M", None)),
+                ("", "MaxMemPerNode=900000", "", ("400000M", None)), ("", "MaxMemPerCPU=1000", "", (None, "1000M")),
+                ("", "MaxMemPerCPU=9000", "MaxMemPerNode = 5", (None, "2083M")),
+                ("-p thin", "", "MaxMemPerCPU            = 100", (None, "100M"))]:
+            (self.folder / "partition-all").write_text(partition)
+            (self.folder / "config").write_text(cluster)
+            options = self.submit("12 3 q " + line)[0].options
+            self.assertEqual((options.get("--mem"), options.get("--mem-per-cpu")), asked)
+
     def test_the_users_options_leave_the_merge_whole(self):
         first, second, merge = (job.options for job in self.submit(
             "17 5 q --dependency=afterok:99 --array=2-5%8 --clusters=east,west --mem-per-cpu=1G --partition=long"))
@@ -137,7 +183,7 @@ class Slurm(unittest.TestCase):
             self.assertEqual(("--exclusive" in job.options, job.options.get("--mem") == "0"), (exclusive, exclusive))
             job.command[2] = program
             self.assertEqual(self.start(job, 1, SLURM_CPUS_ON_NODE="4", PATH=os.defpath).wait(), 0)
-            self.assertTrue((self.folder / "call").read_text().endswith(f"--plan fastest {added}\n"))
+            self.assertTrue((self.folder / "call").read_text().endswith(f"--plan border-v1 {added}\n"))
 
     def test_shards_in_the_queue_are_not_submitted_again(self):
         (self.folder / "config").write_text("SchedulerParameters = bf_continue,max_array_tasks=2\n")
