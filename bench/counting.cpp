@@ -15,7 +15,7 @@ void addCount(const std::string& name, int n, const Options& options) {
     const Resources resources = resourcesFor(options);
     RunSummary run;
     while (state.KeepRunning()) {
-      const Job job(Problem(n), wishesOf(options));
+      const Job job(Problem(n), choicesOf(options));
       run = solveChunks(*job.plan, eachOf(allChunks(job.plan->chunkCount())), resources, {}, {});
       check(state, run.tally.solutions, publishedCount(n).value());
     }

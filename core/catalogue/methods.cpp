@@ -50,8 +50,10 @@ constexpr Method kMethods[] = {
      .watch = watchScan},
 };
 
-// Below this size the colour method's many small lists cost more than they save.
-constexpr int kLeastColourSize = 16;
+// Below these sizes, of an empty board and of any other, the colour method's many small lists cost as much as
+// they save.
+constexpr int kLeastColourSize = 10;
+constexpr int kLeastColourBoardSize = 14;
 
 // A node of `batch` costs a twentieth of one of `fewest`, whose better order wins that back only where
 // many rows are undecided and under 4 in 7 of their squares in free columns are open.
@@ -100,18 +102,20 @@ bool hasTightSpot(const Problem& problem) {
   return byRows > kSmallTree && byRows > kLeastGain * treeSize(problem, Order::kNarrowestFirst);
 }
 
-// Backtracking takes at least about so many nanoseconds for each node that one of these orders would have,
-// and the colour method's costs are nanoseconds too. The figures are fitted to 173 random boards from n = 14
-// to 30, with a margin: on none of those that pass was backtracking the faster.
+// The time of backtracking is foreseen in the units of the colour method's costs: so much for each node that
+// one of these orders would have, and for `batch` so much more for its thousands of subproblems. The figures
+// are fitted to 234 random boards from n = 10 to 22.
 bool suitsColour(const Problem& problem) {
-  constexpr double kForNarrowestFirst = 8;
-  constexpr double kForRows = 1;
-  constexpr double kShortSearch = 2e7;
-  if (problem.size() > colour::kMaxSize) return false;
-  const double byRows = kForRows * treeSize(problem, Order::kByRows);
-  if (byRows < kShortSearch) return false;
-  const double search = std::min(byRows, kForNarrowestFirst * treeSize(problem, Order::kNarrowestFirst));
-  if (search < kShortSearch) return false;
+  constexpr double kForNarrowestFirst = 32;
+  constexpr double kForRows = 2;
+  constexpr double kForSubproblems = 1e8;
+  constexpr double kSmallTree = 1e5;
+  if (problem.size() < kLeastColourBoardSize || problem.size() > colour::kMaxSize) return false;
+  const double byRows = treeSize(problem, Order::kByRows);
+  if (byRows < kSmallTree) return false;
+  const double search =
+      std::min(kForRows * byRows, kForNarrowestFirst * treeSize(problem, Order::kNarrowestFirst)) +
+      (suitsFewest(problem) ? 0 : kForSubproblems);
 
   // About 64 of the chunks are enough to judge by.
   const std::unique_ptr<Plan> plan = colour::boardPlan(problem);
@@ -127,16 +131,15 @@ bool suitsSymmetricPlan(const Puzzle& puzzle, Purpose purpose) {
   return purpose == Purpose::kCount && puzzle.isEmptyBoardWithTurn();
 }
 
-// Its answers for Aim::kPart may never change, since released scripts rely on them.
-std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, Aim aim) {
+std::string automaticChoice(const Puzzle& puzzle, Purpose purpose, bool byRows, bool savesMemory) {
   const int n = puzzle.size();
   const Problem& problem = puzzle.problem();
   if (puzzle.turn() != Turn::kNone) return suitsSymmetricPlan(puzzle, purpose) ? "bitboard" : "fewest";
   if (n > kMaxBatchSize) return byRows && !puzzle.frame() ? "bitboard" : "fewest";
   if (byRows) return "batch";
   if (!problem.isEmptyBoard()) {
-    if (purpose == Purpose::kCount && aim == Aim::kWhole && suitsColour(problem)) return "colour";
-    return suitsFewest(problem) || (aim != Aim::kPart && hasTightSpot(problem)) ? "fewest" : "batch";
+    if (purpose == Purpose::kCount && !savesMemory && suitsColour(problem)) return "colour";
+    return suitsFewest(problem) || hasTightSpot(problem) ? "fewest" : "batch";
   }
   return purpose == Purpose::kCount && kLeastColourSize <= n && n <= colour::kMaxSize ? "colour" : "batch";
 }
@@ -156,7 +159,7 @@ std::span<const Method> methods() { return kMethods; }
 bool isAuto(std::string_view name) { return lowerCase(name) == "auto"; }
 
 const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose purpose,
-                           std::optional<int> splitDepth, Aim aim) {
+                           std::optional<int> splitDepth, bool savesMemory) {
   const int n = puzzle.size();
   if (purpose == Purpose::kCount && puzzle.isEmptyBoard() && n > kMaxEmptySize) {
     throw InvalidInput("n must be from 0 to " + std::to_string(kMaxEmptySize) + " on an empty board, not " +
@@ -169,7 +172,7 @@ const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose 
   if (splitDepth && puzzle.turn() != Turn::kNone)
     throw InvalidInput("a count of symmetric solutions does not go row by row; leave the split depth out");
   const Method& method = findMethod(
-      isAuto(name) ? automaticChoice(puzzle, purpose, splitDepth.has_value(), aim) : lowerCase(name));
+      isAuto(name) ? automaticChoice(puzzle, purpose, splitDepth.has_value(), savesMemory) : lowerCase(name));
 
   const auto refuse = [&](const std::string& reason) {
     throw InvalidInput("the " + std::string(method.name) + " method " + reason + "; use the method auto");

@@ -29,20 +29,14 @@ struct Method {
   Watch watch = nullptr;  // It is null unless the method can show its steps.
 };
 
-// What an open choice of the method goes by.
-enum class Aim {
-  kWhole,   // the fastest method
-  kFrugal,  // A board that is not empty gets backtracking, which needs next to no memory.
-  kPart     // what release 1.0.0 chose, since the numbers in users' scripts are that plan's chunks and shards
-};
-
 std::span<const Method> methods();
 
 bool isAuto(std::string_view name);
 
 // The method called `name`, or for "auto" the one that a fixed rule picks for the problem. Throws
-// InvalidInput if there is none, or if it cannot do what is asked.
+// InvalidInput if there is none, or if it cannot do what is asked. With `savesMemory`, "auto" backtracks on
+// any board that is not empty, as that needs next to no memory.
 const Method& chooseMethod(std::string_view name, const Puzzle& puzzle, Purpose purpose,
-                           std::optional<int> splitDepth = std::nullopt, Aim aim = Aim::kWhole);
+                           std::optional<int> splitDepth = std::nullopt, bool savesMemory = false);
 
 }  // namespace nqueens

@@ -71,36 +71,32 @@ std::string_view automaticMethod(const PlanKind& kind, int n) {
   return kind.methods.back();
 }
 
-const PlanKind& takeNamedPlan(Job& job, const Wishes& wishes) {
-  const NamedPlan named = findPlan(wishes.plan);
+const PlanKind& takeNamedPlan(Job& job, const JobChoices& choices) {
+  const NamedPlan named = findPlan(choices.plan);
   const PlanKind& kind = named.kind;
   const auto refuse = [&](const std::string& reason) {
-    throw InvalidInput("the plan " + quote(wishes.plan) + " " + reason);
+    throw InvalidInput("the plan " + quote(choices.plan) + " " + reason);
   };
-  if (wishes.splitDepth && wishes.splitDepth != named.depth) {
-    refuse("does not split at depth " + std::to_string(*wishes.splitDepth) + "; leave the split depth out");
+  if (choices.splitDepth && choices.splitDepth != named.depth) {
+    refuse("does not split at depth " + std::to_string(*choices.splitDepth) + "; leave the split depth out");
   }
   if (!kind.reach.has(job.puzzle))
     refuse("takes only " + std::string(kind.reach.description) + "; use the plan auto");
   job.splitDepth = named.depth;
-  job.method = &chooseMethod(isAuto(wishes.method) ? automaticMethod(kind, job.puzzle.size()) : wishes.method,
-                             job.puzzle, Purpose::kCount, job.splitDepth);
+  job.method =
+      &chooseMethod(isAuto(choices.method) ? automaticMethod(kind, job.puzzle.size()) : choices.method,
+                    job.puzzle, Purpose::kCount, job.splitDepth);
   if (!canSolve(*job.method, kind)) {
     refuse("is not one of the " + std::string(job.method->name) + " method's; leave the method out");
   }
   return kind;
 }
 
-const PlanKind& takeDefaultPlan(Job& job, const Wishes& wishes, Aim aim) {
-  job.method = &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth, aim);
-  if (aim == Aim::kPart &&
-      job.method != &chooseMethod(wishes.method, job.puzzle, Purpose::kCount, job.splitDepth))
-    job.fasterPlan = Job(job.puzzle, wishes).plan->name();
+const PlanKind& takeFastestPlan(Job& job, const std::string& method, bool savesMemory) {
+  job.method = &chooseMethod(method, job.puzzle, Purpose::kCount, job.splitDepth, savesMemory);
   for (const PlanKind& kind : planKinds()) {
-    if (!canSolve(*job.method, kind) || !kind.reach.has(job.puzzle) || (job.splitDepth && !hasDepth(kind)))
-      continue;
-    if (aim != Aim::kPart || !kind.isAskedForByParts) return kind;
-    if (!job.fasterPlan) job.fasterPlan = kind.name;
+    if (canSolve(*job.method, kind) && kind.reach.has(job.puzzle) && (!job.splitDepth || hasDepth(kind)))
+      return kind;
   }
   throw std::logic_error("a method has no plan for a problem that it takes");
 }
@@ -113,13 +109,11 @@ std::span<const PlanKind> planKinds() {
        .summary = "by blocks, turned blocks and necklaces of row sets, in short pieces",
        .methods = {"colour"},
        .reach = kEmptyBoards,
-       .isAskedForByParts = true,
        .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV3); }},
       {.name = "colour-v2",
        .summary = "by blocks and necklaces of row sets, in chunks of equal cost",
        .methods = {"colour"},
        .reach = kEmptyBoards,
-       .isAskedForByParts = true,
        .make = [](const Job& job) { return colour::familyPlan(job.puzzle.size(), colour::kV2); }},
       {.name = "colour-v1",
        .summary = "by the rows of the white queens, in ColorSplit's chunks",
@@ -156,20 +150,17 @@ std::span<const PlanKind> planKinds() {
   return kKinds;
 }
 
-bool Wishes::wantsFastest() const { return lowerCase(trim(plan)) == "fastest"; }
+bool JobChoices::namesPlan() const { return !isAuto(plan) && lowerCase(trim(plan)) != "fastest"; }
 
-Job::Job(Puzzle toCount, const Wishes& wishes, Aim aim)
-    : puzzle(std::move(toCount)), splitDepth(wishes.splitDepth) {
-  if (wishes.wantsFastest()) aim = Aim::kWhole;
+Job::Job(Puzzle toCount, const JobChoices& choices)
+    : puzzle(std::move(toCount)), splitDepth(choices.splitDepth) {
   // Whoever names a method or a plan wants to see it run.
-  const bool isOpenChoice =
-      isAuto(wishes.method) && !wishes.namesPlan() && !splitDepth && !puzzle.hasEmptyBoard();
-  const bool hasNone = isOpenChoice && finding::isHopeless(puzzle, puzzle.problem(), finding::kNodesForABoard,
-                                                           findKernels("auto"), {});
-  if (hasNone && aim == Aim::kWhole) aim = Aim::kFrugal;
-  const PlanKind& kind =
-      wishes.namesPlan() ? takeNamedPlan(*this, wishes) : takeDefaultPlan(*this, wishes, aim);
-  if (hasNone) fasterPlan.reset();
+  const bool hasNone =
+      choices.areOpen() && !puzzle.hasEmptyBoard() &&
+      finding::isHopeless(puzzle, puzzle.problem(), finding::kNodesForABoard, findKernels("auto"), {});
+  const PlanKind& kind = choices.namesPlan()
+                             ? takeNamedPlan(*this, choices)
+                             : takeFastestPlan(*this, choices.method, choices.savesMemory || hasNone);
   search = hasNone ? searchNothing : method->search;
   plan = kind.make(*this);
 }

@@ -27,7 +27,6 @@ struct PlanKind {
   std::string_view summary;
   std::vector<std::string_view> methods;  // These can solve it, and auto takes the first that fits.
   PlanReach reach;
-  bool isAskedForByParts = false;  // Unless it asks, a part of a count keeps to a plan of release 1.0.0.
   std::unique_ptr<Plan> (*make)(const Job& job);
 };
 
@@ -35,27 +34,27 @@ struct PlanKind {
 std::span<const PlanKind> planKinds();
 
 // What a caller asks for. "auto" and nothing leave the choice open.
-struct Wishes {
+struct JobChoices {
   std::string method = "auto";
   std::string plan = "auto";
   std::optional<int> splitDepth = {};
+  bool savesMemory = false;  // as for chooseMethod
 
-  // The plan "fastest" is "auto", except that a part of a count then takes the same plan as the whole.
-  [[nodiscard]] bool wantsFastest() const;
-  [[nodiscard]] bool namesPlan() const { return !isAuto(plan) && !wantsFastest(); }
+  // "fastest" is another name for "auto".
+  [[nodiscard]] bool namesPlan() const;
+  [[nodiscard]] bool areOpen() const { return isAuto(method) && !namesPlan() && !splitDepth; }
 };
 
 // A puzzle with the method and the plan that count it.
 struct Job {
   // Throws InvalidInput.
-  explicit Job(Puzzle toCount, const Wishes& wishes = {}, Aim aim = Aim::kWhole);
+  explicit Job(Puzzle toCount, const JobChoices& choices = {});
 
   Puzzle puzzle;
   std::optional<int> splitDepth;  // It is set if it was asked for, by itself or in the plan's name.
   const Method* method = nullptr;
   Search search = nullptr;  // It is the method's, unless the puzzle has proved to have no solution.
   std::unique_ptr<Plan> plan;
-  std::optional<std::string> fasterPlan;  // the plan that only Aim::kPart kept it from taking
 };
 
 }  // namespace nqueens

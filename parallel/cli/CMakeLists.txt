@@ -8,10 +8,15 @@ add_library(nqueens_cli STATIC
   console/console.cpp console/display.cpp console/ending.cpp console/output_file.cpp console/verdict.cpp
   report/checks.cpp report/commands.cpp report/plot.cpp report/report.cpp
   commands/arguments.cpp commands/audit.cpp commands/command_line.cpp commands/count.cpp commands/estimate.cpp
-  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/squares.cpp
-  commands/status.cpp commands/steps.cpp commands/verify.cpp)
+  commands/find.cpp commands/info.cpp commands/list.cpp commands/merge.cpp commands/own_journal.cpp
+  commands/squares.cpp commands/status.cpp commands/steps.cpp commands/verify.cpp)
 target_link_libraries(nqueens_cli PUBLIC nqueens_journal
-                      PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+                      PRIVATE nqueens_formats CLI11::CLI11 nlohmann_json::nlohmann_json)
+find_package(OpenSSL QUIET COMPONENTS Crypto)  # for the SHA-256 in a report
+if(OpenSSL_FOUND)
+  target_link_libraries(nqueens_cli PRIVATE OpenSSL::Crypto)
+  target_compile_definitions(nqueens_cli PRIVATE NQUEENS_HAS_OPENSSL)
+endif()
 target_compile_options(nqueens_cli PRIVATE ${light_optimisation})
 set_target_properties(nqueens_cli PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 

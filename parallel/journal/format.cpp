@@ -11,7 +11,6 @@
 #include <zlib.h>
 
 #include "core/base/text.h"
-#include "core/colour/plans/v1.h"
 #include "nqueens/error.h"
 #include "nqueens/journal.h"
 
@@ -103,9 +102,7 @@ JournalHeader parseHeader(std::string_view line) {
 
 double toMillionths(double number) { return std::round(number * 1e6) / 1e6; }
 
-// The names of a record's chunk and sum tell its kind. Release 1.0.0 takes any line with both "chunk" and
-// "sum" for a whole chunk and passes over all others, and it may be given a journal that it began and we
-// added to.
+// The names of a record's chunk and sum tell its kind.
 struct RecordKeys {
   const char* chunk;
   const char* sum;
@@ -136,9 +133,6 @@ Json toJson(const Record& record) {
   if (record.claim) {
     json["recorded"] = toString(record.claim->sum);
     if (!record.claim->program.empty()) json["by"] = record.claim->program;
-    // These fields let release 1.0.0 see the dispute too.
-    if (record.claim->sum != record.sum)
-      json.update({{"chunk", record.chunk}, {"sum", toString(record.sum)}});
   }
   if (record.seed) json["seed"] = std::to_string(*record.seed);
   Effort all = record.efforts.back();
@@ -293,11 +287,9 @@ std::uint32_t seedOf(const JournalHeader& header) {
   return checksum(meaning);
 }
 
-std::string headerLine(const JournalHeader& header, bool hasSettlements) {
+std::string headerLine(const JournalHeader& header) {
   const bool isSymmetric = header.puzzle.turn() != Turn::kNone;
-  const int version =
-      isSymmetric || hasSettlements || header.plan == colour::kPlainRowSets ? kJournalVersion : 2;
-  Json json = {{"format", "nqueens-journal"}, {"version", version}, {"n", header.puzzle.size()}};
+  Json json = {{"format", "nqueens-journal"}, {"version", kJournalVersion}, {"n", header.puzzle.size()}};
   if (isSymmetric) json["symmetric"] = nameOf(header.puzzle.turn());
   if (!header.puzzle.isEmptyBoard()) json["open"] = rowsOf(header.puzzle.problem());
   if (const auto& frame = header.puzzle.frame()) {
@@ -355,7 +347,7 @@ std::string withoutOldPortions(std::string_view text) {
 
 std::string journalText(const JournalHeader& header, const Ledger& ledger) {
   const std::uint32_t seed = seedOf(header);
-  std::string text = headerLine(header, !ledger.settlements().empty());
+  std::string text = headerLine(header);
   const auto add = [&](const auto& entry) { text += seal(toJson(entry), seed); };
   std::ranges::for_each(ledger.starts(), add);
   for (const auto& [chunk, records] : ledger.records()) {

@@ -9,7 +9,7 @@
 
 namespace nqueens {
 
-// The newest. A journal has it only if release 1.1.0 would misread it, and else has version 2.
+// New journals have this version, and all earlier ones are read.
 constexpr int kJournalVersion = 3;
 
 // What the checksum of each line but the header starts from. It covers what a chunk means, so lines from
@@ -17,7 +17,7 @@ constexpr int kJournalVersion = 3;
 std::uint32_t seedOf(const JournalHeader& header);
 
 // Each of these lines ends in a newline.
-std::string headerLine(const JournalHeader& header, bool hasSettlements = false);
+std::string headerLine(const JournalHeader& header);
 std::string recordLine(const JournalHeader& header, const Record& record);
 std::string startLine(const JournalHeader& header, const Start& start);
 

@@ -33,7 +33,7 @@ JournalHeader headerOf(const Job& job) {
 Job jobOf(const JournalHeader& header) {
   std::optional<Job> job;
   try {
-    job.emplace(header.puzzle, Wishes{.method = header.method, .plan = header.plan});
+    job.emplace(header.puzzle, JobChoices{.method = header.method, .plan = header.plan});
   } catch (const InvalidInput&) {  // Its message is for a user who has typed the plan's name.
   }
   if (!job || job->plan->name() != header.plan)

@@ -18,7 +18,7 @@ struct JournalHeader {
   std::optional<int> splitDepth = {};
   std::string plan = {};
   ChunkId chunks = 0;
-  std::optional<std::uint64_t> cuts = {};  // Plan::cuts; journals before release 2.0.0 lack it
+  std::optional<std::uint64_t> cuts = {};  // Plan::cuts; older journals lack it
   std::string build = {};
 };
 
@@ -44,7 +44,7 @@ struct Effort {
   std::string isa = {};
   std::string build = {};  // empty in a record of version 1
   double cpuSeconds = 0;
-  std::string cpu = {};  // the model; empty in a record of release 1.1.0 or before
+  std::string cpu = {};  // the model; older records lack it
 
   // Whether a fault of the machine or of a kernel could spoil both alike.
   [[nodiscard]] bool isLike(const Effort& other) const { return host == other.host && isa == other.isa; }
@@ -150,6 +150,9 @@ class Journal {
 
   // Waits until all lines are on the disk.
   virtual void sync() = 0;
+
+  // A running count calls this four times a second, on a thread of its own.
+  virtual void tick() {}
 };
 
 }  // namespace nqueens

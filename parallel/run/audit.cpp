@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 #include "core/colour/plans/v1.h"
@@ -63,8 +64,8 @@ Audit::Audit(AuditRequest request, std::atomic<std::size_t>& lines) : request_(s
   const Effort here = recordOf({}, job(), request_.resources).efforts[0];
   for (const ChunkId chunk : chunks) takeUp(chunk, here);
   if (!held_.empty()) {
-    request_.remarks.advise("the journal holds " + std::to_string(held_.size()) + " of the " +
-                            counted(chunks.size(), "audit"));
+    request_.remarks.advise(
+        fmt::format("the journal holds {} of the {}", held_.size(), counted(chunks.size(), "audit")));
   }
 }
 
@@ -83,8 +84,8 @@ void Audit::readClaims(std::atomic<std::size_t>& lines) {
   const Census& census =
       census_.emplace(takeCensus(first, request_.paths, request_.draws, request_.remarks, lines));
   if (request_.n && request_.n != census.n)
-    throw InvalidInput(first.name() + " is a record of n = " + std::to_string(census.n) + "; leave --n out");
-  const auto job = std::make_shared<Job>(Problem(census.n), Wishes{.plan = "colour-v1"});
+    throw InvalidInput(fmt::format("{} is a record of n = {}; leave --n out", first.name(), census.n));
+  const auto job = std::make_shared<Job>(Problem(census.n), JobChoices{.plan = "colour-v1"});
   job->plan = colour::plainRowSets(census.n);
   journals_.header = headerOf(*job);
   journals_.job = job;
@@ -103,8 +104,8 @@ void Audit::compareSources() const {
     differing += ledger().done().contains(chunk) ? 0 : 1;
   }
   if (shared == 0) return;
-  request_.remarks.advise("the journals and ColorSplit's records share " + counted(shared, "chunk") +
-                          ", and differ in " + std::to_string(differing));
+  request_.remarks.advise(fmt::format("the journals and ColorSplit's records share {}, and differ in {}",
+                                      counted(shared, "chunk"), differing));
 }
 
 std::string Audit::filesHave() const {
@@ -200,8 +201,7 @@ void Audit::run(const std::function<void(const TaskResult&)>& onTask,
     onAudit(record);
   };
   savedIn(journal, [&] {
-    return executeHere(
-        {job(), missing_, request_.resources, onTask, onRecord, journal != nullptr, false, stop});
+    return executeHere({job(), missing_, request_.resources, onTask, onRecord, journal, false, stop});
   });
 }
 

@@ -13,13 +13,26 @@
 namespace nqueens {
 namespace {
 
-// The plan is the one named, or else the journal's own, or else the catalogue's choice.
+[[noreturn]] void refuseChunksWithoutPlan(const Puzzle& puzzle) {
+  std::vector<std::string_view> names;
+  for (const PlanKind& kind : planKinds()) {
+    if (kind.reach.has(puzzle)) names.push_back(kind.name);
+  }
+  throw InvalidInput(
+      "--chunks needs --plan or a journal that exists, as each plan numbers its chunks in its own way; "
+      "the plans for this board are " +
+      join(names, ", "));
+}
+
+// The plan is the one named, or else the journal's own, or else the fastest.
 Job jobFor(const CountRequest& request) {
-  const Wishes& wishes = request.wishes;
-  const Aim aim = request.shard || request.chunks ? Aim::kPart : Aim::kWhole;
-  if (request.journal == nullptr || !request.journal->contents())
-    return aim == Aim::kWhole ? jobWithin(request.puzzle, wishes, request.resources)
-                              : Job(request.puzzle, wishes, aim);
+  const JobChoices& choices = request.choices;
+  if (request.journal == nullptr || !request.journal->contents()) {
+    if (request.chunks && isAuto(choices.plan)) refuseChunksWithoutPlan(request.puzzle);
+    // The parts of a count must all take one plan, whatever the memory of their machines.
+    return request.shard || request.chunks ? Job(request.puzzle, choices)
+                                           : jobWithin(request.puzzle, choices, request.resources);
+  }
 
   const JournalHeader& header = request.journal->contents()->header;
   const auto refusal = [&](const std::string& other, const std::string& advice) {
@@ -29,12 +42,12 @@ Job jobFor(const CountRequest& request) {
   if (header.puzzle != request.puzzle || header.plan == colour::kPlainRowSets)
     throw refusal("problem", "name a new file");
   Job own = jobOf(header);
-  if (isAuto(wishes.method) && !wishes.namesPlan() && !wishes.splitDepth) return own;
+  if (choices.areOpen()) return own;
 
-  Job asked(request.puzzle, wishes, aim);  // wishes that are wrong in themselves get their own error
+  Job asked(request.puzzle, choices);  // choices that are wrong in themselves get their own error
   if (sameWork(header, headerOf(asked))) return asked;
   try {
-    if (!wishes.namesPlan()) return Job(request.puzzle, {wishes.method, header.plan, wishes.splitDepth});
+    if (!choices.namesPlan()) return Job(request.puzzle, {choices.method, header.plan, choices.splitDepth});
   } catch (const InvalidInput&) {  // the method or the split depth does not go with that plan
   }
   throw refusal("plan", "leave out the method, the plan and the split depth to resume it");
@@ -53,12 +66,13 @@ Chunks chunksFor(const CountRequest& request, const Plan& plan) {
 
 }  // namespace
 
-Wishes wishesOf(const Options& options) { return {options.method, options.plan, options.splitDepth}; }
+JobChoices choicesOf(const Options& options) { return {options.method, options.plan, options.splitDepth}; }
 
-Job jobWithin(const Puzzle& puzzle, const Wishes& wishes, const Resources& resources) {
-  Job job(puzzle, wishes);
+Job jobWithin(const Puzzle& puzzle, JobChoices choices, const Resources& resources) {
+  Job job(puzzle, choices);
   if (puzzle.isEmptyBoard() || hasRoomForAllThreads(*job.plan, resources)) return job;
-  return Job(puzzle, wishes, Aim::kFrugal);
+  choices.savesMemory = true;
+  return Job(puzzle, choices);
 }
 
 std::string isaOf(const Job& job, const Resources& resources) {
@@ -82,7 +96,10 @@ int executeHere(const Execution& execution) {
     execution.onRecord(recordOf(result, execution.job, execution.resources));
   };
   Observer observer{.onTask = execution.onTask, .onChunk = report, .wantsSteps = execution.wantsSteps};
-  if (execution.wantsPortions) observer.onPortion = report;
+  if (Journal* const journal = execution.journal) {
+    observer.onPortion = report;
+    observer.onTick = [journal] { journal->tick(); };
+  }
   return solveChunks(*execution.job.plan, allOf(execution.work), execution.resources, observer,
                      execution.stop)
       .threads;
@@ -128,16 +145,21 @@ CountRun::CountRun(CountRequest request)
   if (request_.journal != nullptr) recordStart(*request_.journal);
 
   for (const std::string& note : request_.resources.notes) remarks.advise(note);
-  if (job_.fasterPlan) {
-    remarks.warn("parts of a count take the plan " + job_.plan->name() +
-                 " by default; --plan fastest takes " + *job_.fasterPlan +
-                 ", which is faster, if all parts are given it");
-  }
-  if (missing_.size() < chunks_.size() || portions > 0) {
+  isResumed_ = missing_.size() < chunks_.size() || portions > 0;
+  if (isResumed_) {
     remarks.advise("the journal holds " + std::to_string(chunks_.size() - missing_.size()) + " of the " +
                    std::to_string(chunks_.size()) + " chunks" + andPortions(portions));
   }
+  if (!missing_.empty()) tellOfFasterPlan();
   if (shares_.shortage) remarks.advise("there is " + describe(*shares_.shortage));
+}
+
+void CountRun::tellOfFasterPlan() const {
+  if (request_.journal == nullptr || !request_.journal->contents() || request_.choices.namesPlan()) return;
+  const std::string fastest = Job(job_.puzzle, request_.choices).plan->name();
+  if (fastest == job_.plan->name()) return;
+  request_.remarks.advise("the journal keeps its plan, " + job_.plan->name() +
+                          "; a new count would take the faster " + fastest);
 }
 
 // A finished journal is left as it is, unless it does not yet say whose shard it is.
@@ -160,7 +182,7 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
     if (observer.onChunk) observer.onChunk(result);
   };
   return savedIn(journal, [&] {
-    return execute({job_, missing_, request_.resources, observer.onTask, onRecord, journal != nullptr,
+    return execute({job_, missing_, request_.resources, observer.onTask, onRecord, journal,
                     observer.wantsSteps, request_.stop});
   });
 }
@@ -183,7 +205,8 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
                 .chunks = chunks_.size(),
                 .cpuSeconds = ledger_.cpuSeconds() - cpuBefore,
                 .plan = job_.plan->name(),
-                .complete = chunks_.size() == job_.plan->chunkCount()};
+                .complete = chunks_.size() == job_.plan->chunkCount(),
+                .resumed = isResumed_};
   if (request_.unique) addClasses(result, request_.puzzle, request_.resources, request_.stop, watch);
   result.seconds = wallSeconds() - start_;
   return result;
@@ -191,7 +214,7 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
 
 Result countWith(CountRequest request, const Options& options) {
   constexpr double kSecondsBetweenReports = 0.1;
-  request.wishes = wishesOf(options);
+  request.choices = choicesOf(options);
   request.resources = resourcesFor(options);
   request.stop = options.stop;
   CountRun run(std::move(request));

@@ -21,7 +21,7 @@ struct Execution {
   const Resources& resources;
   std::function<void(const TaskResult&)> onTask;  // It hears of this process's tasks.
   std::function<void(Record)> onRecord;           // It gets one record at a time, and each whole chunk once.
-  bool wantsPortions;                             // whether onRecord needs the records of portions too
+  Journal* journal;  // Where there is one, onRecord gets the records of portions too.
   bool wantsSteps;
   std::stop_token stop;
 };
@@ -40,10 +40,10 @@ Record recordOf(const ChunkResult& result, const Job& job, const Resources& reso
 // The instruction set that the job's method really uses.
 std::string isaOf(const Job& job, const Resources& resources);
 
-Wishes wishesOf(const Options& options);
+JobChoices choicesOf(const Options& options);
 
 // The job of a whole count. Where the choice is open, it goes without a method whose memory the threads lack.
-Job jobWithin(const Puzzle& puzzle, const Wishes& wishes, const Resources& resources);
+Job jobWithin(const Puzzle& puzzle, JobChoices choices, const Resources& resources);
 
 // Hears that a search for the solutions that `turn` leaves unchanged begins. What it returns hears of that
 // search's tasks, and is dropped at its end.
@@ -51,7 +51,7 @@ using SearchWatcher = std::function<std::function<void(const TaskResult&)>(const
 
 struct CountRequest {
   Puzzle puzzle;
-  Wishes wishes = {};
+  JobChoices choices = {};
   Resources resources = {};
   bool unique = false;
   // A part of the count has one of these. The list is as parseChunks reads it.
@@ -81,6 +81,7 @@ class CountRun {
                 const SearchWatcher& watch = {});
 
  private:
+  void tellOfFasterPlan() const;
   void recordStart(Journal& journal);
   int solve(const Observer& observer, const Executor& execute);
 
@@ -91,6 +92,7 @@ class CountRun {
   MemoryShares shares_;
   Assignments missing_;
   Ledger ledger_;
+  bool isResumed_ = false;
 };
 
 // A count as the library's calls make it: `options` gives the rest of the request, and hears of progress.

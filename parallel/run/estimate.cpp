@@ -169,7 +169,7 @@ Estimate estimate(const Board& board, std::optional<double> seconds, const Optio
                        std::to_string(kMostSamplingSeconds));
   }
   const Resources resources = resourcesFor(options);
-  const Job job = jobWithin(Puzzle(board), wishesOf(options), resources);
+  const Job job = jobWithin(Puzzle(board), choicesOf(options), resources);
   const SamplingTime time = seconds ? SamplingTime::of(*seconds) : SamplingTime();
   return estimateOf(job, timePlan(*job.plan, resources, options.stop, time), resources);
 }

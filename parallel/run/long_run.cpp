@@ -40,14 +40,15 @@ Result countBoardWithJournal(const Board& board, const LongRun& run, const Optio
   return countPuzzle(Puzzle(board, run.symmetric), run, options);
 }
 
-std::function<std::unique_ptr<Journal>(const std::string& square)> journalsIn(const std::string& folder) {
-  return [folder](const std::string& square) {
+JournalOpener journalsIn(const std::string& folder) {
+  const auto file = std::make_shared<std::optional<JournalFile>>();
+  return [=](const Puzzle& /*unused*/, const std::string& square) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error)
       throw InvalidInput(quote(folder) +
                          " cannot be the folder for the squares' journals: " + error.message());
-    return std::make_unique<JournalFile>(std::filesystem::path(folder) / (square + ".journal"));
+    return &file->emplace(std::filesystem::path(folder) / (square + ".journal"));
   };
 }
 

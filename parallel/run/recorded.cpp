@@ -30,10 +30,8 @@ std::string andPortions(std::size_t portions) {
                        : ", and portions of " + std::to_string(portions) + " more";
 }
 
-// By itself, --chunks means those of the plan that a part takes by default.
 std::string optionsFor(const JournalHeader& header, const Chunks& chunks) {
-  const bool isDefault = Job(header.puzzle, {}, Aim::kPart).plan->name() == header.plan;
-  return (isDefault ? "" : "--plan " + header.plan + " ") + "--chunks " + formatChunks(chunks);
+  return "--plan " + header.plan + " --chunks " + formatChunks(chunks);
 }
 
 std::string makerOf(const Record& record) {

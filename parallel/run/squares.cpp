@@ -57,13 +57,9 @@ SquareCounts fillSquares(const SquaresRequest& request, const Options& options) 
   }
   for (const auto& [first, images] : squares) {
     const Square queen{n - 1 - first.first, first.second};
-    const std::unique_ptr<Journal> journal =
-        request.openJournal ? request.openJournal(squareName(queen, n)) : nullptr;
-    const Count count =
-        countWith(
-            {.puzzle = Problem(problem).place(queen), .journal = journal.get(), .remarks = request.remarks},
-            each)
-            .count;
+    CountRequest one{.puzzle = Problem(problem).place(queen), .remarks = request.remarks};
+    if (request.openJournal) one.journal = request.openJournal(one.puzzle, squareName(queen, n));
+    const Count count = countWith(one, each).count;
     for (const Square square : images) counts.rows[square.row - counts.firstRow][square.column] = count;
     ++done;
   }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
@@ -10,11 +9,14 @@
 
 namespace nqueens {
 
+// Opens the journal for the count of a puzzle that has a queen on the square with this name, such as "a1".
+// The journal lasts until the next call.
+using JournalOpener = std::function<Journal*(const Puzzle& puzzle, const std::string& square)>;
+
 struct SquaresRequest {
   Board board;
-  std::optional<int> row = {};  // from 0 at the top; all rows without it
-  // Opens the journal of the square with this name, such as "a1". Without it no work is kept.
-  std::function<std::unique_ptr<Journal>(const std::string& square)> openJournal = {};
+  std::optional<int> row = {};     // from 0 at the top; all rows without it
+  JournalOpener openJournal = {};  // Without it no work is kept.
   Remarks remarks = {};
 };
 
@@ -30,6 +32,6 @@ SquareCounts fillSquaresChecked(const SquaresRequest& request, const Options& op
 
 // Keeps each square's journal in the folder, which it creates when the first is needed. It is in the library
 // nqueens_journal.
-std::function<std::unique_ptr<Journal>(const std::string& square)> journalsIn(const std::string& folder);
+JournalOpener journalsIn(const std::string& folder);
 
 }  // namespace nqueens

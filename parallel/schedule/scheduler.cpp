@@ -158,9 +158,10 @@ RunSummary solveChunks(const Plan& plan, const ChunkSource& source, const Resour
   // ends the run.
   const auto report = [&, start = wallSeconds(), due = 0.0]() mutable {
     const double elapsed = wallSeconds() - start;
-    if (elapsed < due) return;
-    due = elapsed + std::min(elapsed / 8, kLongestPortionSeconds - kFirstPortionSeconds);
     try {
+      if (observer.onTick) observer.onTick();
+      if (elapsed < due) return;
+      due = elapsed + std::min(elapsed / 8, kLongestPortionSeconds - kFirstPortionSeconds);
       scheduler.reportPortions();
     } catch (...) {
       timerError = std::current_exception();

@@ -32,6 +32,8 @@ struct Observer {
   // short.
   std::function<void(const ChunkResult&)> onPortion = {};
   bool wantsSteps = false;
+  // With `onPortion`, this is called four times a second, and may run at the same time as the others.
+  std::function<void()> onTick = {};
 };
 
 // A source gives the next chunks to solve, and none at the end. It is asked only when a thread needs work.

@@ -30,6 +30,7 @@ class Count:
     isa: str = "auto"
     split_depth: int | None = None
     pin: bool = False
+    plan: str = "auto"
     chunks: str | None = None
     expected: int | None = None  # the sum of `chunks`
 
@@ -40,7 +41,7 @@ class Count:
         if self.split_depth is not None:
             words += ["--split-depth", str(self.split_depth)]
         if self.chunks is not None:
-            words += ["--chunks", self.chunks]
+            words += ["--plan", self.plan, "--chunks", self.chunks]
         return words + (["--pin"] if self.pin else [])
 
     def command(self) -> str:
@@ -67,7 +68,8 @@ def info() -> Any:
 
 
 def run(count: Count, *extra: str) -> Any:
-    result = json.loads(call([*count.arguments(), "--json", "--quiet", *extra]))
+    fresh = [] if "--journal" in extra else ["--no-journal"]
+    result = json.loads(call([*count.arguments(), "--json", "--quiet", *fresh, *extra]))
     if count.expected is not None and int(result["count"]) != count.expected:
         raise Failure(f"a part of n = {count.n} by {count.method} came to {result['count']}, "
                       f"not {count.expected}")

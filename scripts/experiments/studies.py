@@ -61,7 +61,13 @@ class Studies:
         for method in self._methods(MAIN_METHODS):
             whole = Count(method, self._parallel_size(method), self.settings.widest())
             show(f"weak: cutting {method} into shards")
-            shards = program.shard_sums(whole, max(self.settings.threads))
+            # A power of two divides the colour method's few chunks evenly, and a larger n has more of them.
+            shares = 1 << (max(self.settings.threads) - 1).bit_length()
+            while (planned := program.run(whole, "--shard", "1000000/1000000"))["plan"] == "colour-v3" \
+                    and 2 ** (whole.n - 14) < shares:
+                whole = dataclasses.replace(whole, n=whole.n + 1)
+            whole = dataclasses.replace(whole, plan=planned["plan"])
+            shards = program.shard_sums(whole, shares)
             if not all(shards):
                 raise program.Failure(f"n = {whole.n} is too small for {len(shards)} shares; raise --n")
             for threads in self.settings.threads:
@@ -96,7 +102,7 @@ class Studies:
         threads = self.settings.widest()
         depth = 2 if threads <= 16 else 3  # a few tasks of unequal size for each thread; each is a chunk of its own
         for method in self._row_methods(["bitboard"]):
-            whole = Count(method, self._parallel_size(method), threads, split_depth=depth)
+            whole = Count(method, self._parallel_size(method), threads, split_depth=depth, plan=f"rows-v1-depth{depth}")
             show(f"schedule: tracing {method}")
             chunks = [task.chunk for task in sorted(program.trace(whole), key=lambda task: task.piece)]
             blocks = [chunks[len(chunks) * t // threads:len(chunks) * (t + 1) // threads] for t in range(threads)]

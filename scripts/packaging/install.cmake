@@ -11,7 +11,8 @@ install(DIRECTORY docs TYPE DOC)
 
 install(EXPORT nqueens-targets NAMESPACE nqueens:: DESTINATION ${package_dir})
 configure_file(${here}/nqueens-config.cmake.in nqueens-config.cmake @ONLY)
-write_basic_package_version_file(nqueens-config-version.cmake COMPATIBILITY SameMajorVersion)
+# Source code for the headers of any earlier release still compiles.
+write_basic_package_version_file(nqueens-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/nqueens-config.cmake ${PROJECT_BINARY_DIR}/nqueens-config-version.cmake
         DESTINATION ${package_dir})
 
@@ -64,7 +65,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libtbb-dev, zlib1g-dev")  # for programs that link the static libraries
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libssl3)  # for the SHA-256 in a report
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
   include(CPack)
 endif()

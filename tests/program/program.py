@@ -20,7 +20,7 @@ def sealed(header, record):
     if "format" in record:
         return f'{body},"crc":"{zlib.crc32(body.encode()):08x}"}}\n'
     rows = ",".join(header.get("open", [f"{2 ** header['n'] - 1:x}"] * header["n"]))
-    crc = zlib.crc32(f"{header['plan']} {rows} {body}".encode())
+    crc = zlib.crc32(f"{header['plan']} {rows} {header.get('symmetric', '')}{body}".encode())
     return f'{body},"crc":"{crc:08x}"}}\n'
 
 
@@ -31,6 +31,10 @@ class ProgramTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = pathlib.Path(folder.name)
+        state = tempfile.TemporaryDirectory()
+        self.addCleanup(state.cleanup)
+        os.environ["XDG_STATE_HOME"] = state.name
+        self.state = pathlib.Path(state.name) / "nqueens"
 
     def command(self, words):
         return [str(NQUEENS), *(words.split() if isinstance(words, str) else words)]

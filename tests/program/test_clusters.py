@@ -9,7 +9,7 @@ from program import ROOT, ProgramTest
 class Shards(ProgramTest):
     def count(self, *shards):
         for shard in shards:
-            self.output(f"count 17 --plan fastest --shard {shard}/4 --journal s{shard}")
+            self.output(f"count 17 --shard {shard}/4 --journal s{shard}")
 
 
 class Status(Shards):
@@ -25,16 +25,13 @@ class Status(Shards):
         enough = re.search(r"threads: +memory for only 2 of 8 threads; all of them need --memory (\d+M)", said)[1]
         self.assertIsNone(self.json(f"estimate 18 --threads 8 --memory {enough} --seconds 1")["shortage"])
 
-        count = "count 18 --plan fastest --shard 2/4 --journal j --threads 8 --memory "
+        count = "count 18 --shard 2/4 --journal j --threads 8 --memory "
         for memory in ["30M", enough]:
             self.run_program(count + memory)
             lines = [line for line in self.lines("j") if '"chunk":' not in line and "portion_of" not in line]
             (self.folder / "j").write_text("".join(lines))
             self.assertEqual(f"shard 2 of 4 had memory for only 2 of 8 threads; all of them need --memory {enough}"
                              in self.output("status j"), memory == "30M")
-
-    def test_the_note_on_the_slower_plan_survives_quiet(self):
-        self.assertIn("--plan fastest", self.run_program("count 17 --shard 1/4 --quiet").stderr)
 
     def test_a_cluster_half_way(self):
         """Shard 2 has done one of its two chunks, on 4 cores in 100 seconds."""

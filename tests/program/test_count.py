@@ -30,6 +30,7 @@ class Count(ProgramTest):
         self.assertGreater(result.pop("cpu_seconds"), 0)
         self.assertEqual(result, {"n": 8, "count": "92", "unique": "12", "half_turn": "4", "quarter_turn": "0",
                                   "classes": {"1": "0", "2": "0", "4": "1", "8": "11"}, "complete": True,
+                                  "resumed": False,
                                   "method": "bitboard", "plan": "rows-v1-depth2", "isa": "portable",
                                   "threads": 2, "chunks": 21})
         self.assertNotIn("nodes", self.json("count 8 --method color"))
@@ -58,19 +59,25 @@ class Count(ProgramTest):
         self.assertEqual(self.json("estimate 9 --plan fewest-v1")["plan"], "fewest-v1")
 
     def test_parts_add_up_and_say_that_they_are_parts(self):
-        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "17 --plan colour-v3", "9 --method batch",
-                    "9 --method scan"]:
+        for how in ["9 --plan colour-v1", "17 --plan colour-v2", "17 --plan colour-v3", "9 --plan border-v1",
+                    "9 --plan rows-v1-depth2 --method scan"]:
             whole = self.json(f"count {how}")
             parts = [self.json(f"count {how} --chunks {c}") for c in ["0,2", f"1,3..{whole['chunks'] - 1}"]]
             self.assertEqual(sum(int(part["count"]) for part in parts), 352 if whole["n"] == 9 else 95815104)
             self.assertFalse(any(part["complete"] for part in parts))
         self.assertIn("a part", self.run_program("count 9 --shard 1/2").stderr)
 
-    def test_only_a_whole_count_takes_the_newer_plan_by_itself(self):
-        self.assertEqual(self.json("count 18")["plan"], "colour-v3")
-        part = self.run_program("count 18 --shard 1/64 --json")
-        self.assertIn('"plan":"colour-v1"', part.stdout)
-        self.assertIn("--plan fastest takes colour-v3", part.stderr)
+    def test_a_shard_takes_the_plan_of_the_whole_count(self):
+        for words in ["8", "12", "18", "18 --plan fastest", "17 --place a1", "17 --method colour"]:
+            self.assertEqual(self.json(f"count {words} --shard 1/64")["plan"], self.json(f"count {words}")["plan"])
+
+    def test_chunks_need_their_plan(self):
+        for words in ["", "--plan auto", "--method colour", "--journal j"]:
+            self.assert_refused("count 18 --chunks 0 " + words, "--plan", "colour-v3, colour-v2, colour-v1")
+        self.output("count 18 --plan colour-v1 --chunks 0 --journal j")
+        done = self.run_program("count 18 --chunks 0..1 --journal j --json")
+        self.assertIn('"resumed":true,"method":"colour","plan":"colour-v1"', done.stdout)
+        self.assertEqual(done.stderr.count("the faster colour-v3"), 1)
 
     def test_a_range_is_refused_with_the_memory_that_all_of_it_needs(self):
         self.assert_refused("count 8..24 --memory 20M", self.run_program("count 24 --memory 20M", 2).stderr.strip())
@@ -102,7 +109,7 @@ class Count(ProgramTest):
             "count 8 --memory lots": "such as 500M",
             "count 8 --shard 0/4": "from 1 to 4",
             "count 8 --shard 1/2 --unique": "merge --unique",
-            "count 20 --chunks 4096": "from 0 to 4095",
+            "count 20 --plan colour-v1 --chunks 4096": "from 0 to 4095",
             "count 4..6 --journal j": "a range",
             "count 8 --trace j --journal ./j": "overwrite",
         }.items():
@@ -158,10 +165,9 @@ class Count(ProgramTest):
         self.assertIn("the fast method ends at n = 30", self.run_program("estimate 31 --seconds 1").stderr)
         self.assertIn("the fast method ends at n = 30", self.start("count 31").stderr.readline())
 
-    def test_progress_lines_and_the_advice_for_a_long_count(self):
+    def test_progress_lines(self):
         process = self.start("count 23 --progress")
         self.assertRegex(process.stderr.readline(), r"% in .* s")
-        self.assertTrue(any("--journal" in line for line in process.stderr))
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)
 

@@ -8,6 +8,7 @@ import subprocess
 from program import BUILD, ROOT, ProgramTest
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RELEASED = ROOT / "tests/released/examples.md"
 
 
 class Docs(ProgramTest):
@@ -20,23 +21,29 @@ class Docs(ProgramTest):
         return done.stdout.strip()
 
     def test_commands_print_what_the_docs_show(self):
+        self.run_commands(PAGES)
+
+    def test_commands_print_what_the_released_docs_show(self):
+        self.run_commands([RELEASED])
+
+    def run_commands(self, pages):
         ran = 0
-        for page in PAGES:
+        for page in pages:
             for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL):
                 for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
                     command, shown = step.split("\n", 1)
                     self.assertEqual(self.shell(command), shown.strip(), command)
                     ran += 1
-        self.assertEqual(ran, sum(page.read_text().count("\n$ ") for page in PAGES))
+        self.assertEqual(ran, sum(page.read_text().count("\n$ ") for page in pages))
         self.assertGreater(ran, 10)
 
     def test_programs_print_what_the_docs_show(self):
-        text = "".join(page.read_text() for page in PAGES)
+        text = "".join(page.read_text() for page in [*PAGES, RELEASED])
         examples = re.findall(r"```cpp\n(.*?)```\s+```output\n(.*?)```", text, re.DOTALL)
         self.assertEqual(len(examples), text.count("```cpp"))
         self.assertGreater(len(examples), 0)
         compiler = shlex.join((BUILD / "tests/compile-example.txt").read_text().split("\n"))
-        for source, shown in examples:
+        for source, shown in dict.fromkeys(examples):
             (self.folder / "example.cpp").write_text(source)
             self.assertEqual(self.shell(f"{compiler} && ./a.out"), shown.strip())
 

@@ -11,7 +11,7 @@ from program import BUILD, ProgramTest, sealed
 
 
 class Evidence(ProgramTest):
-    def count(self, name, error=0, words="12"):
+    def count(self, name, error=0, words="12 --plan border-v1"):
         """Returns a chunk whose sum is wrong by `error`."""
         self.output(f"count {words} --journal {name}")
         chunk = next(record["chunk"] for record in self.records(name) if record["sum"] != "0")
@@ -140,7 +140,7 @@ class Disputes(Evidence):
         self.assertTrue(self.output(f"audit new --chunks {chunk}").endswith("1 checked, 0 different\n"))
 
     def test_a_count_goes_on_beside_a_dispute(self):
-        chunk = self.count("j", 8, "12 --chunks 100..199")
+        chunk = self.count("j", 8, "12 --plan border-v1 --chunks 100..199")
         self.run_program(f"audit j --chunks {chunk} --journal j", status=1)
         self.assertEqual(self.run_program("count 12 --journal j", status=1).stdout, "")
         self.assertEqual(len(self.records("j")), 730)
@@ -173,7 +173,7 @@ class Reports(Evidence):
                                                      re.search(r"and gives (\d+)", self.page(name))[1]])
 
     def test_an_older_report_is_not_left_in_silence(self):
-        self.output("count 12 --shard 1/2 --journal j")
+        self.output("count 17 --shard 1/2 --journal j")
         (self.folder / "page").write_text("older")
         self.assertIn("'page' is left as it was", self.run_program("merge j --report page", status=1).stderr)
         self.assertEqual(self.page(), "older")

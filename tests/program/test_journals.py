@@ -19,7 +19,7 @@ def with_sum_raised(lines, index, amount):
 class Resuming(ProgramTest):
     def test_killed_at_random_moments(self):
         moments = random.Random(1)
-        for plan, chunks in [("colour-v1", 4096), ("colour-v2", 16)]:
+        for plan, chunks in [("colour-v1", 4096), ("colour-v3", 16)]:
             words = f"count 18 --plan {plan} --journal {plan}"
             for lines in sorted(moments.sample(range(chunks // 2), 6)):
                 process = self.start(f"{words} --threads {moments.randint(1, 3)}")
@@ -43,7 +43,7 @@ class Resuming(ProgramTest):
         for number in [signal.SIGTERM, signal.SIGKILL]:
             name = number.name
             for run in range(200):
-                process = self.start(f"count 22 --plan colour-v2 --chunks 200 --journal {name} --threads {1 + run % 3}")
+                process = self.start(f"count 22 --plan colour-v3 --chunks 200 --journal {name} --threads {1 + run % 3}")
                 portions = len(self.records(name, "portion_of"))
                 while process.poll() is None and len(self.records(name, "portion_of")) == portions:
                     time.sleep(0.002)
@@ -51,10 +51,10 @@ class Resuming(ProgramTest):
                 if process.wait() == 0:
                     break
             self.assertGreater(run, 0)
-            self.assertEqual(process.stdout.read(), "376784480\n")  # as tests/released/ has it from one run
+            self.assertEqual(process.stdout.read(), "754189208\n")  # as release 1.2.0 gives it
 
     def test_resumes_by_the_journals_own_plan(self):
-        self.output("count 10 --journal j --method scan --split-depth 2 --chunks 0..9")
+        self.output("count 10 --journal j --method scan --plan rows-v1-depth2 --chunks 0..9")
         result = self.json("count 10 --journal j --unique --isa portable")
         self.assertEqual((result["count"], result["unique"], result["chunks"]), ("724", "92", 36))
         finished = self.lines("j")
@@ -100,7 +100,7 @@ class Resuming(ProgramTest):
         self.assertIn("799990 more", errors[-1])
 
     def test_a_damaged_line_is_reported_and_redone(self):
-        self.output("count 10 --journal j")
+        self.output("count 10 --method batch --journal j")
         lines = self.lines("j")
         lines[4] = lines[4].replace('"sum":"', '"sum":"9')
         (self.folder / "j").write_text("".join(lines), newline="\r\n")
@@ -120,7 +120,7 @@ class Resuming(ProgramTest):
     def test_a_full_disk_leaves_it_usable(self):
         def limit():
             resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
-        done = self.run_program("count 12 --journal j", status=1, preexec_fn=limit)
+        done = self.run_program("count 12 --method batch --journal j", status=1, preexec_fn=limit)
         self.assertEqual(done.stdout, "")
         self.assertIn("cannot write to 'j'", done.stderr)
         self.assertEqual(self.output("count 12 --journal j"), "14200\n")
@@ -133,7 +133,7 @@ class Resuming(ProgramTest):
             ("count 9 --place a1", ours, "another problem"),
             ("count 9 --symmetric half", ours, "another problem"),
             ("count 9 --method colour", ours, "another plan"),
-            ("count 9", ours.replace('"version":2', '"version":4'), "newer nqueens"),
+            ("count 9", ours.replace('"version":3', '"version":4'), "newer nqueens"),
             ("count 9", ours.replace('"n":9', '"n":8'), "header"),
             ("count 9", "my notes", "not an nqueens journal"),
         ]:
@@ -175,7 +175,7 @@ class Merging(ProgramTest):
         self.assert_refused("merge colour1of1 batch1of5", "different counts")
 
     def test_missing_chunks_are_named_for_count_to_take(self):
-        for n, plan, total in [(12, "auto", 14200), (17, "colour-v2", 95815104)]:
+        for n, plan, total in [(12, "border-v1", 14200), (17, "auto", 95815104)]:
             self.output(f"count {n} --plan {plan} --shard 1/2 --journal a{n}")
             done = self.run_program(f"merge a{n}", status=1)
             self.assertEqual(done.stdout, "")
@@ -200,7 +200,7 @@ class Merging(ProgramTest):
         self.assertEqual((process.wait(), process.stdout.read()), (128 + signal.SIGINT, ""))
 
     def test_a_wrong_sum_never_passes(self):
-        self.output("count 10 --journal good")
+        self.output("count 10 --method batch --journal good")
         text, chunk = with_sum_raised(self.lines("good"), 7, 2 ** 64)
         (self.folder / "bad").write_text(text)
         done = self.run_program("merge good bad", status=1)
@@ -213,14 +213,14 @@ class Merging(ProgramTest):
 
 class Auditing(ProgramTest):
     def test_a_seed_fixes_the_sample(self):
-        self.output("count 12 --journal j")
+        self.output("count 17 --plan colour-v1 --journal j")
         first, again, other = (self.output(f"audit j --sample 5 --threads 1 --seed {s}") for s in [1, 1, 2])
         self.assertTrue(first.endswith("5 checked, 0 different\n"))
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
     def test_an_audit_resumes_from_its_journal(self):
-        self.output("count 12 --journal j")
+        self.output("count 17 --plan colour-v1 --journal j")
         first = self.output("audit j --sample 5 --journal audits --threads 1")
         kept = self.lines("audits")
         self.assertEqual(self.output("audit j --sample 5 --journal audits"), first)
@@ -229,7 +229,7 @@ class Auditing(ProgramTest):
         self.assertEqual(len(self.records("audits", "audit_of")), 8)
 
     def test_an_audit_that_outlasts_every_run_finishes_and_supplies_no_work(self):
-        self.output("count 22 --plan colour-v2 --chunks 200 --journal j")
+        self.output("count 22 --plan colour-v3 --chunks 200 --journal j")
         for run in range(200):
             portions = len(self.records("audits", "portion_of"))
             process = self.start("audit j --journal audits --threads 1")
@@ -240,7 +240,7 @@ class Auditing(ProgramTest):
                 break
             self.assertEqual(self.json("status audits")["portions"], 0)
         self.assertGreater(run, 0)
-        self.assertIn("chunk 200: 376784480 ok", process.stdout.read())
+        self.assertIn("chunk 200: 754189208 ok", process.stdout.read())
 
     def test_colorsplit_checkpoints(self):
         (self.folder / "c").write_text("700 1685386808 1000 ok\r\n\r\n")  # the sum is ColorSplit's

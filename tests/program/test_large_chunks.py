@@ -10,4 +10,4 @@ SUMS = [(22, 700, 1685386808), (23, 1234, 8904295176), (26, 2005, 139967008),
 class LargeChunks(ProgramTest):
     def test_sums(self):
         for n, chunk, expected in SUMS:
-            self.assertEqual(self.output(f"count {n} --chunks {chunk}"), f"{expected}\n")
+            self.assertEqual(self.output(f"count {n} --plan colour-v1 --chunks {chunk}"), f"{expected}\n")

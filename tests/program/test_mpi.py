@@ -51,7 +51,7 @@ class Mpi(ProgramTest):
         self.assertEqual(self.output("count 18 --journal j"), "666090624\n")
 
     def test_chunks_that_outlast_every_run_finish(self):
-        words = "22 --plan colour-v2 --chunks 197..200 --threads 1"
+        words = "22 --plan colour-v3 --chunks 197..200 --threads 1"
         runs = 0
         while True:
             mpirun = self.start(f"count {words} --journal j")
@@ -67,6 +67,13 @@ class Mpi(ProgramTest):
         self.assertGreater(runs, 1)
         self.assertGreater(len({record["portion_of"] for record in self.records("j", "portion_of")}), 1)
         self.assertIn("4 checked, 0 different", self.output("audit j"))
+
+    def test_a_long_count_keeps_a_journal_unasked(self):
+        mpirun = self.start("count 24 --threads 1")
+        self.assertIn("keeps its work", mpirun.stderr.readline())
+        mpirun.send_signal(signal.SIGUSR1)
+        self.assertIn("run the same command again", mpirun.communicate()[1])
+        self.assertEqual(len(list(self.state.glob("*.journal"))), 1)
 
     def test_the_plain_program_does_not_link_mpi(self):
         self.assertNotIn(b"libmpi", NQUEENS.read_bytes())

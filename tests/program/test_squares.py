@@ -54,14 +54,10 @@ class Squares(ProgramTest):
 
 
 class PlacedQueens(ProgramTest):
-    def test_a_whole_count_goes_by_colour_and_its_parts_keep_their_plan(self):
+    def test_a_count_and_its_parts_go_by_colour(self):
         whole = self.json("count 17 --place c5")
         self.assertEqual(whole["plan"], "colour-board-v1")
-        self.assertIn("--plan fastest takes colour-board-v1", self.run_program("count 17 --place c5 --chunks 0").stderr)
-        self.output("count 17 --place c5 --shard 1/2 --journal old")
-        self.assertEqual(self.json("count 17 --place c5 --journal old")["count"], whole["count"])
-
-        self.output("count 17 --place c5 --plan fastest --shard 1/2 --journal a")
+        self.output("count 17 --place c5 --shard 1/2 --journal a")
         missing = self.run_program("merge a", status=1).stderr
         self.output("count 17 --place c5 --journal b " + missing[missing.index("--"):])
         self.assertEqual(self.output("merge a b"), whole["count"] + "\n")

@@ -33,7 +33,8 @@ class Digest {
 std::string nameOf(const Plan& plan) { return plan.name() + " " + std::to_string(plan.chunkCount()) + " "; }
 
 Job jobFor(const char* method, const Problem& problem, std::optional<int> depth = {}) {
-  return Job(problem, {.method = method, .splitDepth = depth}, Aim::kPart);
+  const bool isOfV1 = method == std::string("colour") && problem.isEmptyBoard();
+  return Job(problem, {method, isOfV1 ? "colour-v1" : "auto", depth});
 }
 
 std::string sums(const Job& job) {
@@ -82,20 +83,19 @@ TEST(Released, ChunksKeepTheirPieces) {
   EXPECT_EQ(pieces(jobFor("fewest", Problem(24))), "fewest-v1 4096 596679583175");
 }
 
-// These also show which plan a part of a count takes by default.
 TEST(Released, ShardsKeepTheirChunks) {
   std::mt19937 random(1);
-  EXPECT_EQ(shards(jobFor("auto", Problem(15)), 7), "border-v1 2310 86845943704");
-  EXPECT_EQ(shards(jobFor("auto", Problem(16)), 2), "colour-v1 4096 337033284448");
-  EXPECT_EQ(shards(jobFor("auto", Problem(21)), 8), "colour-v1 4096 440094476824");
-  EXPECT_EQ(shards(jobFor("auto", Problem(24)), 1000), "colour-v1 4096 7457025861");
-  EXPECT_EQ(shards(jobFor("auto", Problem(28)), 64), "colour-v1 4096 917582243316");
-  EXPECT_EQ(shards(jobFor("auto", Problem(29)), 3), "colour-v1 4096 667448445669");
-  EXPECT_EQ(shards(jobFor("auto", Problem(31)), 100), "border-v1 4096 399540292472");
-  EXPECT_EQ(shards(jobFor("auto", Problem(20), 3), 5), "rows-v1-depth3 2482 604977334248");
-  EXPECT_EQ(shards(jobFor("auto", Problem(20).place({9, 2})), 5), "rows-v1-depth4 4096 192962335086");
-  EXPECT_EQ(shards(jobFor("auto", randomBoard(28, 70, false, random)), 5), "fewest-v1 2466 11980027049");
-  EXPECT_EQ(shards(jobFor("auto", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
+  EXPECT_EQ(shards(jobFor("batch", Problem(15)), 7), "border-v1 2310 86845943704");
+  EXPECT_EQ(shards(jobFor("colour", Problem(16)), 2), "colour-v1 4096 337033284448");
+  EXPECT_EQ(shards(jobFor("colour", Problem(21)), 8), "colour-v1 4096 440094476824");
+  EXPECT_EQ(shards(jobFor("colour", Problem(24)), 1000), "colour-v1 4096 7457025861");
+  EXPECT_EQ(shards(jobFor("colour", Problem(28)), 64), "colour-v1 4096 917582243316");
+  EXPECT_EQ(shards(jobFor("colour", Problem(29)), 3), "colour-v1 4096 667448445669");
+  EXPECT_EQ(shards(jobFor("batch", Problem(31)), 100), "border-v1 4096 399540292472");
+  EXPECT_EQ(shards(jobFor("batch", Problem(20), 3), 5), "rows-v1-depth3 2482 604977334248");
+  EXPECT_EQ(shards(jobFor("batch", Problem(20).place({9, 2})), 5), "rows-v1-depth4 4096 192962335086");
+  EXPECT_EQ(shards(jobFor("fewest", randomBoard(28, 70, false, random)), 5), "fewest-v1 2466 11980027049");
+  EXPECT_EQ(shards(jobFor("fewest", Problem(40).place({9, 2})), 5), "fewest-v1 4096 628454688921");
 }
 
 TEST(Released, ColourBoardV1KeepsItsChunks) {

@@ -183,7 +183,7 @@ class Slurm(unittest.TestCase):
             self.assertEqual(("--exclusive" in job.options, job.options.get("--mem") == "0"), (exclusive, exclusive))
             job.command[2] = program
             self.assertEqual(self.start(job, 1, SLURM_CPUS_ON_NODE="4", PATH=os.defpath).wait(), 0)
-            self.assertTrue((self.folder / "call").read_text().endswith(f"--plan border-v1 {added}\n"))
+            self.assertTrue((self.folder / "call").read_text().endswith(f"--plan colour-v3 {added}\n"))
 
     def test_shards_in_the_queue_are_not_submitted_again(self):
         (self.folder / "config").write_text("SchedulerParameters = bf_continue,max_array_tasks=2\n")

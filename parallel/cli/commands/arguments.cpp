@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "core/base/text.h"
@@ -48,17 +49,18 @@ double parseSeconds(std::string_view text, std::string_view what) {
       fmt::format("{} must be a number of seconds above 0, such as 10 or 0.5, not {}", what, quote(text)));
 }
 
+// CLI11 knows the units, but would take no fraction before them, and 010 for octal.
 std::size_t parseSize(std::string_view text, std::string_view what) {
   constexpr double kLargest = 1e18;
-  const std::string size = lowerCase(trim(text));
-  double value = 0;
+  const std::string_view size = trim(text);
+  double bytes = 0;
   const char* const end = size.data() + size.size();
-  const std::string_view unit =
-      trim({std::from_chars(size.data(), end, value, std::chars_format::fixed).ptr, end});
-  for (const std::string prefix : {"", "k", "m", "g", "t"}) {
-    const bool matches = unit == prefix || unit == prefix + "b" || (!prefix.empty() && unit == prefix + "ib");
-    if (matches && value >= 1 && value <= kLargest) return static_cast<std::size_t>(value);
-    value *= 1024;
+  std::string unit =
+      "1 " + std::string(std::from_chars(size.data(), end, bytes, std::chars_format::fixed).ptr, end);
+  try {
+    if (CLI::AsSizeValue(false)(unit).empty() && (bytes *= std::stod(unit)) >= 1 && bytes <= kLargest)
+      return static_cast<std::size_t>(bytes);
+  } catch (const CLI::ValidationError&) {  // The message below shows the form too.
   }
   throw InvalidInput(fmt::format("{} must be a size such as 500M or 1.5G, not {}", what, quote(text)));
 }
@@ -89,6 +91,12 @@ Resources resourcesOf(const Arguments& arguments) {
 
 Showing showingOf(const Arguments& arguments) {
   return arguments.quiet ? Showing::kNothing : arguments.progress ? Showing::kLines : Showing::kBar;
+}
+
+bool keepsOwnJournal(const Arguments& arguments) {
+  if (arguments.journal && arguments.noJournal)
+    throw InvalidInput("give --journal or --no-journal, but not both");
+  return !arguments.journal && !arguments.noJournal;
 }
 
 Turn turnOf(const Arguments& arguments) {

@@ -31,7 +31,7 @@ struct Arguments {
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle, row;
-  bool unique = false, json = false, pin = false, quiet = false, progress = false;
+  bool unique = false, json = false, pin = false, quiet = false, progress = false, noJournal = false;
   int processes = 1;  // So many run with these arguments on this machine.
   Executor execute = executeHere;
 };
@@ -58,6 +58,9 @@ Options optionsOf(const Arguments& arguments);
 Resources resourcesOf(const Arguments& arguments);
 
 Showing showingOf(const Arguments& arguments);
+
+// Whether the user has neither named a journal nor turned it off.
+bool keepsOwnJournal(const Arguments& arguments);
 
 // What --symmetric says.
 Turn turnOf(const Arguments& arguments);

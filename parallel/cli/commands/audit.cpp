@@ -102,7 +102,7 @@ class AuditCommand {
   }
 
   void recount(Audit& audit) try {
-    CountDisplay display(showingOf(arguments_), *audit.job().plan, audit.missing(), false);
+    CountDisplay display(showingOf(arguments_), *audit.job().plan, audit.missing());
     const auto onAudit = [&](const Record& record) {
       audits_[record.chunk] = record;
       const Count recorded = record.claim.value().sum;

@@ -23,7 +23,7 @@ Examples:
   nqueens steps 4                     watch the search
   nqueens list 10 | nqueens verify    check boards
   nqueens estimate 24                 how long would it take?
-  nqueens count 24 --journal q24      a count that can be stopped and resumed
+  nqueens count 24                    stop it, and the same command goes on
 
 'nqueens COMMAND --help' lists a command's options.
 Exit status: 0 done, 1 a failed check, no solution to find or a run-time error,
@@ -67,15 +67,16 @@ class CommandLine {
     app_.allow_extras();  // parse() names them in its own words.
 
     begin("count", runCount, "Count the solutions",
-          "count 18\n  nqueens count 22 --plan fastest --shard 2/8 --journal part2");
+          "count 18\n  nqueens count 22 --shard 2/8 --journal part2");
     text("N", "N|A..B", arguments_.n, "The board's size, up to 32 if it is empty, or a range of sizes");
     flag("--unique", arguments_.unique, "Count up to the board's turns and reflections");
     symmetricOption();
     flag("--json", arguments_.json, "Print a JSON object, with the method and the times");
     planOptions();
     text("--journal", "FILE", arguments_.journal, "Save the work in FILE as it is done, and resume from it");
-    text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1; best with --plan fastest");
-    text("--chunks", "LIST", arguments_.chunks, "Count only these chunks, from 0, such as 7,100..103");
+    noJournalOption();
+    text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1");
+    text("--chunks", "LIST", arguments_.chunks, "Count only these chunks of the --plan, such as 7,100..103");
     text("--trace", "FILE", arguments_.trace, "Write each task's thread and time, for Perfetto");
     boardOptions();
     runOptions();
@@ -99,6 +100,7 @@ class CommandLine {
     text("--format", "F", arguments_.format, "text (default), csv, json, or svg for a heat map");
     text("--journal", "FOLDER", arguments_.journal,
          "Keep a journal for each square in FOLDER, and resume from them");
+    noJournalOption();
     memoryOption();
     boardOptions();
     runOptions();
@@ -243,6 +245,11 @@ class CommandLine {
     option->type_name(most == 1 ? name : name + "...")->required(least > 0);
   }
 
+  void noJournalOption() {
+    flag("--no-journal", arguments_.noJournal,
+         "Keep no journal unasked, as a long count does, and resume none");
+  }
+
   void formatOption() {
     text("--format", "F", arguments_.format, formatNames() + " (default: board, or columns above 64)");
   }
@@ -264,8 +271,7 @@ class CommandLine {
 
   void planOptions() {
     text("--method", "M", arguments_.method, "auto (default), " + join(methods(), ", ", &Method::name));
-    text("--plan", "NAME", arguments_.plan,
-         "How the work is cut into chunks: fastest, or one that info lists");
+    text("--plan", "NAME", arguments_.plan, "How the work is cut into chunks, by a name that info lists");
     text("--split-depth", "D", arguments_.splitDepth, "Split the search at the first D rows");
     memoryOption();
   }

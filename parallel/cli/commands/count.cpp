@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "parallel/cli/commands/commands.h"
+#include "parallel/cli/commands/own_journal.h"
 #include "parallel/cli/console/console.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/output_file.h"
@@ -36,6 +37,7 @@ Json resultJson(const Puzzle& puzzle, const Result& result) {
   const auto rounded = [](double seconds) { return std::round(seconds * 1e6) / 1e6; };
   Json json = countJson(puzzle, &result);
   json.update({{"complete", result.complete},
+               {"resumed", result.resumed},
                {"method", result.method},
                {"plan", result.plan},
                {"isa", result.isa},
@@ -52,7 +54,7 @@ class CountCommand {
   explicit CountCommand(const Arguments& arguments)
       : arguments_(arguments),
         request_{.puzzle = Problem(0),
-                 .wishes = wishesOf(optionsOf(arguments)),
+                 .choices = choicesOf(optionsOf(arguments)),
                  .resources = resourcesFor(optionsOf(arguments), arguments.processes),
                  .unique = arguments.unique,
                  .shard = parseShard(arguments),
@@ -66,7 +68,7 @@ class CountCommand {
     // so the two ends, which are the likeliest to be refused, go first.
     for (std::size_t i = 0; boards.size() > 1 && i < boards.size(); ++i) {
       const Board& board = boards[i == 0 ? 0 : boards.size() - i];
-      shareMemory(*Job(Puzzle(board, turn), request_.wishes).plan, request_.resources);
+      shareMemory(*Job(Puzzle(board, turn), request_.choices).plan, request_.resources);
     }
     if (arguments_.trace) traceFile_.emplace(*arguments_.trace, "--trace", arguments_.journal);
     if (arguments_.journal) {
@@ -83,20 +85,27 @@ class CountCommand {
  private:
   bool countBoard(const Puzzle& puzzle) {
     request_.puzzle = puzzle;
+    if (keepsOwnJournal(arguments_))
+      request_.journal = own_.emplace("count", puzzle, optionsOfWork(), request_.remarks).open(puzzle);
     CountRun run(request_);
     if (!arguments_.quiet && !run.missing().empty()) sayIfTooLarge(puzzle);
-    Result result;
-    try {
-      result = watch(run);
-    } catch (const Stopped&) {
-      if (trace_) trace_->close();
-      remark(journal_ ? fmt::format("stopped, with {} saved in {}{}; run the same command again to go on",
-                                    counted(run.ledger().done().size(), "chunk"), journal_->name(),
-                                    andPortions(run.ledger().portions().size()))
-                      : "stopped; with --journal FILE a count can be resumed");
-      throw;
-    }
+    const bool isSound = print(run, watch(run));
+    if (own_) own_->finish(isSound);
+    return isSound;
+  }
 
+  // All but the puzzle that decides which chunks are counted, and how.
+  [[nodiscard]] std::string optionsOfWork() const {
+    const JobChoices& choices = request_.choices;
+    const Shard shard = request_.shard.value_or(Shard{});
+    return lowerCase(fmt::format("{} {} {} {}/{} {}", choices.method, choices.namesPlan() ? choices.plan : "",
+                                 choices.splitDepth.value_or(-1), shard.index, shard.of,
+                                 request_.chunks.value_or("")));
+  }
+
+  // Prints the result and what speaks against it, and returns whether nothing does.
+  [[nodiscard]] bool print(const CountRun& run, const Result& result) const {
+    const Puzzle& puzzle = request_.puzzle;
     const std::string number = toString(result.unique.value_or(result.count));
     if (arguments_.json) {
       answerJson(resultJson(puzzle, result));
@@ -115,12 +124,12 @@ class CountCommand {
   }
 
   // Finishes the run, with its progress shown and traced.
-  Result watch(CountRun& run) {
+  Result watch(CountRun& run) try {
     const Job& job = run.job();
     if (traceFile_ && !trace_) trace_.emplace(traceFile_->open());
     if (trace_) trace_->beginCount(fmt::format("n = {}, {}", job.puzzle.size(), job.method->name));
-    std::optional<CountDisplay> display(std::in_place, showingOf(arguments_), *job.plan, run.missing(),
-                                        !journal_);
+    std::optional<CountDisplay> display(std::in_place, showingOf(arguments_), *job.plan, run.missing());
+    if (own_) own_->watch([&] { return display->fraction(); });
     const auto onTask = [&](const TaskResult& task) {
       display->add(task);
       if (trace_) trace_->add(task);
@@ -132,11 +141,20 @@ class CountCommand {
     const auto onChunk = [&](const ChunkResult& chunk) { display->add(chunk); };
     return run.finish({.onTask = onTask, .onChunk = onChunk, .wantsSteps = trace_.has_value()},
                       arguments_.execute, onSearch);
+  } catch (const Stopped&) {
+    if (trace_) trace_->close();
+    remark(journal_ || (own_ && own_->isWritten())
+               ? fmt::format("stopped, with {} saved in {}{}; run the same command again to go on",
+                             counted(run.ledger().done().size(), "chunk"), request_.journal->name(),
+                             andPortions(run.ledger().portions().size()))
+               : "stopped");
+    throw;
   }
 
   const Arguments& arguments_;
   CountRequest request_;
   std::optional<JournalFile> journal_;
+  std::optional<OwnJournal> own_;
   std::optional<OutputFile> traceFile_;
   std::optional<TraceWriter> trace_;
 };

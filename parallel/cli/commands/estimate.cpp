@@ -14,12 +14,17 @@
 namespace nqueens::cli {
 namespace {
 
+Job jobToEstimate(const Arguments& arguments, const Resources& resources) {
+  const Puzzle puzzle(boardOf(arguments), turnOf(arguments));
+  const JobChoices choices = choicesOf(optionsOf(arguments));
+  return arguments.shards ? Job(puzzle, choices) : jobWithin(puzzle, choices, resources);
+}
+
 class EstimateCommand {
  public:
   explicit EstimateCommand(const Arguments& arguments)
       : resources_(resourcesOf(arguments)),
-        job_(jobWithin(Puzzle(boardOf(arguments), turnOf(arguments)), wishesOf(optionsOf(arguments)),
-                       resources_)),
+        job_(jobToEstimate(arguments, resources_)),
         shares_(shareMemory(*job_.plan, resources_)) {
     SamplingTime sampling;
     if (arguments.seconds) {

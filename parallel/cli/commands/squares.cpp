@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/formats/write/svg.h"
 #include "parallel/cli/commands/commands.h"
+#include "parallel/cli/commands/own_journal.h"
 #include "parallel/cli/console/json.h"
 #include "parallel/cli/console/verdict.h"
 #include "parallel/system/clock.h"
@@ -50,22 +51,22 @@ void writeJson(const SquareCounts& counts) {
 
 void writeHeatMap(const SquareCounts& counts) { answer(drawHeatMap(counts)); }
 
-SquareCounts fillWatched(const SquaresRequest& request, const Arguments& arguments) try {
+SquareCounts fillWatched(const SquaresRequest& request, const Arguments& arguments,
+                         std::optional<OwnJournal>& own) try {
   std::atomic<double> fraction = 0;
-  const ProgressLine line(
-      showingOf(arguments),
-      [&, start = wallSeconds()] {
-        return Progress{fraction, wallSeconds() - start};
-      },
-      arguments.journal ? "" : "--journal FOLDER");
+  const ProgressLine line(showingOf(arguments), [&, start = wallSeconds()] {
+    return Progress{fraction, wallSeconds() - start};
+  });
+  if (own) own->watch([&] { return fraction.load(); });
   Options options = optionsOf(arguments);
   options.onProgress = [&](const Progress& progress) { fraction = progress.fraction; };
   options.stop = stopOnSignals();
   return fillSquares(request, options);
 } catch (const Stopped&) {
-  remark(arguments.journal ? "stopped, with the work saved in " + quote(*arguments.journal) +
-                                 "; run the same command again to go on"
-                           : "stopped; with --journal FOLDER a table can be resumed");
+  remark(arguments.journal || (own && own->isWritten())
+             ? fmt::format("stopped, with the work saved in {}; run the same command again to go on",
+                           own ? own->name() + " and beside it" : quote(*arguments.journal))
+             : "stopped");
   throw;
 }
 
@@ -81,13 +82,24 @@ int runSquares(const Arguments& arguments) {
   if (arguments.row)
     request.row = static_cast<int>(parseNumber(*arguments.row, "--row", 1, request.board.size)) - 1;
   if (arguments.journal) request.openJournal = journalsIn(*arguments.journal);
-  const SquareCounts counts = fillWatched(request, arguments);
+  std::optional<OwnJournal> own;
+  if (keepsOwnJournal(arguments)) {
+    request.openJournal = [&](const Puzzle& one, const std::string& square) {
+      return own->open(one, "-" + square);
+    };
+    // A board that is too wide for a table gets that error, and not the one of a count.
+    own.emplace("squares", request.board.size <= Problem::kMaxSize ? Puzzle(request.board) : Problem(0),
+                std::to_string(request.row.value_or(-1)), printedRemarks(arguments.quiet));
+  }
+  const SquareCounts counts = fillWatched(request, arguments, own);
   write(counts);
 
   const Puzzle puzzle(request.board);
   std::vector<std::string> faults = faultsOf(puzzle, {.count = counts.total});
   if (const auto fault = findUnevenLine(counts)) faults.push_back(*fault);
-  if (!reportFaults(faults)) return kFailed;
+  const bool isSound = reportFaults(faults);
+  if (own) own->finish(isSound);
+  if (!isSound) return kFailed;
   if (arguments.journal && !arguments.quiet) sayStanding(puzzle, {.count = counts.total}, resources);
   return kDone;
 }

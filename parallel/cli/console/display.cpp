@@ -10,22 +10,15 @@
 #include "parallel/system/clock.h"
 
 namespace nqueens::cli {
-namespace {
 
-// A count that takes longer is worth a journal.
-constexpr double kLongSeconds = 120;
-
-}  // namespace
-
-StatusLine::StatusLine(Showing showing, std::function<std::string(bool)> describe, bool isAlwaysAsked) {
+StatusLine::StatusLine(Showing showing, std::function<std::string(bool)> describe) {
   const bool terminal = showing == Showing::kBar;
-  const bool isShown = !terminal || isatty(STDERR_FILENO) != 0;
-  if (showing == Showing::kNothing || !(isShown || isAlwaysAsked)) return;
+  if (showing == Showing::kNothing || (terminal && isatty(STDERR_FILENO) == 0)) return;
   ticker_.emplace(0.25, [=, start = wallSeconds(), due = 1.0]() mutable {
     const double elapsed = wallSeconds() - start;
     if (elapsed < due) return;
     const std::string line = describe(terminal);
-    if (isShown) terminal ? showStatus(line) : remark(line);
+    terminal ? showStatus(line) : remark(line);
     if (!terminal) due += std::clamp(elapsed / 20, 1.0, 300.0);  // so that a week's log stays short
   });
 }
@@ -35,24 +28,14 @@ StatusLine::~StatusLine() {
   showStatus("");
 }
 
-ProgressLine::ProgressLine(Showing showing, std::function<Progress()> measure, std::string journalOption,
-                           std::string title)
+ProgressLine::ProgressLine(Showing showing, std::function<Progress()> measure, std::string title)
     : measure_(std::move(measure)),
-      journalOption_(std::move(journalOption)),
-      line_(
-          showing, [this, title = std::move(title)](bool terminal) { return title + describe(terminal); },
-          !journalOption_.empty()) {}
+      line_(showing, [this, title = std::move(title)](bool terminal) { return title + describe(terminal); }) {
+}
 
-// The first seconds say little about the total, so the advice gives no figure. If not even one piece is done
-// by then, the count is long for sure.
 std::string ProgressLine::describe(bool terminal) {
   constexpr int kBarWidth = 20;
   const Progress now = measure_();
-  if (!journalOption_.empty() && now.seconds > 2 && now.fraction * kLongSeconds < now.seconds) {
-    remark(fmt::format(
-        "this count will take long ('nqueens estimate' says how long); with {} it can be stopped and resumed",
-        std::exchange(journalOption_, {})));
-  }
   pace_.add(now);
   const double rate = pace_.fractionPerSecond();
 
@@ -68,7 +51,7 @@ std::string ProgressLine::describe(bool terminal) {
 SearchWatcher searchDisplay(Showing showing) {
   return [showing](const Plan& plan, Turn turn) {
     const auto display =
-        std::make_shared<CountDisplay>(showing, plan, fromScratch(allChunks(plan.chunkCount())), false,
+        std::make_shared<CountDisplay>(showing, plan, fromScratch(allChunks(plan.chunkCount())),
                                        fmt::format("{}-turn search: ", nameOf(turn)));
     return [display](const TaskResult& task) { display->add(task); };
   };

@@ -15,11 +15,10 @@ namespace nqueens::cli {
 enum class Showing { kBar, kLines, kNothing };
 
 // After a second, and then at intervals, shows what `describe` returns. It is told whether to draw for a
-// terminal, and is called on another thread. Where nothing can be shown it is called only with
-// `isAlwaysAsked`.
+// terminal, and is called on another thread.
 class StatusLine {
  public:
-  StatusLine(Showing showing, std::function<std::string(bool terminal)> describe, bool isAlwaysAsked = false);
+  StatusLine(Showing showing, std::function<std::string(bool terminal)> describe);
   StatusLine(const StatusLine&) = delete;
   ~StatusLine();
 
@@ -30,16 +29,13 @@ class StatusLine {
 // The progress of some work, with its pace and the time left.
 class ProgressLine {
  public:
-  // `measure` is called on another thread. With `journalOption` it says once, if the work will take long,
-  // that this option would keep it. `title` begins each line.
-  ProgressLine(Showing showing, std::function<Progress()> measure, std::string journalOption = {},
-               std::string title = {});
+  // `measure` is called on another thread. `title` begins each line.
+  ProgressLine(Showing showing, std::function<Progress()> measure, std::string title = {});
 
  private:
   [[nodiscard]] std::string describe(bool terminal);
 
   std::function<Progress()> measure_;
-  std::string journalOption_;
   Pace pace_;
   StatusLine line_;
 };
@@ -47,17 +43,17 @@ class ProgressLine {
 // The progress of a count. Its functions may be called from any thread.
 class CountDisplay {
  public:
-  CountDisplay(Showing showing, const Plan& plan, const Assignments& work, bool suggestJournal,
-               std::string title = {})
+  CountDisplay(Showing showing, const Plan& plan, const Assignments& work, std::string title = {})
       : meter_(plan, work),
         line_(
-            showing, [this] { return meter_.progress(); }, suggestJournal ? "--journal FILE" : "",
-            std::move(title)) {}
+            showing, [this] { return meter_.progress(); }, std::move(title)) {}
 
   template <class Finished>
   void add(const Finished& taskOrChunk) {
     meter_.add(taskOrChunk);
   }
+
+  [[nodiscard]] double fraction() const { return meter_.progress().fraction; }
 
  private:
   ProgressMeter meter_;

@@ -38,8 +38,11 @@ std::stop_token stopOnSignals() {
       }
       source.request_stop();
     });
-    for (const int signal : {SIGINT, SIGTERM, SIGUSR1}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGUSR1, SIGHUP}) {
       struct sigaction action {};
+      // A count under nohup is meant to outlive its terminal.
+      if (signal == SIGHUP && sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN)
+        continue;
       action.sa_handler = onSignal;
       action.sa_flags = SA_RESTART;
       sigaction(signal, &action, nullptr);

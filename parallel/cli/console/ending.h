@@ -20,7 +20,8 @@ std::string outOfMemory(const std::vector<std::string>& options);
 // Runs a program's body. It prints any exception as one line, and returns the exit status for it.
 int reportingErrors(const std::function<int()>& body);
 
-// From the first call on, SIGINT, SIGTERM and SIGUSR1 no longer end the process, but request this stop.
+// From the first call on, SIGINT, SIGTERM, SIGUSR1 and SIGHUP no longer end the process, but request this
+// stop.
 std::stop_token stopOnSignals();
 
 // The first of those signals that has come, or 0.

@@ -69,9 +69,12 @@ class Coordinator {
     const auto report = [&](const ChunkResult& result) {
       enter(recordOf(result, execution_.job, execution_.resources));
     };
+    const auto tick = [journal = execution_.journal] {
+      if (journal != nullptr) journal->tick();
+    };
     threads_ += solveChunks(
                     plan_, [&] { return nextBundle(); }, execution_.resources,
-                    {execution_.onTask, report, report, execution_.wantsSteps}, ending_.get_token())
+                    {execution_.onTask, report, report, execution_.wantsSteps, tick}, ending_.get_token())
                     .threads;
   }
 

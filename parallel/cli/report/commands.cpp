@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 
-#include <dlfcn.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#ifdef NQUEENS_HAS_OPENSSL
+#include <openssl/sha.h>
+#endif
 
 #include "core/base/text.h"
 #include "parallel/cli/console/console.h"
@@ -29,18 +31,13 @@ std::string fileWord(const fs::path& path, const fs::path& folder) {
   return std::ranges::all_of(name, isPlain) ? word : "'" + word + "'";
 }
 
-// OpenSSL is loaded only here. Linking it would add a millisecond to every start of the program.
-std::string sha256(std::string_view bytes) {
-  for (const char* name : {"libcrypto.so.3", "libcrypto.so.1.1", "libcrypto.3.dylib"}) {
-    void* const library = dlopen(name, RTLD_LAZY);
-    void* const function = library != nullptr ? dlsym(library, "SHA256") : nullptr;
-    if (function == nullptr) continue;
-    std::array<unsigned char, 32> digest{};
-    using Function = unsigned char*(const char*, std::size_t, unsigned char*);
-    if (reinterpret_cast<Function*>(function)(bytes.data(), bytes.size(), digest.data()) != nullptr)
-      return fmt::format("{:02x}", fmt::join(digest, ""));
-  }
-  return "not computed: the machine lacked OpenSSL";
+std::string sha256([[maybe_unused]] std::string_view bytes) {
+#ifdef NQUEENS_HAS_OPENSSL
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  if (SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data()) != nullptr)
+    return fmt::format("{:02x}", fmt::join(digest, ""));
+#endif
+  return "not computed, for lack of OpenSSL";
 }
 
 constexpr const char* kPlainSum = R"py(python3 - {files} <<'END'

@@ -27,7 +27,6 @@ struct LongRun {
   /// The file's path. It is created if there is none. Each process needs its own.
   std::string journal;
   /// Counts only this share. Result::count is then its sum, for mergeJournals to add up.
-  /// Give all shards the Options::plan "fastest". Without it they keep to the slower plan of release 1.0.0.
   std::optional<Shard> shard = {};
   /// Sets Result::unique too, under the symmetries that the problem has. It cannot go with a shard.
   bool unique = false;

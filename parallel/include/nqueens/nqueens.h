@@ -51,7 +51,7 @@ struct Options {
   /// Cancels the call, which then throws Stopped.
   std::stop_token stop = {};
   /// For counting: how the work is cut into chunks, by a name such as "border-v1" or "rows-v1-depth3".
-  /// "fastest" is what a whole count takes anyway. A shard must ask for it.
+  /// "auto", or its other name "fastest", takes the journal's plan if there is one, and else the fastest.
   std::string plan = "auto";
 };
 
@@ -69,6 +69,7 @@ struct Result {
   std::string plan = {};                ///< never "auto"
   bool complete = true;                 ///< false where `count` is only the sum of a shard
   std::optional<Classes> classes = {};  ///< that `unique` counts, wherever that is set
+  bool resumed = false;                 ///< whether a journal supplied some of the work
 };
 
 /// The number of solutions. An empty board may be up to 32 wide, and any other up to 64.
@@ -162,7 +163,7 @@ std::string toSvg(const Columns& columns, const Board& board);
 /// A heat map of the counts, in SVG.
 std::string toHeatMap(const SquareCounts& counts);
 
-/// The library's version, such as "1.2.0".
+/// The library's version, such as "2.0.0".
 std::string version();
 
 }  // namespace nqueens

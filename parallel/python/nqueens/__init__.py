@@ -19,7 +19,7 @@ mean the same in each function that has them:
     unique    one solution for each class, under the turns and reflections that leave the board as it is
     symmetric "half" or "quarter": only the solutions that such a turn of the board leaves unchanged
     method    "auto", "colour" (which only counts), "batch", "bitboard", "fewest", "arrays", "lists" or "scan"
-    plan      how a count is cut up; give each shard "fastest", or the name of the other shards' plan
+    plan      how a count is cut up; by default as in its journal, or else in the fastest way
     threads   by default, every core that the process may use
     memory    a budget in bytes; by default half of what the process may use, or what the threads need
     progress  called with the fraction of this call's work that is done, about ten times a second

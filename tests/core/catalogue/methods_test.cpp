@@ -94,7 +94,8 @@ TEST(Methods, AreChosenByTheProblem) {
   };
   std::mt19937 random(4);
   EXPECT_EQ(chosen(Problem(8), Purpose::kCount), "batch");
-  EXPECT_EQ(chosen(Problem(20), Purpose::kCount), "colour");
+  EXPECT_EQ(chosen(Problem(12), Purpose::kCount), "colour");
+  EXPECT_EQ(chosen(Problem(15).place({8, 8}), Purpose::kCount), "colour");
   EXPECT_EQ(chosen(Problem(31), Purpose::kCount), "batch");
   EXPECT_EQ(chosen(Problem(20), Purpose::kList), "batch");
   EXPECT_EQ(chosen(Problem(20), Purpose::kCount, 3), "batch");
@@ -102,8 +103,7 @@ TEST(Methods, AreChosenByTheProblem) {
   EXPECT_EQ(chosen(Problem(18).place({8, 8}), Purpose::kCount), "colour");
   EXPECT_EQ(chosen(Problem(31).place({8, 8}), Purpose::kCount), "batch");
   EXPECT_EQ(chosen(Problem(18).place({8, 8}), Purpose::kList), "batch");
-  for (const Aim aim : {Aim::kPart, Aim::kFrugal})
-    EXPECT_EQ(chooseMethod("auto", Problem(18).place({8, 8}), Purpose::kCount, {}, aim).name, "batch");
+  EXPECT_EQ(chooseMethod("auto", Problem(18).place({8, 8}), Purpose::kCount, {}, true).name, "batch");
   EXPECT_EQ(chosen(randomBoard(28, 75, false, random), Purpose::kCount), "fewest");
   EXPECT_EQ(chosen(Problem(40).place({0, 0}), Purpose::kList), "fewest");
   Problem tight(24);  // its last rows have three squares each
@@ -111,7 +111,6 @@ TEST(Methods, AreChosenByTheProblem) {
     if ((i % 24 + 24 - i / 24 * 5 % 24) % 24 >= 3) tight.block({16 + i / 24, i % 24});
   }
   EXPECT_EQ(chosen(tight, Purpose::kCount), "fewest");
-  EXPECT_EQ(chooseMethod("auto", tight, Purpose::kCount, {}, Aim::kPart).name, "batch");
   EXPECT_EQ(chooseMethod("Color", Problem(8), Purpose::kCount).name, "colour");
 }
 

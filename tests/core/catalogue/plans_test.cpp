@@ -9,8 +9,8 @@
 namespace nqueens::test {
 namespace {
 
-std::string chosen(const Problem& problem, const Wishes& wishes) {
-  const Job job(problem, wishes);
+std::string chosen(const Problem& problem, const JobChoices& choices) {
+  const Job job(problem, choices);
   return job.plan->name() + " " + std::string(job.method->name);
 }
 
@@ -38,18 +38,20 @@ TEST(Plans, ANameChoosesTheMethod) {
 
 TEST(Plans, AMethodChoosesThePlan) {
   EXPECT_EQ(chosen(Problem(1), {}), "rows-v1-depth1 batch");
-  EXPECT_EQ(chosen(Problem(12), {}), "border-v1 batch");
+  EXPECT_EQ(chosen(Problem(12), {}), "colour-v3 colour");
+  EXPECT_EQ(chosen(Problem(12), {.method = "batch"}), "border-v1 batch");
   EXPECT_EQ(chosen(Problem(12), {.splitDepth = 2}), "rows-v1-depth2 batch");
   EXPECT_EQ(chosen(Problem(12), {.method = "scan"}), "rows-v1-depth3 scan");
   EXPECT_EQ(chosen(Problem(12).block({0, 0}), {}), "rows-v1-depth3 batch");
 }
 
 TEST(Plans, RefuseWhatDoesNotGoTogether) {
-  for (const Wishes& wishes :
-       {Wishes{.plan = "colour-v9"}, Wishes{.plan = "rows-v1-depthD"}, Wishes{.plan = "rows-v1-depth9"},
-        Wishes{.plan = "rows-v1-depth2", .splitDepth = 3}, Wishes{.plan = "border-v1", .splitDepth = 3},
-        Wishes{.method = "scan", .plan = "border-v1"}, Wishes{.method = "batch", .plan = "colour-v1"}}) {
-    EXPECT_THROW(Job(Problem(8), wishes), InvalidInput) << wishes.plan;
+  for (const JobChoices& choices :
+       {JobChoices{.plan = "colour-v9"}, JobChoices{.plan = "rows-v1-depthD"},
+        JobChoices{.plan = "rows-v1-depth9"}, JobChoices{.plan = "rows-v1-depth2", .splitDepth = 3},
+        JobChoices{.plan = "border-v1", .splitDepth = 3}, JobChoices{.method = "scan", .plan = "border-v1"},
+        JobChoices{.method = "batch", .plan = "colour-v1"}}) {
+    EXPECT_THROW(Job(Problem(8), choices), InvalidInput) << choices.plan;
   }
   EXPECT_THROW(Job(Problem(1), {.plan = "border-v1"}), InvalidInput);
   EXPECT_THROW(Job(Problem(31), {.plan = "colour-v1"}), InvalidInput);
@@ -57,9 +59,9 @@ TEST(Plans, RefuseWhatDoesNotGoTogether) {
 }
 
 TEST(Plans, NoneCountsAllSolutionsInPlaceOfTheSymmetricOnes) {
-  const auto counts = [](const Board& board, const Wishes& wishes) {
+  const auto counts = [](const Board& board, const JobChoices& choices) {
     try {
-      return sumOf(*Job(Puzzle(board, Turn::kHalf), wishes).plan) == kUnderHalfTurn[9];
+      return sumOf(*Job(Puzzle(board, Turn::kHalf), choices).plan) == kUnderHalfTurn[9];
     } catch (const InvalidInput&) {
       return true;
     }

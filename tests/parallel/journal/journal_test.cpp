@@ -23,8 +23,8 @@ class DamagedJournal : public InFolder {
     const std::string path = fileWith("j", bytes);
     try {
       JournalFile journal(path);
-      const Wishes wishes = n == 7 ? Wishes{.splitDepth = 1} : Wishes{.plan = "colour-v2"};
-      CountRun({.puzzle = Problem(n), .wishes = wishes, .resources = resources_, .journal = &journal})
+      const JobChoices choices = n == 7 ? JobChoices{.splitDepth = 1} : JobChoices{.plan = "colour-v2"};
+      CountRun({.puzzle = Problem(n), .choices = choices, .resources = resources_, .journal = &journal})
           .finish({});
       const Journals reread = readJournals({path}, {});
       EXPECT_EQ(reread.ledger.done().size(), reread.header.chunks);

@@ -15,7 +15,8 @@ import xml.etree.ElementTree as xml
 
 import nqueens
 
-PAGES = [pathlib.Path(__file__).resolve().parents[3] / name for name in ["README.md", "docs/python.md"]]
+PAGES = [pathlib.Path(__file__).resolve().parents[3] / name
+         for name in ["README.md", "docs/python.md", "tests/released/examples.md"]]
 
 
 def is_plainly_right(columns):
@@ -86,7 +87,7 @@ class Answers(unittest.TestCase):
 
     def test_shards_merge_to_the_whole(self):
         names = [f"shard{i}" for i in (1, 2, 3)]
-        sums = [nqueens.count(16, plan="fastest", shard=(i + 1, 3), journal=name) for i, name in enumerate(names)]
+        sums = [nqueens.count(16, shard=(i + 1, 3), journal=name) for i, name in enumerate(names)]
         self.assertIn('"colour-v3"', pathlib.Path(names[0]).read_text())
         self.assertEqual((sum(sums), nqueens.merge(names)), (14772512, 14772512))
         self.assertEqual(nqueens.merge(map(pathlib.Path, names), unique=True), 1846955)

@@ -37,12 +37,12 @@ TEST_F(LongRuns, ACancelledCountKeepsItsChunks) {
 }
 
 TEST_F(LongRuns, ShardsMergeToTheWhole) {
-  const Result first = countWithJournal(Problem(12), {file("a"), Shard{1, 2}});
-  const Result second = countWithJournal(Problem(12), {file("b"), Shard{2, 2}});
+  const Result first = countWithJournal(Problem(16), {file("a"), Shard{1, 2}});
+  const Result second = countWithJournal(Problem(16), {file("b"), Shard{2, 2}});
   EXPECT_FALSE(first.complete);
-  EXPECT_EQ(first.count + second.count, kSolutions[12]);
-  EXPECT_EQ(mergeJournals({file("a"), file("b"), file("a")}).count, kSolutions[12]);
-  EXPECT_EQ(mergeJournalsUnique({file("a"), file("b")}).unique, Count{kClasses[12]});
+  EXPECT_EQ(first.count + second.count, kSolutions[16]);
+  EXPECT_EQ(mergeJournals({file("a"), file("b"), file("a")}).count, kSolutions[16]);
+  EXPECT_EQ(mergeJournalsUnique({file("a"), file("b")}).unique, Count{kClasses[16]});
 }
 
 TEST_F(LongRuns, SymmetricCountsHaveJournalsOfTheirOwn) {

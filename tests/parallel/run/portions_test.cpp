@@ -47,7 +47,7 @@ TEST_F(Portions, AChunkThatOutlastsEveryRunFinishesInEachPlan) {
                                        {14, "rows-v1-depth6", "100"},
                                        {15, "fewest-v1", "100"}}) {
     SCOPED_TRACE(plan);
-    const CountRequest request{.puzzle = Problem(n), .wishes = {.plan = plan}, .chunks = chunk};
+    const CountRequest request{.puzzle = Problem(n), .choices = {.plan = plan}, .chunks = chunk};
     const Result expected = runFor(-1, request, file(plan + "-whole"), 1).value();
     EXPECT_GT(expected.count, 0U);
     std::optional<Result> result = runFor(1, request, file(plan), 1);
@@ -60,7 +60,7 @@ TEST_F(Portions, AChunkThatOutlastsEveryRunFinishesInEachPlan) {
 
 // Journals are copied, run on apart, and joined again, so that their portions overlap in every way.
 TEST_F(Portions, NoPieceIsCountedTwiceWhicheverJournalsOverlap) {
-  const CountRequest request{.puzzle = Problem(16), .wishes = {.plan = "colour-v2"}};
+  const CountRequest request{.puzzle = Problem(16), .choices = {.plan = "colour-v2"}};
   const std::vector<std::string> paths = {file("a"), file("b"), file("c")};
   const auto anyPath = [&] { return paths[random() % paths.size()]; };
   for (int trial = 0; trial < sampled(5); ++trial) {
@@ -87,8 +87,8 @@ TEST_F(Portions, NoPieceIsCountedTwiceWhicheverJournalsOverlap) {
 }
 
 TEST_F(Portions, OneOfAnotherNumberOfPiecesIsRefused) {
-  const CountRequest request{.puzzle = Problem(12), .wishes = {.plan = "colour-v2"}};
-  const JournalHeader header = headerOf(Job(request.puzzle, request.wishes));
+  const CountRequest request{.puzzle = Problem(12), .choices = {.plan = "colour-v2"}};
+  const JournalHeader header = headerOf(Job(request.puzzle, request.choices));
   const std::string path =
       fileWith("j", headerLine(header) + recordLine(header, {.portion = Portion{{{0, 1}}, 9999}}));
   EXPECT_THROW(runFor(-1, request, path, 1), std::runtime_error);
