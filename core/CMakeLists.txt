@@ -27,14 +27,15 @@ set_source_files_properties(backtrack/textbook.cpp PROPERTIES SKIP_UNITY_BUILD_I
 # or from the library that holds it.
 if(NQUEENS_PROGRAMS AND NOT NQUEENS_CORE_ONLY)
   require_package(fmt 8)
+  require_package(nlohmann_json 3.9)
   find_package(Iconv REQUIRED)
   add_library(nqueens_formats OBJECT
-    formats/read/boards.cpp formats/read/grid.cpp formats/read/lists.cpp formats/read/other_text.cpp
-    formats/read/outline.cpp formats/read/phrase.cpp formats/read/phrases.cpp formats/read/read_board.cpp
+    formats/read/board_file.cpp formats/read/boards.cpp formats/read/columns.cpp formats/read/grid.cpp
+    formats/read/lists.cpp formats/read/other_text.cpp formats/read/outline.cpp formats/read/phrases.cpp
     formats/read/row.cpp formats/read/signs.cpp formats/read/text_reader.cpp formats/read/verify.cpp
     formats/write/steps.cpp formats/write/steps_page.cpp formats/write/writer.cpp)
   target_include_directories(nqueens_formats PUBLIC include)
-  target_link_libraries(nqueens_formats PUBLIC fmt::fmt Iconv::Iconv)
+  target_link_libraries(nqueens_formats PUBLIC fmt::fmt Iconv::Iconv PRIVATE nlohmann_json::nlohmann_json)
 endif()
 
 # Compiles the kernels for one instruction set. catalogue/instruction_sets.cpp must check the CPU for each flag.

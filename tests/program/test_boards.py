@@ -158,7 +158,7 @@ class Verify(ProgramTest):
 
     def test_all_on_a_size_whose_places_pass_32_bits(self):
         boards = self.output("list 13 --format columns").splitlines(keepends=True)
-        each_in_two_shapes = "2413\n.Q..\n...Q\nQ...\n..Q.\nc4 a3 d2 b1\n3 1 4 2\n"
+        each_in_two_shapes = "2413\nb4 d3 a2 c1\nc4 a3 d2 b1\n3 1 4 2\n"
         self.assertEqual(self.output("verify --all 4", stdin=each_in_two_shapes), "2\n")
         done = self.run_program("verify --all 13", status=1, stdin="".join(boards[:-1]))
         self.assertEqual(done.stdout, "73711\n")

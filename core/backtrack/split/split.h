@@ -8,8 +8,8 @@
 #include <string>
 
 #include "core/backtrack/search.h"
+#include "core/base/fingerprint.h"
 #include "core/board/puzzle.h"
-#include "core/plan/fingerprint.h"
 #include "core/plan/plan.h"
 
 namespace nqueens {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/fingerprint.h"
 #include "core/colour/join/memory.h"
-#include "core/plan/fingerprint.h"
 
 namespace nqueens::colour {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/base/fingerprint.h"
 #include "core/colour/join/colour_joiner.h"
 #include "core/colour/plans/cost.h"
 #include "core/colour/terms/row_sets/board_row_sets.h"
 #include "core/colour/terms/row_sets/row_sets.h"
-#include "core/plan/fingerprint.h"
 
 namespace nqueens::colour {
 namespace {

@@ -1,260 +1,276 @@
-#include "core/formats/read/grid.h"
+// The shape "grid": as many rows as each has squares.
 
 #include <algorithm>
-#include <map>
+#include <cmath>
 #include <numeric>
+
+#include "core/formats/read/other_text.h"
+#include "core/formats/read/parsers.h"
 
 namespace nqueens {
 namespace {
 
-using Style = Row::Style;
+constexpr const char* kSpareColumn = "it has one column more than it has rows";
+constexpr std::size_t kMostFilledRows = 10'000;  // Filling rows up takes memory that the file did not.
 
-// Filling rows up takes memory that the file did not.
-constexpr std::size_t kMostFilledRows = 10'000;
-
-// Whether a blank row may belong to the same grid as another row.
-bool isLike(const Row& blank, const Row& other) {
-  const bool mayBeOfAnyStyle = blank.style != Style::kSpaces && other.squares.find_first_of("._-0 ") == kNpos;
-  return blank.width() == other.width() && (blank.style == other.style || mayBeOfAnyStyle);
+// The first or the last word of a row, which may be its own number or letter, such as chess's rank.
+std::string_view endOf(std::string_view text, bool isLast) {
+  text = trim(text);
+  return isLast ? text.substr(text.find_last_of(" \t,;|") + 1)
+                : text.substr(0, text.find_first_of(" \t,;|."));
 }
 
-// In a solution that is drawn with any two signs but a queen's, the rarer is the queen. Else it is 0.
-char guessQueen(std::span<const Row> rows) {
-  std::string all;
-  for (const Row& row : rows) {
-    if (row.queens() > 0) return 0;
-    all += row.squares;
-  }
-  const char other = charAt(all, all.find_first_not_of(all[0]));
-  const char rarer = 2 * std::ranges::count(all, other) < std::ssize(all) ? other : all[0];
-  return other != 0 && rarer != ' ' && all.find_first_not_of(std::string{all[0], other}) == kNpos ? rarer : 0;
+// Whether two rows' labels are the same, but for a number that counts up or down.
+bool areInTurn(const std::string& label, const std::string& next) {
+  if (label == next) return true;
+  const auto [a, b] = std::pair(Outline(label), Outline(next));
+  return a.form == b.form && !hasAny(a.form, "@") &&
+         (a.numbers.empty() || std::abs(a.numbers.back() - b.numbers.back()) <= 1);
 }
 
-// Whether the sign is only the paint of one colour's squares.
-bool isColour(char sign, std::span<const Row> rows) {
-  const std::size_t n = rows.size();
-  std::size_t counts[2] = {};
-  for (std::size_t i = 0; i < n * n; ++i)
-    counts[(i / n + i % n) % 2] += rows[i / n].squares[i % n] == sign ? 1 : 0;
-  return n >= 4 && std::min(counts[0], counts[1]) == 0 && 2 * (counts[0] + counts[1] + n) >= n * n;
+std::size_t queensIn(const Row& row) {
+  return std::ranges::count_if(row.squares, [](char c) { return isAmong(c, kQueenSigns); });
 }
 
-// A grid's rows from `first_` up to `end_` are those from the first to the last that is not blank. A
-// solution's rows are loose where its open squares have no sign: they may then end at their queens, or have
-// more empty squares than the board.
+std::vector<Row> cutIntoRows(const Row& line, std::size_t n) {
+  std::vector<Row> rows;
+  for (std::size_t i = 0; i < n; ++i) rows.push_back({line.squares.substr(i * n, n)});
+  return rows;
+}
+
 class Grid {
  public:
-  explicit Grid(const Reading& reading) : reading_(reading) {}
-
-  void gather(Phrases& phrases, const std::function<bool(const Phrase&)>& isRow) {
-    std::map<std::size_t, std::size_t> blanks;  // how many blank rows of each width are above the grid
-    bool isBroken = false;                      // A blank line or row has come since the last other row.
-    bool isDoubleSpaced = false;
-    while (end_ > 0 ? !phrases.peek().rows.empty() : isRow(phrases.peek())) {
-      const Row& next = phrases.peek().rows.back();
-      const bool isGap = next.isBlank && next.style != Style::kSigns && !next.isFramed && end_ > 0 &&
-                         !isLike(next, rows_[first_]);
-      const bool isAfterGap = phrases.peek().isAfterGap || isGap;
-      hasGap_ |= isAfterGap && !isGap;
-      isBroken |= isAfterGap;
-      isDoubleSpaced |= isAfterGap && height() == 1;
-      if (end_ > 0 && isWhole(next, isAfterGap, isBroken && !isDoubleSpaced)) break;
-      Row row = phrases.takeRow();
-      if (!row.isBlank) {
-        add(std::move(row));
-        isBroken = false;
-      } else if (end_ == 0 || isLike(row, rows_[first_])) {
-        const std::size_t width = row.width();
-        const std::size_t square = std::max<std::size_t>(4, row.style == Style::kSpaces ? width / 4 : width);
-        if (end_ == 0 && reading_.wantsSolutions && (width >= 4 || row.signs() > 0) &&
-            ++blanks[width] == square)
-          failAtLine(row.line, "these blank rows are an empty board or decoration; take them out");
-        isBroken |= row.style == Style::kCells;
-        rows_.push_back(std::move(row));
-      }
+  // The grid begins after so many phrases.
+  Grid(Phrases& phrases, const Reading& reading, std::size_t skipped = 0)
+      : phrases_(phrases), skipped_(skipped), reading_(reading), start_(at(0)) {
+    // The rows' labels are known by counting up or down, since a 0 or a 1 could also be a square.
+    for (const bool isLast : {false, true}) {
+      const auto valueAt = [&](std::size_t i) -> std::int64_t {
+        const std::string_view label = endOf(at(i).body, isLast);
+        if (label == trim(at(i).body) || label.size() > 4) return -1;
+        return label.size() == 1 && isLetter(label[0]) ? label[0] : parseDecimal(label).value_or(-1);
+      };
+      const std::int64_t first = valueAt(0);
+      hasLabels_[isLast] = first >= 0 && std::abs(first - valueAt(1)) == 1 && valueAt(2) >= 0 &&
+                           first + valueAt(2) == 2 * valueAt(1);
     }
   }
 
-  std::vector<ReadBoard> boards(Phrases& phrases) {
-    if (end_ == 0) {  // blank rows alone are an empty board where they make a square
-      std::erase_if(rows_, [](const Row& row) { return row.style == Style::kSpaces; });
-      if (reading_.wantsSolutions || rows_.size() < 2 || rows_.size() != width() || !isEven()) return {};
-      return {boardOf(rows_, 0)};
+  Match parse() {
+    rows_ = rowsAt(0);
+    if (rows_.size() != 1) return rows_.empty() ? Match{} : Match{1, {boardOf(rows_)}};
+    const Row top = rows_[0];
+    const std::size_t width = top.squares.size();
+    // Two digits are numbers, and so is all that has a minus sign.
+    const bool areNumbers = width < 3 || (hasAny(top.squares, "-") && start_.outline.numbers.size() > 1);
+    if ((areNumbers && start_.outline.repeats("#") && !reading_.shape) ||
+        (width == 1 && (queensIn(top) == 0 || !start_.label.empty())))
+      return {};
+    if (reading_.wantsSolutions && top.style == Row::kSpaces) return ofSpaces();
+
+    const auto side = static_cast<std::size_t>(std::sqrt(width));
+    const bool mayBeWhole =
+        side >= 4 && side * side == width &&
+        (top.parts == side || queensIn(top) + (top.style == Row::kSigned ? 1 : 0) >= side);
+    // So many boards may stand side by side.
+    const std::size_t beside = !reading_.wantsSolutions || queensIn(top) == 1 ? 1
+                               : mayBeWhole && top.parts == 1                 ? side
+                                                                              : top.parts;
+    const auto whole = [&] { return Match{1, {boardOf(cutIntoRows(top, side))}}; };
+    if (mayBeWhole &&
+        (reading_.wantsSolutions ? start_.brackets > 0 || !start_.label.empty() : rowsAt(1).empty()))
+      return whole();
+
+    // A blank row, such as "----" or ",,,", may be only decoration.
+    const bool isBlank = hasOnly(top.squares, top.squares.substr(0, 1)) && hasAny(top.squares, " -_*#");
+    const std::size_t height = width / beside;
+    const bool hasMore = gather(height, isBlank || mayBeWhole);
+    if (mayBeWhole && beside == side && !isSideBySide(side, hasMore)) return whole();
+    if (isBlank && reading_.wantsSolutions && (rows_.size() < height || hasMore || width < 4)) return {};
+    if (isBlank && reading_.sizeBefore > 0 && top.style == Row::kCells && !reading_.wantsSolutions) return {};
+    const bool isSurplus =
+        width == reading_.sizeBefore && (!reading_.wantsSolutions || start_.gap == Phrase::kLineEnd);
+    if (rows_.size() == 1 && width > 1 && !isSurplus &&
+        !hasAny(top.squares, top.style == Row::kCells ? "Qq1" : "Qq"))
+      return {};
+    if (isBlank && hasMore)
+      failAtLine(start_.line, "the grid is {} wide and has more rows; take some out", width);
+
+    Match match{rows_.size()};
+    if (rows_.size() < height) fitEmptyCells();
+    for (std::size_t i = 0; i < beside; ++i) match.boards.push_back(boardOf(rows_, i * rows_.size()));
+    if (width == rows_.size() + 1) match.boards[0].mayBeWrong = kSpareColumn;
+    return match;
+  }
+  std::vector<Row> rowsAt(std::size_t i) {
+    std::string text = at(i).body;
+    if (hasLabels_[1]) text.resize(endOf(text, true).data() - text.data());
+    if (hasLabels_[0] && !text.empty()) {
+      std::size_t end = endOf(text, false).end() - std::string_view(text).begin();
+      const bool hasOneBar = trim(text.substr(end)).starts_with('|') && !trim(text).ends_with('|');
+      end = hasOneBar ? text.find('|') + 1 : end + (isAmong(charAt(text, end), ",;\t.") ? 1 : 0);
+      text.replace(0, end, end, ' ');
     }
-    dropLabels();
-    isLoose() ? fitToRows() : fitToSize();
-    const std::size_t n = width();
-    const std::span<const Row> rows = rows_;
-    // Solutions that stand side by side have a queen each in every row.
-    const std::size_t size =
-        rows[first_].hasGap && isEven() ? n / std::max<std::size_t>(1, rows[first_].queens()) : n;
-    if (reading_.wantsSolutions && size >= 4 && size < n && n % size == 0 && height() % size == 0) {
-      std::vector<ReadBoard> all;
-      for (std::size_t at = 0; at < height() / size * n; at += size)
-        all.push_back(boardOf(rows.subspan(first_ + at / n * size, size), at % n));
-      return all;
-    }
-    if (n == 0 || !isEven() || rows.size() < n || height() > n) {
-      if (phrases.peek().kind == Phrase::Kind::kText) phrases.take();  // it may be a row with a slip
-      const char* advice = rows.size() == 1 ? "; if it is no grid, give --as" : "";
-      if (hasEmptySquares() && !isLoose() && !reading_.size) advice = "; if only empty cells differ, give N";
-      failAtLine(rows.back().line, "the grid is not square: it is {} wide, and has {}{}", n,
-                 counted(rows.size(), "row"), advice);
-    }
-    const std::size_t top = end_ - std::min(end_, n);
-    if (!reading_.wantsSolutions && top != std::min(first_, rows.size() - n))
-      failAtLine(rows[0].line, "the grid is {} wide and has {} rows; take some out", n, rows.size());
-    return {boardOf(rows.subspan(top, n), 0)};
+    return text.empty() ? std::vector<Row>() : parseRows(text, at(i).brackets > 0);
   }
 
  private:
-  [[nodiscard]] std::size_t height() const { return end_ - first_; }
-  [[nodiscard]] std::size_t width() const { return rows_[first_].width() - hasLabels_[0] - hasLabels_[1]; }
-  [[nodiscard]] bool hasEmptySquares() const { return rows_[first_].style != Style::kSigns; }
-  [[nodiscard]] bool isLoose() const { return reading_.wantsSolutions && hasEmptySquares(); }
-  [[nodiscard]] bool isEven() const {
-    return std::ranges::adjacent_find(rows_, std::not_equal_to(), &Row::width) == rows_.end();
-  }
+  [[nodiscard]] const Phrase& at(std::size_t i) const { return phrases_[skipped_ + i]; }
 
-  // Whether the grid ends before the row `next`.
-  [[nodiscard]] bool isWhole(const Row& next, bool isAfterGap, bool isBroken) const {
-    const bool hasSpaces = isLoose() && rows_[first_].style == Style::kSpaces;
-    const bool mayGrow = hasSpaces && next.style == Style::kSpaces && width() < 4 && !isAfterGap;
-    if (!isRagged_ && !mayGrow && rows_.size() - (isAfterGap ? 0 : first_) >= width()) return true;
-    return isLoose() && isBroken && !next.isBlank &&
-           (hasSpaces || (height() >= 4 && right_ - left_ < height() + hasLabels_[0]));
-  }
-
-  void add(Row row) {
-    if (end_ == 0) {
-      std::erase_if(rows_, [&](const Row& blank) { return !isLike(blank, row); });
-      first_ = rows_.size();
-    } else if (const Row& top = rows_[first_]; row.width() != top.width()) {
-      // A row without an open square does not show whether its spaces and empty cells are squares.
-      if (top.style == Style::kSigns) std::erase(row.squares, ' ');
-      if (row.width() < top.width() && row.style == Style::kSigns) {
-        for (Row& earlier : rows_) std::erase(earlier.squares, ' '), earlier.style = Style::kSigns;
-      }
-      isRagged_ |= row.width() != top.width();
-      if (isRagged_ && !(isLoose() && row.style != Style::kSigns))
-        failAtLine(row.line, "this row has {}, but the first row has {}", counted(row.width(), "square"),
-                   top.width());
-    }
-    hasLabels_[0] |= row.squares.starts_with(Row::kLabel);
-    hasLabels_[1] |= row.width() > 1 && row.squares.ends_with(Row::kLabel);
-    left_ = std::min(left_, row.squares.find_first_not_of(' '));
-    right_ = std::max(right_, row.squares.find_last_not_of(' '));
-    rows_.push_back(std::move(row));
-    end_ = rows_.size();
-  }
-
-  // A label of 0 or 1 was taken for a square until another row showed that there are labels.
-  void dropLabels() {
-    for (const int side : {1, 0}) {
-      if (!std::exchange(hasLabels_[side], false)) continue;
-      left_ = 0, right_ -= right_ > 0 ? 1 : 0;
-      for (Row& row : rows_) {
-        const std::size_t at = side == 0 ? 0 : row.width() - 1;
-        const char sign = charAt(row.squares, at);
-        if (sign == 0 || (!row.isBlank && sign != Row::kLabel && !isDigit(sign)))
-          failAtLine(row.line, "other rows of this grid have a label, and this one has none");
-        row.squares.erase(at, 1);
-      }
+  // Takes further rows like the first, up to `height`. Returns whether yet another follows them at once.
+  bool gather(std::size_t height, bool isInDoubt) {
+    const std::size_t width = rows_[0].squares.size();
+    for (bool hasGap = false;;) {
+      const Phrase& phrase = at(rows_.size());
+      const bool isApart = phrase.gap >= Phrase::kBlankLine;
+      const bool mayEnd = reading_.wantsSolutions && (isInDoubt || hasOnlyEmptyCellsFrom(rows_.size()));
+      if (isApart && (rows_.size() == height || phrase.gap > Phrase::kBlankLine || mayEnd)) return false;
+      const std::vector<Row> next = rowsAt(rows_.size());
+      const bool isLabelledAlike = areInTurn(at(rows_.size() - 1).label, phrase.label);
+      const bool isBeside = phrase.gap == Phrase::kNone && !phrase.isInList;
+      const bool isLike = isLabelledAlike && !isBeside && next.size() == 1 && next[0].squares.size() == width;
+      // Two grids must not be able to lend each other a row.
+      if (rows_.size() == height && isLike && hasGap && hasAny(next[0].squares, kSigns))
+        failAtLine(start_.line, "the grid is not square: it is {} wide, and a blank line ends it too early",
+                   width);
+      if (rows_.size() == height) return isLike && phrase.gap != Phrase::kRule;
+      if (!isLike &&
+          (isApart || isInDoubt || isBeside || !isLabelledAlike || !hasAny(rows_[0].squares, "Qq.")))
+        return false;
+      if (next.empty()) return refuseUnknownSign(phrase.text(), phrase.line), false;
+      if (!isLike)
+        failAtLine(phrase.line, "this row has {}, but the first row has {}",
+                   counted(next[0].squares.size(), "square"), width);
+      hasGap |= isApart;
+      rows_.push_back(next[0]);
     }
   }
 
-  // Cuts or fills loose rows up to their number. Spaces may also stand before and between the squares.
-  void fitToRows() {
-    const Row top = rows_[first_];
-    std::size_t step = top.style == Style::kSpaces && right_ - left_ >= height() ? 0 : 1;
+  // Five lines that have five rows each are five boards side by side, or else each line is a board.
+  bool isSideBySide(std::size_t n, bool hasMore) {
+    if (rows_.size() < n || (rows_[0].isFramed && rows_[0].parts == n)) return rows_.size() == n;
+    bool areLines = true;
+    bool areBeside = true;
+    for (std::size_t i = 0; i < n; ++i) {
+      areLines &= isSolution(boardOf(cutIntoRows(rows_[i], n)));
+      areBeside &= isSolution(boardOf(rows_, i * n));
+    }
+    const bool isAmongMore = hasMore || (reading_.sizeBefore > 0 && start_.gap == Phrase::kLineEnd);
+    if (areLines == areBeside || (areLines && isAmongMore)) return !isAmongMore;
+    failAtLine(start_.line,
+               "either {} boards stand side by side here, or each line is one; write them one below the "
+               "other, with blank lines between",
+               n);
+  }
+
+  [[nodiscard]] bool hasOnlyEmptyCellsFrom(std::size_t column) const {
+    return column >= 4 && std::ranges::all_of(rows_, [&](const Row& row) {
+             return row.style == Row::kCells && !row.isFramed &&
+                    row.squares.find_first_not_of(' ', column) == kNpos;
+           });
+  }
+
+  // A spreadsheet may be saved without its last empty rows, or with more empty columns. A blank line beside
+  // it may be one of its rows.
+  void fitEmptyCells() {
+    const std::size_t size = reading_.wantsSolutions ? rows_.size() : reading_.size.value_or(0);
+    const std::size_t last = at(rows_.size() - 1).line;
+    if (size < rows_.size() || size > kMostFilledRows || (size > rows_.size() && last > rows_.size()) ||
+        !hasOnlyEmptyCellsFrom(size))
+      failAtLine(last,
+                 "the grid is not square: it is {} wide, and has {}; write all of its rows out, and no other "
+                 "board beside it",
+                 rows_[0].squares.size(), counted(rows_.size(), "row"));
+    rows_.resize(size);
+    for (Row& row : rows_) row.squares.resize(size, ' ');
+  }
+
+  // A solution of queens and spaces may be indented, and have spaces between its squares.
+  Match ofSpaces() {
+    for (std::vector<Row> next; at(rows_.size()).gap == Phrase::kLineEnd; rows_.push_back(next[0])) {
+      if ((next = rowsAt(rows_.size())).size() != 1 || next[0].style != Row::kSpaces) break;
+    }
+    std::vector<std::size_t> places;
     for (const Row& row : rows_) {
-      for (std::size_t i = 0; i < row.width() && step != 1; ++i)
-        step = row.squares[i] != ' ' ? std::gcd(step, i - left_) : step;
+      for (std::size_t i = 0; (i = row.squares.find_first_of("Qq", i)) != kNpos;) places.push_back(i++);
     }
-    const std::size_t cells = (top.width() - left_ % step + step - 1) / step;
-    const bool isExact = top.style == Style::kCells && top.isFramed;
-    const bool takesAll = !isRagged_ && (isExact || rows_.size() >= cells);
-    const bool mayShrink = (right_ - left_) / step < height() && height() > 1;
-    if (takesAll && !isExact && mayShrink && cells > height() && height() >= 4 && !reading_.shape)
-      failAtLine(top.line,
-                 "this is either a grid of {} with empty lines beside it, or with --as grid one of {}",
-                 height(), cells);
-    const std::size_t size = takesAll ? cells : height();
-    if (!isRagged_ && cells == size + 1 && step == 1 && top.signs() == 1)
-      doubt_ = "it has one column more than it has rows";
-    if (takesAll || mayShrink) resize(size, takesAll || right_ / step < size ? left_ % step : left_, step);
-  }
-
-  // A spreadsheet may be saved without its last empty rows and columns, or with more.
-  void fitToSize() {
-    const std::size_t size = reading_.size.value_or(0);
-    const bool hasSigns = std::ranges::count(rows_, Style::kSigns, &Row::style) > 0;
-    if (hasSigns || rows_.size() > size || right_ >= size || size > kMostFilledRows) return;
-    if (rows_.size() < size && hasGap_)
-      failAtLine(rows_[first_].line, "a blank line by the grid may be an empty row; write all rows out");
-    rows_.resize(size, {.squares = {}, .isBlank = true});
-    resize(size, 0, 1);
-  }
-
-  void resize(std::size_t size, std::size_t left, std::size_t step) {
-    for (Row& row : std::span(rows_).first(size <= kMostFilledRows ? rows_.size() : 0)) {
-      const std::string old = std::exchange(row.squares, std::string(size, ' '));
-      for (std::size_t i = 0; i < size && left + i * step < old.size(); ++i)
-        row.squares[i] = old[left + i * step];
+    if (places.empty() || (rows_.size() == 1 && !start_.label.empty())) return {};
+    const auto [left, right] = std::ranges::minmax(places);
+    std::size_t step = left == right ? 1 : 0;
+    for (const std::size_t place : places) step = std::gcd(step, place - left);
+    const auto [n, span] = std::pair(rows_.size(), (right - left) / step + 1);
+    const bool isEven = std::ranges::all_of(
+        rows_, [&](const Row& row) { return row.squares.size() == rows_[0].squares.size(); });
+    const std::size_t spare = isEven ? (rows_[0].squares.size() - 1 - right) / step : 0;
+    if (places.size() > n || span > n || span + 1 < n || spare > 2 || n > kMostFilledRows)
+      failAtLine(start_.line, "these queens and spaces make no square; write a dot for each open square");
+    for (Row& row : rows_) {
+      const std::string old = std::exchange(row.squares, "");
+      for (std::size_t i = 0; i < n; ++i)
+        row.squares += left + i * step < old.size() ? old[left + i * step] : ' ';
     }
+    Match match{n, {boardOf(rows_)}};
+    if (spare > 0) match.boards[0].mayBeWrong = kSpareColumn;
+    return match;
   }
 
-  [[nodiscard]] ReadBoard boardOf(std::span<const Row> rows, std::size_t left) const {
+  // In a solution that is drawn with two signs, none of which is a queen's, the rarer is the queen.
+  [[nodiscard]] ReadBoard boardOf(const std::vector<Row>& rows, std::size_t left = 0) const {
     const auto n = static_cast<int>(rows.size());
-    const bool isSolution = reading_.wantsSolutions;
-    const char queen = isSolution && !reading_.legend ? guessQueen(rows) : 0;
-    const bool isPainted = !isSolution && isColour('@', rows);
-    ReadBoard read{.board = {n}, .line = rows[0].line, .doubt = doubt_};
-    for (int row = 0; row < n; ++row) {
-      for (int column = 0; column < n; ++column) {
-        const char sign = rows[row].squares[left + column];
-        const Meaning meaning = sign == queen ? Meaning::kQueen : meaningOf(sign);
-        const bool isQueen = meaning == Meaning::kQueen;
-        if (isQueen || (meaning == Meaning::kBlocked && !isSolution)) {
-          (isQueen ? read.board.queens : read.board.blocked).push_back({row, column});
-          std::string& signs = isQueen ? read.form.queenSigns : read.form.blockedSigns;
-          if (signs.find(sign) == kNpos) signs += sign;
-        } else if (meaning == Meaning::kUnsure && !isSolution && !(isPainted && sign == '@')) {
-          failAtLine(rows[row].line,
-                     "'{0}'{1} could be any kind of square; give --legend 'Q{0}x' or the like", sign,
-                     sign == '@' ? ", or a filled circle or box," : "");
-        }
-      }
+    ReadBoard read{.board = {n}, .line = start_.line};
+    std::string all;
+    for (const Row& row : rows) all.append(row.squares, left, n);
+    std::string queens(kQueenSigns);
+    const std::string two = {all[0], charAt(all, all.find_first_not_of(all[0]))};
+    const bool lacksQueens = reading_.wantsSolutions && !reading_.legend && !hasAny(all, queens);
+    if (lacksQueens && hasOnly(all, two))
+      queens = two[2 * std::ranges::count(all, two[0]) > std::ssize(all) ? 1 : 0];
+    for (int i = 0; i < n * n; ++i) {
+      const char sign = all[i];
+      if (sign == '.' && !lacksQueens) continue;
+      const bool isQueen = isAmong(sign, queens);
+      const bool isBlocked = !reading_.wantsSolutions && isAmong(sign, kBlockedSigns);
+      if (isQueen || isBlocked) (isQueen ? read.board.queens : read.board.blocked).push_back({i / n, i % n});
+      if ((reading_.wantsSolutions ? isQueen : isBlocked) && !isAmong(sign, read.signs)) read.signs += sign;
+      if (!reading_.wantsSolutions && isAmong(sign, kUnsureSigns))
+        failAtLine(
+            read.line + i / n,
+            "'{}' could be any kind of square, as could a filled circle or box; say which with --legend",
+            sign);
     }
+    const bool isEmpty = two[1] == 0 && (rows[0].isFramed || isAmong(two[0], ".0"));
+    if (reading_.wantsSolutions &&
+        (std::ssize(read.board.queens) >= 2 * n || (read.board.queens.empty() && !isEmpty)))
+      read.mayBeRight = "decoration, which you can take out, or a board whose signs --legend must name";
+    if (reading_.wantsSolutions && rows[0].style == Row::kCells && !rows[0].isFramed && n > 4 &&
+        (queensIn(rows[0]) == 0 || queensIn(rows.back()) == 0 ||
+         std::ranges::count(read.board.queens, n - 1, &Square::column) == 0))
+      read.mayBeRight = "a smaller board with empty cells around it, which you can take out";
+    read.isDigits = hasAny(all, "1");
     return read;
   }
 
+  Phrases& phrases_;
+  std::size_t skipped_;
   const Reading& reading_;
+  const Phrase& start_;
   std::vector<Row> rows_;
-  std::size_t first_ = 0;
-  std::size_t end_ = 0;
-  std::size_t left_ = kNpos;  // the first and the last place that has a sign in any row
-  std::size_t right_ = 0;
   bool hasLabels_[2] = {};  // at the left and at the right
-  bool isRagged_ = false;
-  bool hasGap_ = false;  // One of its rows has a blank line above it.
-  const char* doubt_ = nullptr;
 };
 
 }  // namespace
 
-// A lone row of k * k squares with k queens is a whole board on one line, and becomes its k rows.
-std::vector<ReadBoard> readGrid(Phrases& phrases, const std::function<bool(const Phrase&)>& isRow,
-                                const Reading& reading) {
-  std::vector<Row>& rows = phrases.peek().rows;
-  const std::size_t n = rows.size() == 1 ? rows[0].queens() : 0;
-  if (n >= 4 && n * n == rows[0].width() && (reading.wantsSolutions || phrases.peek(1).rows.empty())) {
-    const Row all = std::exchange(rows, {})[0];
-    for (std::size_t i = n; i-- > 0;) rows.push_back({all.squares.substr(i * n, n), all.line});
-  }
-  Grid grid(reading);
-  grid.gather(phrases, isRow);
-  return grid.boards(phrases);
+Match parseGrid(Phrases& phrases, const Reading& reading) { return Grid(phrases, reading).parse(); }
+
+bool isHeadOfGrid(Phrases& phrases, const Reading& reading, bool followsGrid) {
+  const Phrase& head = phrases[0];
+  const std::size_t items = head.brackets > 0 || !head.label.empty() ? 0 : itemsOfHead(head.outline);
+  if (items == 0 || (followsGrid && items == reading.sizeBefore && head.gap < Phrase::kBlankLine))
+    return items > 0;
+  const std::size_t skipped = hasOnly(phrases[1].text(), " -_") ? 2 : 1;
+  const std::vector<Row> rows = Grid(phrases, reading, skipped).rowsAt(0);
+  return !rows.empty() && (rows[0].squares.size() == items || rows[0].style == Row::kSpaces) &&
+         (phrases[1].gap < Phrase::kBlankLine || reading.shape == Shape::kGrid);
 }
 
 }  // namespace nqueens

@@ -1,15 +1,13 @@
-// The outline of some text has a character for each of its tokens. That of "Queen 2: (0, 3)" is "q#:(#,#)".
+// The outline of some text is its form without its numbers. That of "Queen 2: (0, 3)" is "queen#:(#,#)".
 //
-//     #  a whole number       s  a square, as b4        f  a figure: a decimal, a date or a time
+//     #  a whole number       @  a square, as b4        ~  a figure: a decimal, a date or a time
 //     ,  , ; | or a tab       :  : or =                 >  > -> or =>
 //     (  any opening bracket  )  any closing one        ?  any other sign but - / and .
 //
-// A word has its letter from the lexicon in outline.cpp, or else l if it is one letter and w if it is more.
-// Spaces and quotes have no character.
+// Words are in lower case, with a space only between two of them. Quotes are left out.
 #pragma once
 
 #include <cstdint>
-#include <set>
 
 #include "core/formats/read/signs.h"
 
@@ -18,20 +16,19 @@ namespace nqueens {
 using Numbers = std::vector<std::int64_t>;
 
 struct Outline {
-  // Only prose has figures and a vocabulary. In a list, "2-4-1" is three numbers.
-  explicit Outline(std::string_view text, bool isProse = false);
+  explicit Outline(std::string_view text = {});
 
-  [[nodiscard]] bool hasAny(std::string_view of) const { return tokens.find_first_of(of) != kNpos; }
-  [[nodiscard]] bool hasOnly(std::string_view of) const { return tokens.find_first_not_of(of) == kNpos; }
-  [[nodiscard]] bool has(std::string_view run) const { return tokens.find(run) != kNpos; }
+  // Whether it is one or more of `item`, with at most commas between and after them.
+  [[nodiscard]] bool repeats(std::string_view item, std::size_t from = 0) const;
 
-  std::string tokens;
-  Numbers numbers;                   // one for each #, and a rank and a file from 1 for each s
-  std::set<std::string> vocabulary;  // its words of two letters or more
+  [[nodiscard]] std::vector<std::string_view> words() const { return nqueens::words(form, " #@~,:>()?-/."); }
+
+  std::string form;
+  Numbers numbers;  // one for each #, and a rank and a file from 1 for each @
 
  private:
-  std::size_t takeNumber(std::string_view text, std::size_t at, bool isProse);
-  std::size_t takeWord(std::string_view text, std::size_t at, bool isProse);
+  std::size_t takeNumber(std::string_view text, std::size_t at);
+  std::size_t takeWord(std::string_view text, std::size_t at);
 };
 
 }  // namespace nqueens

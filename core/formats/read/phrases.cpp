@@ -6,150 +6,148 @@
 namespace nqueens {
 namespace {
 
-using Kind = Phrase::Kind;
-
-// Whether a line in square brackets has numbers that go on in the next. A row or a pair is whole by itself.
-bool goesOn(std::string_view text, bool isWrapped) {
-  const std::size_t open = text.rfind('[');
-  const std::string_view list = trim(text.substr(open + 1));
-  if (list.find_first_not_of(" \t,-0123456789") != kNpos) return false;
-  const std::size_t count = words(list, " \t,").size();
-  const auto digits = std::ranges::count_if(list, isDigit);
-  const bool isRow = isBinary(list) && (count >= 3 || digits >= 4);
-  return isWrapped ||
-         (digits > 0 && !isRow && (count == 1 || (count > 2 && (open != kNpos || list.ends_with(',')))));
+// A comment begins with #, %, $ or //, after a space. The # of "#3", and that of a grid's row, begins none.
+std::size_t startOfComment(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c < '#' || c > '/' || (at > 0 && !isAmong(text[at - 1], " \t;"))) continue;
+    if (c == '%' || c == '$' || text.substr(at, 2) == "//") return at;
+    if (c != '#' || isDigit(charAt(text, at + 1))) continue;
+    const std::string_view row = text.substr(text.rfind(':', at) + 1);
+    if (!hasOnly(row, " \t,;|\"'[]Qq*xX#oO@._-0123456789") ||
+        (hasAny(row, "23456789") && !hasAny(row, "Qq._")))
+      return at;
+    return kNpos;
+  }
+  return kNpos;
 }
 
-bool isFrame(std::string_view text) {
-  if (text.find_first_not_of("+=~:-_| \t") != kNpos) return false;
-  return text.find_first_of("+=~:") != kNpos ||
-         (text.find("--") != kNpos && std::ranges::count(text, '|') > 2);
+bool isRule(std::string_view text) {
+  return hasOnly(text, "+=~:-_| \t") &&
+         (hasAny(text, "+=~:") || (text.find("--") != kNpos && std::ranges::count(text, '|') > 2));
 }
 
-// Commas or spaces inside the last bracket are a row of empty squares.
-bool isOnlyBrackets(std::string_view text) {
-  if (text.find_first_not_of("[](){} \t,;") != kNpos || text.find_first_of("[](){}") == kNpos) return false;
-  const std::string_view inside = text.substr(text.find_last_of("[({") + 1);
-  return std::ranges::count(inside, ',') < 2 &&
-         !(inside != text && inside.starts_with("   ") && text.ends_with(']'));
+// A word is two letters or more that are neither a square's name nor a grid's signs. An index is such as
+// "7.", "7)", "[7]" or "#7 ->", or a number before the only tab.
+std::size_t endOfLabel(std::string_view text) {
+  std::size_t end = 0;
+  for (std::size_t at = 0, last = 1; at < text.size(); at = last++) {
+    if (text[at] == ':' || text[at] == '=') end = last;
+    while (isLetter(text[at]) && isLetter(charAt(text, last))) ++last;
+    const bool isSquare = isDigit(charAt(text, last)) && last - at <= (text[at] == 'Q' ? 3 : 2);
+    if (last - at > 1 && !isSquare && !hasOnly(text.substr(at, last - at), kSigns)) end = last;
+  }
+  const std::size_t digits = text.find_first_not_of(" #[", end);
+  const std::size_t mark = text.find_first_not_of(kDigits, digits);
+  const std::string_view rest = text.substr(std::min(mark, text.size()));
+  if (mark == digits || rest.size() < 3 || (rest[0] == ' ' && rest[1] != '-')) return end;
+  if (rest.starts_with(" ->") && rest.find("->", 3) == kNpos) return mark + 3;
+  const bool isIndex = rest.starts_with(") ") || rest.starts_with("] ") ||
+                       (rest.starts_with(". ") && !hasAny(rest.substr(1), "."));
+  return isIndex || (rest.rfind('\t') == 0 && words(rest, " ").size() >= 4) ? mark + 1 : end;
 }
 
 }  // namespace
 
-// It takes out the brackets of "[ ][Q]", "q[1]" and "np.int64(1)", and R's labels "[1]", "[1,]" and "[,1]".
-std::optional<std::string> Phrases::cut(bool startsLine, bool& isWrapped) {
-  std::string whole;
-  std::string index;
-  for (bool isFirst = true, hasCells = false; const auto piece = text_.next("])}"); isFirst = false) {
-    if (isFirst) line_ = text_.line();
-    std::string text(*piece);
-    simplify(text, reading_.legend);
-    const bool isSquare = text.ends_with(']');
-    const std::size_t open = isSquare || text.ends_with(')') ? text.find_last_of("[(") : kNpos;
-    const bool isPair = open != kNpos && (text[open] == '[') == isSquare;
-    const std::string_view before = std::string_view(text).substr(0, open);
-    const std::string inside = isPair ? text.substr(open + 1, text.size() - open - 2) : "";
-    const bool isNumber = parseDecimal(inside).has_value();
-    const bool isNamed = isNumber && !before.empty() && (isLetter(before.back()) || isDigit(before.back()));
-    const bool isOutside = isPair && isSquare && depth_ == 0;
-    if (isOutside && !inside.empty() && inside.size() <= 3 && trim(inside).size() <= 1 &&
-        !parseDecimal(trim(inside))) {
-      whole.append(std::exchange(hasCells, true) ? "" : std::string(before) + "|").append(inside + "|");
-    } else if (isNamed &&
-               (isSquare || depth_ > 0 || !whole.empty() || before.find_first_of("[({") != kNpos)) {
-      whole.append(isSquare ? before : before.substr(0, before.find_last_of("[({,: ") + 1)).append(inside);
-    } else if (isOutside && trim(before).empty() && isNumber && startsLine && index.empty()) {
-      index = text;
-    } else if (const std::string label = isOutside && trim(before).empty() ? Outline(inside).tokens : "";
-               label != "#," && label != ",#") {
-      whole += index.empty() || text.find_first_not_of(" \t,;") != kNpos ? text : index;
-      const bool isIndex =
-          startsLine && text.ends_with(')') && parseDecimal(trim(text.substr(0, text.size() - 1)));
-      const bool wraps =
-          text_.hasEndedLine() && (depth_ > 0 || whole.find('[') != kNpos) && goesOn(text, isWrapped);
-      if (!isIndex && !wraps) return whole;
-      if (wraps) isWrapped = true, whole += ' ';
-    }
-  }
-  return (whole += index).empty() ? std::nullopt : std::optional(whole);
-}
-
-void Phrases::parseNext() {
-  const bool startsLine = text_.line() == 0 || text_.hasEndedLine();
-  bool isWrapped = false;
-  const std::optional<std::string> whole = cut(startsLine, isWrapped);
-  if (!whole && depth_ > 0) failAtLine(line_, "the input ends inside brackets; it may have been cut short");
-  if (!whole) return ahead_.push_back({});
-
-  // The commas between brackets are no empty cells, and the dash of a list's item is no square.
-  std::string_view text = *whole;
-  if (const auto item = trim(text); item.starts_with("- [") || item.starts_with("- (")) text = item.substr(2);
-  const std::size_t start = std::min(text.find_first_not_of(startsLine ? " \t,;" : " \t,;."), text.size());
-  if (start == text.size() && !startsLine) return;
-  if (!startsLine || text.substr(start).find_first_of("[({") == 0)
-    text.remove_prefix(text.find_first_not_of(" \t,;"));
-  isAfterGap_ |= startsLine && text.empty();
-  if (text.empty() || isFrame(text)) return;
-
-  const bool isBare = isOnlyBrackets(text);
-  Phrase phrase = isBare ? Phrase{} : parsePhrase(text, reading_);
-  if (isComment(phrase.comment)) {
-    text.remove_suffix(phrase.comment.size());
-    if (!text_.hasEndedLine()) phrase.comment += text_.next().value_or("");
-  }
-  std::ranges::reverse(phrase.rows);
-  text = trim(text);
-  const char last = text.empty() ? ' ' : text.back();
-  const std::string_view inner = trim(text.substr(0, text.size() - 1));
-  const bool closes = last == ']' || last == ')' || last == '}';
-  const bool isEmptyList = closes && phrase.rows.empty() &&
-                           std::string_view("[({").find(inner.empty() ? lastSign_ : inner.back()) != kNpos &&
-                           (isBare || Outline(text).hasOnly("abqQ#:()"));
-  if (isEmptyList) phrase.kind = Kind::kEmptyList;
-  if (!text.empty()) lastSign_ = last;
-
-  // Brackets around one row or one pair are its own, and any others are its board's.
-  const std::ptrdiff_t opened = std::ranges::count(text, '[');
-  const bool isItem = (phrase.rows.size() == 1 || phrase.numbers.size() == 2) && (opened > 0 || isWrapped);
-  depth_ += opened;
-  phrase.depth = depth_ - (last == ']' && isItem ? 1 : 0) + (isEmptyList && last != ']' ? 1 : 0);
-  if (last == ']' && --depth_ < 0) failAtLine(line_, "a ']' closes no '['");
-  phrase.line = line_;
-  for (Row& row : phrase.rows) row.line = line_;
-  if (phrase.kind != Kind::kEnd)
-    phrase.isAfterGap = std::exchange(isAfterGap_, false), ahead_.push_back(std::move(phrase));
-  if (last == ']' ? !isItem && (isBare || ahead_.back().numbers.size() >= 2) : closes && isBare)
-    ahead_.push_back({.kind = last == ']' ? Kind::kEndOfList : Kind::kCloser, .line = line_});
-}
-
-Phrase& Phrases::peek(std::size_t ahead) {
-  while (ahead_.size() <= ahead) parseNext();
+// An error stays, since a caller may have taken it for a parser's complaint.
+const Phrase& Phrases::operator[](std::size_t ahead) try {
+  if (error_) std::rethrow_exception(error_);
+  while (ahead_.size() <= ahead) readLine();
   return ahead_[ahead];
+} catch (const InvalidInput&) {
+  error_ = std::current_exception();
+  throw;
 }
 
-Phrase Phrases::take() {
-  using Place = OtherText::Place;
-  Phrase phrase = std::move(peek());
-  ahead_.pop_front();
-  const auto place = [&] { return bodyLine_ == phrase.line ? Place::kAfterBody : Place::kAlone; };
-  const bool hasBody = phrase.kind >= Kind::kEmptyList;
-  // What a label calls blocked ends with its line or its brackets.
-  if (hasBody && phrase.depth == 0 && other_.role == Role::kBlocked && bodyLine_ == other_.roleLine &&
-      phrase.line > bodyLine_)
-    other_.role = Role::kUnknown;
-  if (!phrase.label.empty()) other_.take(phrase.label, hasBody ? Place::kLabel : place(), phrase.line);
-  if (hasBody) bodyLine_ = phrase.line;
-  if (!phrase.comment.empty()) other_.take(phrase.comment, place(), phrase.line);
-  if (phrase.kind == Kind::kEmptyList) other_.role = Role::kQueens;
-  return phrase;
+void Phrases::readLine() {
+  const bool startsLine = text_.hasEndedLine();
+  const std::optional<std::string_view> piece = text_.next();
+  if (!piece) {
+    if (lists_ > 0 || (!open_.empty() && pending_[open_[0]] != '('))
+      failAtLine(pendingLine_, "the input ends inside brackets; it may have been cut short");
+    endText();
+    return ahead_.push_back({});
+  }
+  std::string line(*piece);
+  simplify(line, legend_);
+  if (const std::size_t mark = isInComment_ && !startsLine ? 0 : startOfComment(line);
+      (isInComment_ = mark != kNpos)) {
+    onComment_(std::string_view(line).substr(mark), text_.line());
+    line.resize(mark);
+  } else if (startsLine && open_.empty() &&
+             (isRule(line) || (trim(line).empty() && line.find("\t\t") == kNpos))) {
+    gap_ = std::max(gap_, isRule(line) ? Phrase::kRule : Phrase::kBlankLine);
+    return;
+  }
+  if (pending_.empty()) pendingLine_ = text_.line();
+  for (std::size_t at = 0, end = 0; at < line.size(); at = end + 1) {
+    const auto isBracket = [](char c) { return (c | ' ') == '{' || (c | ' ') == '}' || (c | 1) == ')'; };
+    end = std::find_if(line.begin() + at, line.end(), isBracket) - line.begin();
+    pending_.append(line, at, end + 1 - at);
+    if (end == line.size()) break;
+    isAmong(line[end], "[({") ? open_.push_back(pending_.size() - 1)
+                              : close(line[end], charAt(line, end + 1));
+  }
+  if (!text_.hasEndedLine()) return;
+  // A list may go on in the next line, but a remark in round brackets does not.
+  while (!open_.empty() && pending_[open_.back()] == '(' &&
+         endOfLabel(std::string_view(pending_).substr(open_.back())) > 0)
+    open_.pop_back();
+  if (!open_.empty()) return void(pending_ += '\n');
+  endText();
+  gap_ = std::max(gap_, Phrase::kLineEnd);
 }
 
-Row Phrases::takeRow() {
-  if (peek().rows.size() == 1) return std::move(take().rows[0]);
-  Row row = std::move(peek().rows.back());
-  peek().rows.pop_back();
-  peek().isAfterGap = false;
-  return row;
+// The bracket is the last character of `pending_`.
+void Phrases::close(char bracket, char next) {
+  if (open_.empty() && lists_ == 0) {
+    if (bracket != ')') failAtLine(text_.line(), "a '{}' closes no bracket", bracket);
+    return;
+  }
+  if (open_.empty()) {
+    endText(pending_.size() - 1);
+    --lists_;
+    gap_ = Phrase::kEndOfList;
+    return;
+  }
+  const std::size_t start = open_.back();
+  open_.pop_back();
+  const auto inside = std::string_view(pending_).substr(start + 1, pending_.size() - start - 2);
+  // Open MPI tags each line as [1,0]<stdout>.
+  if (next == '<' || !hasAny(trim(inside), " \t\n,;/")) return;
+  const std::size_t labelStart = open_.empty() ? 0 : open_.back() + 1;
+  auto [label, body] = std::pair(pending_.substr(labelStart, start - labelStart), std::string(inside));
+  const std::size_t line = text_.line() - std::ranges::count(body, '\n');
+  endText(open_.empty() ? 0 : pending_.find_last_not_of("[({ \n", open_.back()) + 1);
+  lists_ += std::exchange(open_, {}).size();
+  pendingLine_ = line;
+  add(std::move(label), std::move(body), 1);
+  pendingLine_ = text_.line();
+}
+
+// Makes a phrase of the pending text up to `end`, and drops the rest. Commas between phrases are no empty
+// cells.
+void Phrases::endText(std::size_t end) {
+  std::string text = std::exchange(pending_, {});
+  text.resize(std::min(end, text.size()));
+  if (gap_ == Phrase::kNone || gap_ == Phrase::kEndOfList || lists_ > 0) {
+    if (hasOnly(text, " \t\n,;.[") || (lists_ > 0 && isRule(text))) return;
+    if (gap_ == Phrase::kNone) text.erase(0, text.find_first_not_of(" \t,;."));
+  }
+  const std::size_t split = endOfLabel(text);
+  if (!hasOnly(text, " \n")) add(text.substr(0, split), split > 0 ? text.substr(split) : std::move(text), 0);
+}
+
+void Phrases::add(std::string label, std::string body, int brackets) {
+  for (std::size_t first = 0; charAt(body, first = body.find_first_not_of(" \t\n,")) == '['; ++brackets) {
+    const std::size_t last = body.find_last_not_of(" \t\n,;.");
+    if (body[last] != ']' || body.find('[', body.find(']')) != kNpos) break;
+    body = body.substr(first + 1, last - first - 1);
+  }
+  if (brackets > 0) label.erase(0, label.find_first_not_of(" \t\n,;."));
+  Outline outline(body);
+  ahead_.push_back({std::move(label), std::move(body), std::move(outline), pendingLine_,
+                    std::exchange(gap_, Phrase::kNone), brackets, lists_ > 0});
 }
 
 }  // namespace nqueens

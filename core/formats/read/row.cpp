@@ -1,146 +1,126 @@
-#include "core/formats/read/row.h"
+// The ways to write one row of a grid.
 
+#include <algorithm>
 #include <charconv>
+
+#include "core/formats/read/parsers.h"
 
 namespace nqueens {
 namespace {
 
-// Labels such as 10 and 11 could be two squares, but not among cells of one.
-std::optional<Row> fromCells(const std::vector<std::string_view>& cells, Row::Style style) {
-  const auto isLong = [](std::string_view cell) { return cell.size() > 1; };
-  const bool areSingle = cells.size() > 4 && std::none_of(cells.begin() + 1, cells.end() - 1, isLong);
-  Row row{.squares = {}, .style = style};
-  for (const std::string_view& cell : cells) {
-    const bool isEnd = cells.size() > 1 && (&cell == &cells.front() || &cell == &cells.back());
-    const bool isNumber = parseDecimal(cell).has_value();
-    const bool isName =
-        cell.size() == 1 ? isLetter(cell[0]) && meaningOf(cell[0]) == Meaning::kNothing : isNumber;
-    const bool isLabel = isEnd && ((isNumber && !isBinary(cell)) || (areSingle && isName));
-    const bool hasOnlySigns = std::ranges::count(cell, Meaning::kNothing, meaningOf) == 0;
-    if (!isLabel && (!hasOnlySigns || (style == Row::Style::kCells && isLong(cell)))) return std::nullopt;
-    row.squares += isLabel ? std::string_view(&Row::kLabel, 1) : cell.empty() ? " " : cell;
-  }
-  return row;
-}
-
-// In "|___|_Q_|___|___|" or "-- Q2 -- --", each of a few characters is one square.
-std::vector<std::string_view> narrowed(const std::vector<std::string_view>& cells) {
-  std::vector<std::string_view> signs;
-  for (const std::string_view cell : cells) {
-    const std::size_t queen = cell.find('Q');
-    const bool isOne = queen != kNpos
-                           ? queen == cell.rfind('Q') && cell.find_first_not_of("Q_-*.0123456789") == kNpos
-                           : cell.find_first_not_of(cell[0]) == kNpos;
-    if (cells.size() < 4 || (cell.size() > 3 && cell != "**Q**") || (!isOne && !parseDecimal(cell)))
-      return cells;
-    signs.push_back(parseDecimal(cell) ? cell : cell.substr(queen != kNpos ? queen : 0, 1));
-  }
-  return signs;
-}
-
-// A frame's outer lines have no cells beyond them.
+// The parts between the separators, empty ones too.
 std::vector<std::string_view> cellsOf(std::string_view text, char separator) {
   std::vector<std::string_view> cells;
-  for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
-    end = std::min(text.find(separator, at), text.size());
-    const std::vector<std::string_view> parts = words(text.substr(at, end - at), kPunctuation);
-    cells.push_back(parts.empty() ? std::string_view()
-                                  : std::string_view(parts.front().begin(), parts.back().end()));
-  }
-  if (separator == '|' && cells.back().empty()) cells.pop_back();
-  if (separator == '|' && cells.front().empty()) cells.erase(cells.begin());
+  for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1)
+    cells.push_back(text.substr(at, (end = std::min(text.find(separator, at), text.size())) - at));
   return cells;
+}
+
+// The sign of a word that is one square, such as "1.0", "_Q_", "Q2" or "--". Otherwise it is 0.
+char squareOf(std::string_view word) {
+  if (word.size() == 1) return isAmong(word[0], kSigns) ? word[0] : 0;
+  if (const Outline number(word); number.form == "#" && hasAny(word, ".eE"))
+    return number.numbers[0] == 0 ? '0' : number.numbers[0] == 1 ? '1' : 0;
+  if (word.size() > 3 && word != "**Q**") return 0;
+  if (std::ranges::count(word, 'Q') == 1 && hasOnly(word, "Q_-*.0123456789")) return 'Q';
+  return hasOnly(word, word.substr(0, 1)) && isAmong(word[0], "._-*") ? word[0] : 0;
+}
+
+std::optional<Row> withSigns(std::string_view text) {
+  const std::vector<std::string_view> all = words(text, kPunctuation);
+  const bool areSquares = all.size() >= 4 && std::ranges::all_of(all, squareOf);
+  Row row;
+  std::vector<std::size_t> cuts;  // the squares before each of the widest gaps
+  std::ptrdiff_t widest = 0;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const std::ptrdiff_t gap = i == 0 ? -1 : all[i].data() - all[i - 1].data() - std::ssize(all[i - 1]);
+    if (gap > widest) widest = gap, cuts.clear();
+    if (gap == widest) cuts.push_back(row.squares.size());
+    areSquares ? row.squares += squareOf(all[i]) : row.squares += all[i];
+  }
+  if (all.empty() || !hasOnly(row.squares, kSigns)) return std::nullopt;
+  const std::size_t each = row.squares.size() / (cuts.size() + 1);
+  for (std::size_t cut : cuts) row.parts += cut == row.parts * each ? 1 : 0;
+  if (each < 4 || row.parts * each != row.squares.size()) row.parts = 1;
+  return row;
 }
 
 // Empty cells are squares only where no sign is used for an open one.
 std::optional<Row> withEmptyCells(std::string_view text) {
-  const std::size_t separator = text.find('|') != kNpos ? text.find('|') : text.find_first_of(",;\t");
+  const std::size_t separator = hasAny(text, "|") ? text.find('|') : text.find_first_of(",;\t");
   if (separator == kNpos) return std::nullopt;
-  std::optional<Row> row = fromCells(cellsOf(text, text[separator]), Row::Style::kCells);
-  if (!row || row->signs() == row->width() || row->squares.find_first_of("._-") != kNpos) return std::nullopt;
-  if (row->squares.find('0', 1) < row->width() - 1) return std::nullopt;
-  row->isBlank = row->squares.find_first_not_of(' ') == kNpos;
-  row->isFramed = text[separator] == '|' || text.find(']') != kNpos;
+  Row row{.squares = {}, .style = Row::kCells};
+  for (const std::string_view cell : cellsOf(text, text[separator])) {
+    const std::vector<std::string_view> parts = words(cell, kPunctuation);
+    row.squares += parts.empty() ? ' ' : parts.size() == 1 ? squareOf(parts[0]) : '?';
+  }
+  return hasAny(row.squares, " ") && hasOnly(row.squares, " Qq1*xX#oO@") ? std::optional(row) : std::nullopt;
+}
+
+std::optional<Row> parseRow(std::string text, bool isFramed) {
+  if (text.find("][") != kNpos) {  // each square has brackets of its own
+    std::erase(text, ']');
+    std::ranges::replace(text += '[', '[', '|');
+  }
+  if (const std::string_view bare = trim(text); bare.size() > 1 && bare.front() == '|' && bare.back() == '|')
+    text = bare.substr(1, bare.size() - 2), isFramed = true;
+  std::optional<Row> row;
+  if (hasOnly(text, "Qq ") && (hasAny(text, " ") || text.size() == 1)) row = {text, Row::kSpaces};
+  if (!row) row = withEmptyCells(text);
+  if (!row) row = withSigns(text);
+  if (row) row->isFramed = isFramed;
   return row;
 }
 
-// Queens and spaces, which may stand in a frame or after the row's number.
-std::optional<Row> withSpaces(std::string_view text) {
-  constexpr std::string_view kNumber = " 0123456789";
-  const std::size_t open = text.find_first_not_of(kNumber);
-  const std::size_t close = text.find_last_not_of(" 0123456789,");
-  const bool isFramed = open < close && close != kNpos && text.find_first_of("|[(") == open &&
-                        text.find_first_of("|])", open + 1) == close;
-  std::string squares(isFramed ? text.substr(open + 1, close - open - 1) : text);
-  const std::size_t gap = isFramed || text.find_first_of("Qq") == kNpos ? kNpos : text.find("  ");
-  if (gap != kNpos && parseDecimal(trim(text.substr(0, gap)))) squares.replace(0, gap, gap, ' ');
-  if (squares.find(' ') == kNpos || squares.find_first_not_of("Qq ") != kNpos) return std::nullopt;
-  return Row{squares, 0, Row::Style::kSpaces, trim(squares).empty(), isFramed};
-}
-
-// Chess's FEN has a number for each run of open squares. So its text can be far shorter than its squares, and
-// is bounded.
-std::vector<std::string> ranksOf(std::string_view text) {
-  const bool isFen = !isBinary(text) && text.find('.') == kNpos;
-  const std::size_t end = isFen ? text.find(' ', text.rfind('/')) : kNpos;  // before "w - - 0 1"
-  const auto slashes = static_cast<std::size_t>(std::ranges::count(text, '/'));
-  if (slashes > std::max<std::size_t>(256, text.find('/')) || (isFen && text.size() > 10'000) ||
-      text.substr(0, end).size() + 24 < text.size())
-    return {};
-  std::vector<std::string> ranks(1);
-  for (std::size_t at = 0; at < std::min(end, text.size());) {
+// Chess's FEN has a number for each run of open squares, and after the board such as "w - - 0 1".
+std::string withoutFen(std::string_view text) {
+  constexpr std::size_t kLongest = 10'000;  // The squares can be far more than their text.
+  if (text.size() > kLongest || !hasAny(text, "23456789") || hasAny(text, ".,")) return std::string(text);
+  const std::size_t end = std::min(text.find(" w "), text.find(" b "));
+  std::string squares;
+  for (const char* at = text.data(); at < text.data() + std::min(end, text.size());) {
     std::uint8_t run = 0;
-    const std::size_t next = isFen ? std::from_chars(&text[at], text.end(), run).ptr - text.data() : at;
-    if (text[at] == '/') ranks.emplace_back();
-    if (text[at] != '/') ranks.back().append(next == at ? 1 : run, next == at ? text[at] : '.');
-    at = std::max(next, at + 1);
+    const char* const next = std::from_chars(at, text.data() + text.size(), run).ptr;
+    next == at ? squares += *at++ : (at = next, squares.append(run, '.'));
   }
-  std::erase(ranks, "");
-  return ranks;
-}
-
-std::vector<std::string> textsOfRows(std::string_view text) {
-  if (const std::size_t quote = text.find_first_of("\"'"); quote != kNpos) {
-    std::vector<std::string> parts[2];  // outside the quotes, and inside
-    for (std::size_t at = 0, end = 0, i = 0; at < text.size(); at = end + 1, ++i)
-      parts[i % 2].emplace_back(
-          text.substr(at, (end = std::min(text.find(text[quote], at), text.size())) - at));
-    if (std::ranges::any_of(parts[1], [](auto& row) { return row.size() > 3 || trim(row).size() > 1; }))
-      return join(parts[0], "").find_first_not_of(kPunctuation) == kNpos ? parts[1]
-                                                                         : std::vector<std::string>();
-  }
-  if (std::ranges::count(text, '/') >= 3) return ranksOf(trim(text));
-  const std::vector<std::string_view> parts = words(text, kPunctuation);
-  const auto isRow = [&](std::string_view part) { return part.size() == parts.size(); };
-  if (parts.size() > 2 && std::ranges::all_of(parts, isRow)) return {parts.begin(), parts.end()};
-  return {std::string(text)};
+  return squares;
 }
 
 }  // namespace
 
-std::vector<Row> parseRows(std::string_view text) {
-  std::vector<Row> rows;
-  for (const std::string& part : textsOfRows(text)) {
-    std::optional<Row> row = parseRow(part);
-    if (!row) return {};
-    rows.push_back(std::move(*row));
+std::vector<Row> parseRows(std::string_view text, bool isEnclosed) {
+  if (text.size() > 1 && hasOnly(text, ".Q")) return {{std::string(text)}};
+  const std::string plain = std::ranges::count(text, '/') >= 3 ? withoutFen(text) : std::string(text);
+  for (const char separator : {'"', '\'', '/', '\n'}) {
+    if (!isAmong(separator, plain)) continue;
+    const bool isQuote = separator == '"' || separator == '\'';
+    std::vector<Row> rows;
+    for (bool isRow = true; const std::string_view part : cellsOf(plain, separator)) {
+      isRow = isQuote ? !isRow : !trim(part).empty();
+      if (isRow || !hasOnly(part, kPunctuation))
+        rows.push_back(parseRow(isRow ? std::string(part) : "?", isQuote).value_or(Row{}));
+    }
+    const auto fits = [&](const Row& row) { return row.squares.size() == rows.size(); };
+    if (rows.size() < 2 || !std::ranges::all_of(rows, fits)) continue;
+    // Quoted rows without brackets around them may also be those of several boards side by side.
+    if (!isQuote || isEnclosed || rows.size() < 4) return rows;
+    return {{.squares = join(rows, "", &Row::squares), .parts = rows.size()}};
   }
-  return rows;
+  const std::optional<Row> row = parseRow(plain, isEnclosed);
+  return row ? std::vector{*row} : std::vector<Row>();
 }
 
-std::optional<Row> parseRow(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  if (std::optional<Row> row = withSpaces(text)) return row;
-  if (std::optional<Row> row = withEmptyCells(text)) return row;
-  const std::vector<std::string_view> parts = words(text, kPunctuation);
-  std::optional<Row> row = parts.empty() ? std::nullopt : fromCells(narrowed(parts), Row::Style::kSigns);
-  if (!row) return std::nullopt;
-  const std::string& squares = row->squares;
-  if (text == "Q" || text == "q") row->style = Row::Style::kSpaces;  // the spaces after it may have been cut
-  for (const char* gap : {"  ", "| |", "\t"}) row->hasGap |= trim(text).find(gap) != kNpos;
-  row->isBlank = squares.find_first_not_of(squares[0]) == kNpos && squares.find_first_of("-_*#") == 0 &&
-                 text.find(']') == kNpos;
-  return row;
+void refuseUnknownSign(std::string_view text, std::size_t line) {
+  const auto isSign = [](char c) { return isAmong(c, kSigns); };
+  const auto isOdd = [&](char c) { return !isSign(c) && !isAmong(c, kPunctuation) && (c & 0xc0) != 0x80; };
+  const std::size_t odd = std::ranges::find_if(text, isOdd) - text.begin();
+  if (odd == text.size() || isDigit(text[odd]) ||
+      std::ranges::count_if(text, isSign) <= 2 * std::ranges::count_if(text, isOdd))
+    return;
+  failAtLine(line,
+             "unknown character {} at position {}; a queen is Q or 1, an open square . _ - or 0, and a "
+             "blocked one * x or #, unless --legend says otherwise",
+             quote(characterAt(text, odd)), odd + 1);
 }
 
 }  // namespace nqueens

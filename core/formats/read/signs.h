@@ -8,13 +8,17 @@ namespace nqueens {
 constexpr std::size_t kNpos = std::string_view::npos;
 
 // What may stand between squares or numbers.
-constexpr std::string_view kPunctuation = " \t,;|\"'[](){}";
+constexpr std::string_view kPunctuation = " \t\n,;|\"'[](){}";
 
-// Whether its only digits are 0 and 1.
-constexpr bool isBinary(std::string_view text) { return text.find_first_of("23456789") == kNpos; }
+// The signs of a grid's squares, by their meaning. Only the rest of its grid can tell what an unsure one is.
+constexpr std::string_view kQueenSigns = "Qq1", kBlockedSigns = "*xX#", kUnsureSigns = "oO@";
+constexpr std::string_view kSigns = "Qq1*xX#oO@._-0";
 
-// Whether it begins with #, %, $ or //.
-bool isComment(std::string_view text);
+constexpr bool isAmong(char c, std::string_view set) { return set.find(c) != kNpos; }
+constexpr bool hasAny(std::string_view text, std::string_view of) { return text.find_first_of(of) != kNpos; }
+constexpr bool hasOnly(std::string_view text, std::string_view of) {
+  return text.find_first_not_of(of) == kNpos;
+}
 
 // The characters for a queen, an open square and a blocked one, in UTF-8.
 using Legend = std::vector<std::string>;
@@ -22,13 +26,8 @@ using Legend = std::vector<std::string>;
 // Throws InvalidInput unless it is three different characters.
 Legend parseLegend(std::string_view text);
 
-// kUnsure is a square, but only the rest of its board can tell which.
-enum class Meaning { kQueen, kOpen, kBlocked, kUnsure, kNothing };
-
-Meaning meaningOf(char sign);
-
-// Turns chess queens into Q, dots and boxes into '.', the lines of frames into | - and +, 1.0 and True into
-// 1, and the legend's characters into Q . and x.
+// Turns chess queens into Q, dots and boxes into '.', the lines of frames into | = and +, True and
+// np.int64(1) into 1, and the legend's characters into Q . and x.
 void simplify(std::string& text, const std::optional<Legend>& legend);
 
 }  // namespace nqueens

@@ -7,12 +7,9 @@
 #include <iconv.h>
 
 namespace nqueens {
-namespace {
 
 constexpr std::size_t kBlockBytes = 1 << 16;
 constexpr std::size_t kLongestLine = 1 << 27;  // the columns of a board of ten million rows fit
-
-}  // namespace
 
 ByteSource fromMemory(std::string_view bytes) {
   return [bytes](std::span<char> buffer) mutable {
@@ -22,64 +19,68 @@ ByteSource fromMemory(std::string_view bytes) {
   };
 }
 
-std::optional<std::string_view> TextReader::next(std::string_view alsoAfter) {
-  piece_.clear();
-  const std::size_t line = line_ + (atLineStart_ ? 1 : 0);
-  bool lineEnded = false;
-  bool pieceEnded = false;
-  while (!pieceEnded && (at_ < text_.size() || refill())) {
-    const char c = text_[at_++];
-    if ((std::exchange(afterReturn_, c == '\r') && c == '\n') || isInEscape(c)) continue;
-    lineEnded = c == '\n' || c == '\r';
-    pieceEnded = lineEnded || std::ranges::count(alsoAfter, c) > 0;
-    if (lineEnded) break;
-    if (static_cast<unsigned char>(c) < ' ' && c != '\t') failAtLine(line, "this is binary data, not text");
-    if (piece_.size() == kLongestLine) failAtLine(line, "the line is too long to be part of a board");
-    piece_ += c;
-  }
-  if (!pieceEnded && piece_.empty()) return std::nullopt;
-  line_ = line;
-  atLineStart_ = lineEnded;
-  return piece_;
+TextReader::TextReader(ByteSource source) : source_(std::move(source)) {
+  while (raw_.size() < 2 && readBlock()) continue;
+  const bool isUtf16 = raw_.starts_with("\xff\xfe") || raw_.starts_with("\xfe\xff");
+  converter_ = {iconv_open("UTF-8", isUtf16 ? "UTF-16" : "UTF-8"), iconv_close};
 }
 
-// A terminal's colours and moves are ESC [, some numbers and a letter.
-bool TextReader::isInEscape(char c) {
-  const bool isNumber = c >= '0' && c <= '?';
-  const bool isIn = c == '\x1b' || (escape_ == 1 && c == '[') || (escape_ == 2 && (isNumber || c >= '@'));
-  escape_ = c == '\x1b' ? 1 : isIn && (escape_ == 1 || isNumber) ? 2 : 0;
-  return isIn;
+bool TextReader::readBlock() {
+  const std::size_t kept = raw_.size();
+  raw_.resize(kept + kBlockBytes);
+  raw_.resize(kept + source_({raw_.data() + kept, kBlockBytes}));
+  return raw_.size() > kept;
 }
 
-// Without a byte order mark, the zero byte of a first ASCII character tells UTF-16 apart. A character that
-// the end of a block cuts in two stays in `raw_`.
+// What the converter cannot take stays in `raw_`: a character that goes on in the next block, or an error.
 bool TextReader::refill() {
-  for (text_.clear(), at_ = 0; text_.empty() && !ended_;) {
-    const std::size_t kept = raw_.size();
-    raw_.resize(kept + kBlockBytes);
-    raw_.resize(kept + source_({raw_.data() + kept, kBlockBytes}));
-    ended_ = raw_.size() == kept;
-    if (start_.empty() && raw_.size() < 2 && !ended_) continue;
-    if (start_.empty()) start_ = (raw_ + "  ").substr(0, 2);
-    const bool isBig = start_ == "\xfe\xff" || start_[0] == 0;
-    isBig || start_ == "\xff\xfe" || start_[1] == 0 ? decode(isBig ? "UTF-16BE" : "UTF-16LE")
-                                                    : text_.swap(raw_);
+  for (at_ = 0;;) {
+    text_.resize(2 * raw_.size() + 1);
+    auto [from, unread, to, room] = std::tuple(raw_.data(), raw_.size(), text_.data(), text_.size());
+    const bool isInvalid = iconv(converter_.get(), &from, &unread, &to, &room) != 0 && errno != EINVAL;
+    text_.resize(text_.size() - room);
+    raw_.erase(0, raw_.size() - unread);
+    if (!text_.empty()) return true;
+    if (isInvalid) failAtLine(line_, "this is binary data, or text that must be saved as UTF-8");
+    if (readBlock()) continue;
+    if (!raw_.empty()) failAtLine(line_, "the input ends inside a character; it may have been cut short");
+    return false;
   }
-  return !text_.empty();
 }
 
-void TextReader::decode(const char* encoding) {
-  text_.resize(2 * raw_.size());
-  char* from = raw_.data();
-  char* to = text_.data();
-  std::size_t unread = raw_.size();
-  std::size_t room = text_.size();
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  const bool failed = iconv(converter, &from, &unread, &to, &room) != 0 && errno != EINVAL;
-  iconv_close(converter);
-  if (failed) failAtLine(line_ + 1, "this is binary data, not text");
-  text_.resize(text_.size() - room);
-  raw_.erase(0, raw_.size() - unread);
+std::optional<std::string_view> TextReader::next() {
+  piece_.clear();
+  line_ += hasEndedLine_ ? 1 : 0;
+  for (char end = 0; end != '\n' && end != '\r' && end != ']';) {
+    if (at_ == text_.size() && !refill()) {
+      hasEndedLine_ = false;
+      if (piece_.empty()) return std::nullopt;
+      break;
+    }
+    const bool isLong = piece_.size() >= kBlockBytes;
+    const auto isEnd = [isLong](unsigned char c) { return (c < ' ' && c != '\t') || (isLong && c == ']'); };
+    const std::size_t stop = std::find_if(text_.begin() + at_, text_.end(), isEnd) - text_.begin();
+    piece_.append(text_, at_, stop - at_);
+    if (piece_.size() > kLongestLine) failAtLine(line_, "the line is too long to be part of a board");
+    if ((at_ = stop) == text_.size()) continue;
+    end = text_[at_++];
+    if (std::exchange(lastEnd_, end) == '\r' && end == '\n' && piece_.empty()) {
+      end = 0;
+    } else if (!(hasEndedLine_ = end == '\n' || end == '\r')) {
+      if (end != ']' && end != '\x1b')
+        failAtLine(line_, "this is binary data, or text that must be saved as UTF-8");
+      piece_ += end;
+    }
+  }
+  // A terminal's colours and moves are ESC [, some numbers and a letter.
+  std::size_t kept = std::min(piece_.find('\x1b'), piece_.size());
+  for (std::size_t at = kept; at < piece_.size(); ++at) {
+    if (piece_[at] != '\x1b')
+      piece_[kept++] = piece_[at];
+    else
+      at = std::min(piece_.find_first_not_of("0123456789;?", at + 2), piece_.size());
+  }
+  return std::string_view(piece_).substr(0, kept);
 }
 
 }  // namespace nqueens

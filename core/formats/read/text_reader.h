@@ -1,7 +1,8 @@
-// Reads text as people save it: UTF-8 or UTF-16, with any line ends. It drops a terminal's colours.
+// Turns bytes into lines of UTF-8. The byte order mark names their encoding, and without one it is UTF-8.
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 
@@ -25,31 +26,28 @@ template <class... Values>
 
 class TextReader {
  public:
-  explicit TextReader(ByteSource source) : source_(std::move(source)) {}
+  explicit TextReader(ByteSource source);
 
-  // The text up to the next line end, which is dropped, or up to and including one of `alsoAfter`. It is
-  // UTF-8, and valid until the next call. Throws InvalidInput on binary data.
-  std::optional<std::string_view> next(std::string_view alsoAfter = {});
+  // The next line, without its end and without a terminal's colours. It is valid until the next call. A very
+  // long line comes in pieces, each up to a ']', since JSON may be one endless line. Throws InvalidInput.
+  std::optional<std::string_view> next();
 
   [[nodiscard]] std::size_t line() const { return line_; }  // the line of that text, from 1
-  [[nodiscard]] bool hasEndedLine() const { return atLineStart_; }
+  [[nodiscard]] bool hasEndedLine() const { return hasEndedLine_; }
 
  private:
-  bool isInEscape(char c);
+  bool readBlock();
   bool refill();
-  void decode(const char* encoding);
 
   ByteSource source_;
-  std::string start_;  // the first two bytes
-  std::string raw_;    // the bytes that are not yet decoded
-  std::string text_;   // the decoded text, which is used up to `at_`
+  std::shared_ptr<void> converter_;
+  std::string raw_;   // the bytes that are not yet decoded
+  std::string text_;  // the decoded text, which is used up to `at_`
   std::size_t at_ = 0;
   std::string piece_;
   std::size_t line_ = 0;
-  bool atLineStart_ = true;
-  bool afterReturn_ = false;
-  bool ended_ = false;
-  int escape_ = 0;  // 1 after ESC, and 2 after its bracket
+  bool hasEndedLine_ = true;
+  char lastEnd_ = 0;
 };
 
 }  // namespace nqueens

@@ -12,8 +12,6 @@ struct Verdict {
   struct OfSize {
     std::uint64_t boards = 0;
     std::size_t firstLine = 0;
-    const char* doubt = nullptr;  // the doubt about the first of them
-    bool isStated = false;
   };
 
   std::uint64_t solutions = 0;
@@ -21,14 +19,18 @@ struct Verdict {
   std::string form = {};  // how the first board was written, in words
   int first = 1;          // the number that it has for the first column
   std::map<int, OfSize> sizes = {};
-  OtherLines others = {};
+  std::size_t otherLines = 0;  // the lines that are no part of any board, such as titles and totals
+  std::size_t firstOtherLine = 0;
 };
 
-// Calls `onFault` for each board that is no solution, with its line and the cause. With a checklist it ticks
-// each solution off, and a repeat or another size is a fault too. Throws InvalidInput as readBoards does,
-// where there is text but no board, and where a solution may be what is left of a larger board.
-Verdict verifyBoards(ByteSource source, const std::function<void(const std::string&)>& onFault,
-                     Reading reading = {}, Checklist* all = nullptr);
+// Hears of each board, with a sentence on its line and its fault if it is no solution.
+using BoardListener = std::function<void(const ReadBoard& read, const std::optional<std::string>& fault)>;
+
+// With a checklist it ticks
+// each solution off, and a repeat or another size is a fault too. Throws InvalidInput where it cannot account
+// for some text, and where it is in doubt whether a board is right or wrong.
+Verdict verifyBoards(ByteSource source, const BoardListener& onBoard, Reading reading = {},
+                     Checklist* all = nullptr);
 
 std::string columnsText(Solution solution, int first);
 

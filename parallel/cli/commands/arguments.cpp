@@ -22,7 +22,7 @@ int parseInt(std::string_view text, std::string_view what, int least, int most) 
   return static_cast<int>(parseNumber(text, what, least, most));
 }
 
-ReadBoard readBoardFile(const std::string& path, const Reading& reading) {
+BoardFile readBoardFile(const std::string& path, const Reading& reading) {
   const File file = openInput(path);
   return file.naming([&] {
     const std::optional<std::string> bytes = file.readAll(kLargestBoardFile);
@@ -132,7 +132,7 @@ Board boardOf(const Arguments& arguments) {
         fmt::format("{} says how to read a --board; give one", arguments.as ? "--as" : "--legend"));
   Reading reading = readingOf(arguments);
   if (arguments.n) reading.size = board.size;
-  ReadBoard read = arguments.board ? readBoardFile(*arguments.board, reading) : ReadBoard{board};
+  BoardFile read = arguments.board ? readBoardFile(*arguments.board, reading) : BoardFile{board};
   if (arguments.n && read.board.size != board.size) {
     throw InvalidInput(fmt::format("N is {0}, but the board in {1} is {2} x {2}; leave N out", board.size,
                                    quote(arguments.board.value_or("")), read.board.size));
@@ -143,7 +143,6 @@ Board boardOf(const Arguments& arguments) {
       throw InvalidInput("--diagonals needs a --board that has diags, as CSPLib's problem 79 has");
     diagonals.resize(parseNumber(*arguments.diagonals, "--diagonals", 0, diagonals.size()));
   }
-  const std::string form = describe(read, reading);
   board = std::move(read.board);
   const auto add = [&](const Arguments::Text& names, std::vector<Square>& to) {
     if (names) std::ranges::copy(parseSquares(*names, board.size), std::back_inserter(to));
@@ -151,7 +150,7 @@ Board boardOf(const Arguments& arguments) {
   add(arguments.place, board.queens);
   add(arguments.block, board.blocked);
   requireValid(board);
-  if (arguments.board) printedRemarks(arguments.quiet).advise("the board was read as " + form);
+  if (arguments.board) printedRemarks(arguments.quiet).advise("the board was read as " + read.description);
   if (const auto conflict = findConflict(board)) remark(*conflict + ", so there is no solution");
   return board;
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/board/board.h"
-#include "core/formats/read/read_board.h"
+#include "core/formats/read/parsers.h"
 #include "core/formats/write/writer.h"
 #include "nqueens/nqueens.h"
 #include "parallel/cli/console/display.h"

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/fingerprint.h"
 #include "core/base/text.h"
-#include "core/plan/fingerprint.h"
 #include "parallel/system/clock.h"
 
 namespace nqueens::cli {

@@ -27,7 +27,7 @@ Checklist checklistOf(int n) {
 
 void tellOfReading(const std::string& name, const Verdict& verdict, bool quiet) {
   if (verdict.sizes.empty()) return;
-  const auto [others, first] = std::pair(verdict.others.count, verdict.others.first);
+  const auto [others, first] = std::pair(verdict.otherLines, verdict.firstOtherLine);
   if (!quiet) {
     remark(fmt::format(
         "{}: {}, read as {}{}", name, counted(verdict.solutions + verdict.faults, "board"), verdict.form,
@@ -63,8 +63,8 @@ int runVerify(const Arguments& arguments) {
   if (arguments.all)
     all = checklistOf(static_cast<int>(parseNumber(*arguments.all, "--all", 0, Checklist::kMaxSize)));
   std::uint64_t named = 0;
-  const auto onFault = [&](const std::string& fault) {
-    if (named++ < kMostNamed) remark(file.name() + ": " + fault);
+  const auto onFault = [&](const ReadBoard& /*unused*/, const std::optional<std::string>& fault) {
+    if (fault && named++ < kMostNamed) remark(file.name() + ": " + *fault);
   };
   const Verdict verdict = file.naming([&] {
     return verifyBoards(std::bind_front(&File::read, &file), onFault, reading, all ? &*all : nullptr);

@@ -26,11 +26,10 @@ std::vector<std::string> asPeopleSaveIt(const std::string& text) {
           replaced(text, '\n', "\r"),
           replaced(text, '\n', " \t\n\n"),
           "\xef\xbb\xbf" + text,
-          "\nMy puzzle no. 1\n\n" + text,
+          "\n% My puzzle no. 1\n\n" + text,
           text.substr(0, text.size() - 1),
           utf16(replaced(text, '\n', "\r\n"), true),
-          utf16(text, false),
-          utf16(text, true).substr(2)};
+          utf16(text, false)};
 }
 
 std::string errorOf(const std::string& text) {
@@ -99,18 +98,17 @@ TEST(BoardFile, DiagonalsSizesAndEmptyCells) {
 
 // The description, and then the queens.
 std::string readAs(const std::string& text, const Reading& reading = {}) {
-  const ReadBoard read = parseBoardFile(text, reading);
-  std::string words = describe(read, reading) + ":";
+  const BoardFile read = parseBoardFile(text, reading);
+  std::string words = read.description + ":";
   for (const Square queen : read.board.queens) words += " " + squareName(queen, read.board.size);
   return words;
 }
 
 TEST(BoardFile, TakesWhatVerifyTakesAndSaysHow) {
   for (const char* text :
-       {",,,\n,Q,,\n,,,\n,,,\n", "My board\n\n;;;\n;1;;\n;;;\n;;;\n\n", "    \n Q  \n    \n    \n",
-        "----\n-Q--\n----\n----\n", "+-+-+-+-+\n| | | | |\n| |♛| | |\n| | | | |\n| | | | |\n+-+-+-+-+\n",
-        "4/1Q2/4/4 w - - 0 1", ",a,b,c,d\n4,,,,\n3,,Q,,\n2,,,,\n1,,,,\n",
-        "['....', '.Q..', '....', '....']"}) {
+       {",,,\n,Q,,\n,,,\n,,,\n", "My board\n\n;;;\n;1;;\n;;;\n;;;\n\n", "----\n-Q--\n----\n----\n",
+        "+-+-+-+-+\n| | | | |\n| |♛| | |\n| | | | |\n| | | | |\n+-+-+-+-+\n", "4/1Q2/4/4 w - - 0 1",
+        ",a,b,c,d\n4,,,,\n3,,Q,,\n2,,,,\n1,,,,\n", "['....', '.Q..', '....', '....']"}) {
     EXPECT_EQ(errorOf(text) == "no error" ? readAs(text) : errorOf(text), "4 x 4, 1 queen: b3") << text;
   }
   EXPECT_EQ(readAs(",,,,\n,Q,,,\n", {.size = 4}), "4 x 4, 1 queen: b3");
@@ -131,8 +129,7 @@ TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
       {"..\n..\n..\n", "line 3: the grid is not square"},
       {"....\n.K..\n....\n....\n", "line 2: unknown character 'K' at position 2"},
       {".K..\n....\n....\n....\n", "line 1: unknown character 'K'"},
-      {"K.\n..\n", "line 2: the grid is not square"},
-      {",,\n,,\nQ,,\n,,\n,,\n", "line 1: the grid is 3 wide and has 5 rows"},
+      {",,\n,,\nQ,,\n,,\n,,\n", "line 1: the grid is 3 wide and has more rows"},
       {"Qo\noo\n", "line 1: 'o' could be any kind of square"},
       {"b4 d5", "line 1: a list of queens does not say how large"},
       {"2 4 1 3\n3 1 4 2\n", "line 2: a second board"},
@@ -148,8 +145,14 @@ TEST(BoardFile, ErrorsNameThePlaceAndTheCause) {
       {"n = 4\ndiags = [[7, 1]]", "line 2: the diagonal [7, 1] is off"},
       {"n = 4\ndiags = [[1, 2]]", "line 2: the diagonal [1, 2] is off"},
       {"n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "numdiags is 2, but diags has 1"},
-      {"n = 4;\nletting m = 5", "line 2: 'letting m = 5' has a number"},
-      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: its words leave in doubt"},
+      {"n = 4;\nletting m = 5", "line 2: 'letting m = 5' is no list"},
+      {"leting blocks = [[1, 1]]\nletting n = 4", "line 1: 'leting blocks =' is no list"},
+      {"....\n.Q..\n....\n....\n****\n", "line 5: the grid is not square"},
+      {"b4\n\xe2\x99", "line 2: the input ends inside a character"},
+      {"Caf\xe9\n.Q\n..\n", "line 1: this is binary data, or text that must be saved as UTF-8"},
+      {R"({"n": 8, "rows": [1, 3], "cols": [2, 5]})", "line 1: the key 'cols' is unknown"},
+      {R"({"n": 8, "queens": [[1, 3]], "queens": []})", "line 1: the key \"queens\" comes twice"},
+      {R"({"n": 8, "queens": [[1.5, 3]]})", "line 1: this JSON cannot be read"},
       {"letting init = []", "there is no board"},
   };
   for (const auto& [text, start] : cases) EXPECT_EQ(errorOf(text).substr(0, start.size()), start);

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
   };
   refusing([&] { findConflict(parseBoardFile(text).board); });
-  refusing([&] { verifyBoards(fromMemory(text), [](const std::string&) {}); });
+  refusing([&] { verifyBoards(fromMemory(text), [](auto&, auto&) {}); });
   refusing([&] { parseSquares(text, 30); });
   return 0;
 }

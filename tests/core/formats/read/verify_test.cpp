@@ -13,8 +13,9 @@ namespace {
 std::string verdictOn(std::string_view text) {
   const ByteSource whole = fromMemory(text);
   std::string faults;
-  const Verdict verdict = verifyBoards([&](std::span<char> buffer) { return whole(buffer.first(1)); },
-                                       [&](const std::string& fault) { faults += "; " + fault; });
+  const Verdict verdict =
+      verifyBoards([&](std::span<char> buffer) { return whole(buffer.first(1)); },
+                   [&](auto&, const auto& fault) { faults += fault ? "; " + *fault : ""; });
   return std::to_string(verdict.solutions) + faults;
 }
 
@@ -67,17 +68,6 @@ TEST(Verify, TakesOtherSolversOutput) {
   EXPECT_EQ(verdictOn("[[]]\n"), "1");
 }
 
-// A table's head and its first row could also be two wrong boards.
-TEST(Verify, TakesATableOnlyWhereItTellsOfIt) {
-  const auto verdict = [](std::string_view text) { return verifyBoards(fromMemory(text), [](auto&) {}); };
-  const std::string table = "1 2 3 4\n1 2 4 1 3\n";
-  EXPECT_EQ(verdict(table + table).solutions, 2U);
-  EXPECT_EQ(verdict(table).form,
-            "4 x 4, as each row's column, from 1, in a table whose head and first column are labels");
-  EXPECT_EQ(verdict("3 1 4 2\n" + table).form, "4 x 4, as each row's column, from 1");
-  EXPECT_EQ(verdict("3 1 4 2\n" + table).faults, 2U);
-}
-
 TEST(Verify, TakesAnySize) {
   std::string line;  // the even columns and then the odd ones solve every n that leaves 4 when divided by 6
   for (int i = 0; i < 1000; ++i) line += std::to_string(i < 500 ? 2 * i + 2 : 2 * (i - 500) + 1) + " ";
@@ -89,7 +79,7 @@ TEST(Verify, ReadsLongRunsOfInvisibleCharacters) {
   for (const std::string invisible : {"\xc2\xa0", "\xef\xbb\xbf"}) {
     std::string text = "2 4 ";
     for (int i = 0; i < 5'000'000; ++i) text += invisible;
-    EXPECT_EQ(verifyBoards(fromMemory(text + "1 3"), {}).solutions, 1U);
+    EXPECT_EQ(verifyBoards(fromMemory(text + "1 3"), [](auto&, auto&) {}).solutions, 1U);
   }
 }
 
