@@ -1,19 +1,16 @@
 #include "core/board/checklist.h"
 
 #include <algorithm>
-#include <bit>
 #include <stdexcept>
-
-#include "core/base/bits.h"
 
 namespace nqueens {
 
 std::uint64_t Checklist::placeOf(Solution solution) const {
   std::uint64_t place = 0;
-  Mask free = allLines(n_);
+  std::uint64_t ranks = 0xfedcba9876543210;  // four bits for each column: how many free ones are before it
   for (int row = 0; row < n_; ++row) {
-    place = place * (n_ - row) + std::popcount(free & (bit(solution[row]) - 1));
-    free ^= bit(solution[row]);
+    place = place * (n_ - row) + (ranks >> 4 * solution[row] & 15);
+    ranks -= 0x1111111111111110U << 4 * solution[row];
   }
   return place;
 }

@@ -1,8 +1,8 @@
 // All solutions of one small size, to be ticked off. It takes a little over 4 bytes for each.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <deque>
 #include <vector>
 
 #include "core/board/solutions.h"
@@ -13,7 +13,9 @@ class Checklist {
  public:
   static constexpr int kMaxSize = 16;
 
-  explicit Checklist(int n) : n_(n) {}
+  // The room for the keys is reserved, as growing would hold them twice. Memory that is not touched costs
+  // nothing.
+  explicit Checklist(int n) : n_(n) { keys_.reserve(std::size_t{1} << std::max(0, 2 * n - 8)); }
 
   [[nodiscard]] int boardSize() const { return n_; }
   [[nodiscard]] std::size_t size() const { return keys_.size(); }
@@ -32,7 +34,7 @@ class Checklist {
   [[nodiscard]] std::uint64_t placeOf(Solution solution) const;
 
   int n_;
-  std::deque<std::uint32_t> keys_;     // the places' low halves
+  std::vector<std::uint32_t> keys_;    // the places' low halves
   std::vector<std::uint32_t> starts_;  // where each high half's places begin in `keys_`
   std::vector<bool> isTicked_;
 };

@@ -1,7 +1,6 @@
 #include "core/formats/read/boards.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/base/bits.h"
 #include "core/formats/read/other_text.h"
@@ -16,12 +15,13 @@ bool isSolution(const ReadBoard& read) {
   if (read.fault || std::ssize(queens) != n) return false;
   if (n > 32) return !findAttack(queens, n) && std::ranges::count(placedColumns(queens, n), -1) == 0;
   std::uint64_t lines[3] = {};
+  std::uint64_t shared = 0;
   for (const Square queen : queens) {
-    lines[0] |= bit(queen.row) | bit(32 + queen.column);
-    lines[1] |= bit(risingIndex(queen));
-    lines[2] |= bit(fallingIndex(queen, n));
+    const std::uint64_t own[] = {bit(queen.row) | bit(32 + queen.column), bit(risingIndex(queen)),
+                                 bit(fallingIndex(queen, n))};
+    for (const int i : {0, 1, 2}) shared |= lines[i] & own[i], lines[i] |= own[i];
   }
-  return std::popcount(lines[0]) + std::popcount(lines[1]) + std::popcount(lines[2]) == 4 * n;
+  return shared == 0;
 }
 
 Match parseAny(Phrases& phrases, const Reading& reading, std::initializer_list<Shape> shapes) {

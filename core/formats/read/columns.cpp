@@ -139,6 +139,20 @@ Match ofOneNumber(Phrases& phrases, const Reading& reading) {
 
 }  // namespace
 
+bool readPlainSolution(std::string_view line, ReadBoard& read) {
+  auto& [n, queens, blocked, diagonals] = read.board;
+  std::size_t at = 0;
+  for (Square& queen : queens) {
+    const std::size_t start = at;
+    int number = 0;
+    while (isDigit(charAt(line, at)) && at - start < 9) number = 10 * number + line[at++] - '0';
+    queen.column = number - read.first;
+    if (at == start || queen.column < 0 || queen.column >= n || (at < line.size() && line[at++] != ' '))
+      return false;
+  }
+  return at == line.size() && isSolution(read);
+}
+
 bool hasBoardsDownwards(Phrases& phrases) {
   Numbers down[2];
   for (std::size_t i = 0;

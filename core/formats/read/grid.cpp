@@ -11,6 +11,7 @@ namespace nqueens {
 namespace {
 
 constexpr const char* kSpareColumn = "it has one column more than it has rows";
+constexpr const char* kSmallerBoard = "a smaller board with empty cells around it, which you can take out";
 constexpr std::size_t kMostFilledRows = 10'000;  // Filling rows up takes memory that the file did not.
 
 // The first or the last word of a row, which may be its own number or letter, such as chess's rank.
@@ -99,6 +100,7 @@ class Grid {
     Match match{rows_.size()};
     if (rows_.size() < height) fitEmptyCells();
     for (std::size_t i = 0; i < beside; ++i) match.boards.push_back(boardOf(rows_, i * rows_.size()));
+    if (hasMore && hasOnlyEmptyCellsFrom(width - 1)) match.boards[0].mayBeRight = kSmallerBoard;
     if (width == rows_.size() + 1) match.boards[0].mayBeWrong = kSpareColumn;
     return match;
   }
@@ -243,9 +245,8 @@ class Grid {
         (std::ssize(read.board.queens) >= 2 * n || (read.board.queens.empty() && !isEmpty)))
       read.mayBeRight = "decoration, which you can take out, or a board whose signs --legend must name";
     if (reading_.wantsSolutions && rows[0].style == Row::kCells && !rows[0].isFramed && n > 4 &&
-        (queensIn(rows[0]) == 0 || queensIn(rows.back()) == 0 ||
-         std::ranges::count(read.board.queens, n - 1, &Square::column) == 0))
-      read.mayBeRight = "a smaller board with empty cells around it, which you can take out";
+        (queensIn(rows[0]) == 0 || queensIn(rows.back()) == 0))
+      read.mayBeRight = kSmallerBoard;
     read.isDigits = hasAny(all, "1");
     return read;
   }

@@ -60,6 +60,10 @@ constexpr const char* kDownwards = "boards side by side, which you can write one
 Numbers pairsIn(const Phrase& phrase, const Reading& reading);
 Numbers squaresIn(const Phrase& phrase, const Reading& reading);
 
+// The commonest line of a long file is a solution's columns with spaces between, counted as those of `read`
+// are. This puts such a line's queens into `read`, without allocating. For any other line it returns false.
+bool readPlainSolution(std::string_view line, ReadBoard& read);
+
 bool isSolution(const ReadBoard& read);
 
 // One row of a grid.

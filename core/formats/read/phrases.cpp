@@ -60,8 +60,8 @@ const Phrase& Phrases::operator[](std::size_t ahead) try {
 }
 
 void Phrases::readLine() {
-  const bool startsLine = text_.hasEndedLine();
-  const std::optional<std::string_view> piece = text_.next();
+  const bool startsLine = declined_ || text_.hasEndedLine();
+  const std::optional<std::string_view> piece = declined_ ? std::exchange(declined_, {}) : text_.next();
   if (!piece) {
     if (lists_ > 0 || (!open_.empty() && pending_[open_[0]] != '('))
       failAtLine(pendingLine_, "the input ends inside brackets; it may have been cut short");

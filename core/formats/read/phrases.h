@@ -38,6 +38,13 @@ class Phrases {
   const Phrase& operator[](std::size_t ahead);
   void drop(std::size_t count) { ahead_.erase(ahead_.begin(), ahead_.begin() + count); }
 
+  // Offers `take` one whole line after another, as long as it returns true and no phrase is waiting.
+  template <class Take>
+  void stream(Take take) {
+    if (!ahead_.empty() || !pending_.empty() || lists_ > 0 || !text_.hasEndedLine() || legend_) return;
+    while ((declined_ = text_.next()) && text_.hasEndedLine() && take(*declined_, text_.line())) continue;
+  }
+
  private:
   void readLine();
   void close(char bracket, char next);
@@ -48,7 +55,8 @@ class Phrases {
   std::optional<Legend> legend_;
   CommentTaker onComment_;
   std::deque<Phrase> ahead_;
-  std::string pending_;  // the text since the last phrase
+  std::optional<std::string_view> declined_;  // the line that ended a stream
+  std::string pending_;                       // the text since the last phrase
   std::size_t pendingLine_ = 0;
   std::vector<std::size_t> open_;  // the open brackets' places in `pending_`
   std::size_t lists_ = 0;          // the further open brackets, which were before the last phrase

@@ -1,6 +1,8 @@
 // The characters with which people draw boards, brought to one byte each.
 #pragma once
 
+#include <algorithm>
+
 #include "core/base/text.h"
 
 namespace nqueens {
@@ -14,10 +16,13 @@ constexpr std::string_view kPunctuation = " \t\n,;|\"'[](){}";
 constexpr std::string_view kQueenSigns = "Qq1", kBlockedSigns = "*xX#", kUnsureSigns = "oO@";
 constexpr std::string_view kSigns = "Qq1*xX#oO@._-0";
 
-constexpr bool isAmong(char c, std::string_view set) { return set.find(c) != kNpos; }
-constexpr bool hasAny(std::string_view text, std::string_view of) { return text.find_first_of(of) != kNpos; }
+// These are plain loops, since std::string_view calls memchr for each character.
+constexpr bool isAmong(char c, std::string_view set) { return std::ranges::count(set, c) > 0; }
+constexpr bool hasAny(std::string_view text, std::string_view of) {
+  return std::ranges::any_of(text, [of](char c) { return isAmong(c, of); });
+}
 constexpr bool hasOnly(std::string_view text, std::string_view of) {
-  return text.find_first_not_of(of) == kNpos;
+  return std::ranges::all_of(text, [of](char c) { return isAmong(c, of); });
 }
 
 // The characters for a queen, an open square and a blocked one, in UTF-8.

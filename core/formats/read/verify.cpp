@@ -54,7 +54,10 @@ class Verifier {
       Match match = parse();
       match.phrases > 0 ? takeBoards(match) : takeText();
       reading_.sizeBefore = match.phrases > 0 ? match.boards.back().board.size : 0;
+      const bool isPlain =
+          match.phrases == 1 && phrases_[0].label.empty() && last_ == Shape::kColumns && last_ == shape_;
       phrases_.drop(std::max<std::size_t>(match.phrases, 1));
+      if (isPlain && boards() > kBoardsToChooseBy && isSolution(match.boards[0])) streamLike(match.boards[0]);
     }
     if (verdict_.sizes.empty() && verdict_.otherLines > 0 && (all_ == nullptr || all_->size() > 0))
       failAtLine(verdict_.firstOtherLine,
@@ -147,6 +150,17 @@ class Verifier {
       if (last_ == shape_) judge(read);
     }
     doubtedSizes_ = {};
+  }  // Takes the plain lines that follow a solution, as long as they are solutions of its size.
+  void streamLike(ReadBoard& read) {
+    std::uint64_t& ofSize = verdict_.sizes[read.board.size].boards;
+    phrases_.stream([&](std::string_view text, std::size_t line) {
+      if (!readPlainSolution(text, read)) return false;
+      read.line = line;
+      series_[static_cast<int>(read.shape)].add(read);
+      ++ofSize;
+      report(read, true);
+      return true;
+    });
   }
 
   void judge(const ReadBoard& read) {
@@ -171,8 +185,12 @@ class Verifier {
     Label& label = labelOf(phrases_[0], reading_.digitsBefore > 0);
     label.hasBoard = true;
     isRight ? void(label.hasSolution = true) : void(label.wrongLine = read.line);
+    report(read, isRight);
+  }
+
+  void report(const ReadBoard& read, bool isRight) {
     std::optional<std::string> fault = faultOf(read, isRight);
-    if (isRight) solvedSize_ = n;
+    if (isRight) solvedSize_ = read.board.size;
     ++(fault ? verdict_.faults : verdict_.solutions);
     if (fault) fault = fmt::format("line {}: board {}: {}", read.line, boards(), *fault);
     onBoard_(read, fault);
