@@ -150,7 +150,9 @@ class Verifier {
       if (last_ == shape_) judge(read);
     }
     doubtedSizes_ = {};
-  }  // Takes the plain lines that follow a solution, as long as they are solutions of its size.
+  }
+
+  // Takes the plain lines that follow a solution, as long as they are solutions of its size.
   void streamLike(ReadBoard& read) {
     std::uint64_t& ofSize = verdict_.sizes[read.board.size].boards;
     phrases_.stream([&](std::string_view text, std::size_t line) {
