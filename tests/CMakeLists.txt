@@ -101,9 +101,9 @@ add_test_program(format_tests LIBRARIES nqueens_formats nqueens_core
   SOURCES core/formats/read/board_test.cpp core/formats/read/forms_test.cpp core/formats/read/mistakes_test.cpp
           core/formats/read/verify_test.cpp)
 add_test_program(parallel_tests LIBRARIES nqueens_journal TBB::tbb
-  SOURCES parallel/system/limits_test.cpp parallel/schedule/chunks_test.cpp parallel/schedule/scheduler_test.cpp
-          parallel/journal/journal_test.cpp parallel/run/any_board_test.cpp parallel/run/estimate_test.cpp
-          parallel/run/find_test.cpp parallel/run/library_test.cpp
+  SOURCES parallel/system/limits_test.cpp parallel/schedule/arena_test.cpp parallel/schedule/chunks_test.cpp
+          parallel/schedule/scheduler_test.cpp parallel/journal/journal_test.cpp parallel/run/any_board_test.cpp parallel/run/estimate_test.cpp
+          parallel/run/find_test.cpp parallel/run/fork_join_test.cpp parallel/run/library_test.cpp
           parallel/run/list_test.cpp parallel/run/long_run_test.cpp parallel/run/portions_test.cpp
           released/journals.cpp released/released_test.cpp)
 # Only this small file holds the checkout's path, so a compiler's cache can serve the others to any clone.
@@ -111,7 +111,7 @@ set_source_files_properties(released/journals.cpp PROPERTIES
                             COMPILE_DEFINITIONS FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/released")
 add_large_board_tests(parallel_tests)
 
-# These use plain threads, or oneTBB on one thread, so that ThreadSanitizer needs no suppressions.
+# ThreadSanitizer runs these.
 add_test_program(shared_tests LIBRARIES nqueens_journal SOURCES parallel/schedule/shared_test.cpp)
 set_tests_properties(shared_tests PROPERTIES LABELS shared)
 

@@ -38,6 +38,8 @@ struct Tally {
     nodes += other.nodes;
     return *this;
   }
+
+  friend Tally operator+(Tally left, const Tally& right) { return left += right; }
 };
 
 // A solver solves pieces of one plan, and owns the scratch memory for that. A copy shares that memory,

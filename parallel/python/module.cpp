@@ -128,7 +128,12 @@ auto startCount(const Board& board, int turn, bool unique, const std::optional<s
     if (shard) run.shard = {shard->first, shard->second};
     return countBoardWithJournal(board, run, own);
   };
-  return start(options, work, numbersOf);
+  return start(
+      options, work, [](const Result& r) {  // The second tuple is in the order of nqueens.Measurement.
+        const py::object nodes = r.nodes ? py::object(toPython(*r.nodes)) : py::none();
+        return py::make_tuple(numbersOf(r), py::make_tuple(r.seconds, r.cpuSeconds, nodes, r.tasks, r.threads,
+                                                           r.method, r.plan, r.schedule, r.isa));
+      });
 }
 
 auto startMerge(const std::vector<std::string>& journals, bool unique, const Options& options) {
@@ -243,8 +248,17 @@ void define(py::module_& module) {
 
   py::class_<Board>(module, "Board").def(py::init(&makeBoard));
   py::class_<Options>(module, "Options")
-      .def(py::init([](const std::string& method, const std::string& plan, int threads, std::size_t memory) {
-        return Options{.method = method, .threads = threads, .memory = memory, .plan = plan};
+      .def(py::init([](const std::string& method, const std::string& plan, int threads, std::size_t memory,
+                       const std::string& isa, std::optional<int> splitDepth, const std::string& schedule,
+                       std::optional<std::size_t> grain) {
+        return Options{.method = method,
+                       .isa = isa,
+                       .threads = threads,
+                       .splitDepth = splitDepth,
+                       .memory = memory,
+                       .plan = plan,
+                       .schedule = schedule,
+                       .grain = grain};
       }));
   py::class_<Columns, std::shared_ptr<Columns>>(module, "Columns")
       .def(py::init(&makeColumns))

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/board/burnside.h"
 #include "core/colour/plans/v1.h"
+#include "parallel/run/fork_join.h"
 #include "parallel/run/recorded.h"
 #include "parallel/schedule/progress.h"
 #include "parallel/system/clock.h"
@@ -27,6 +28,11 @@ namespace {
 // The plan is the one named, or else the journal's own, or else the fastest.
 Job jobFor(const CountRequest& request) {
   const JobChoices& choices = request.choices;
+  if (const Schedule& schedule = request.schedule; schedule.forks()) {
+    if (request.journal != nullptr) schedule.refuse("keep a journal");
+    if (request.shard || request.chunks) schedule.refuse("count a part");
+    return forkJoinJob(request.puzzle, choices, schedule);
+  }
   if (request.journal == nullptr || !request.journal->contents()) {
     if (request.chunks && isAuto(choices.plan)) refuseChunksWithoutPlan(request.puzzle);
     // The parts of a count must all take one plan, whatever the memory of their machines.
@@ -181,15 +187,29 @@ int CountRun::solve(const Observer& observer, const Executor& execute) {
     ledger_.add(std::move(record));
     if (observer.onChunk) observer.onChunk(result);
   };
+  const auto onTask = [&](const TaskResult& task) {
+    ++tasks_;
+    if (observer.onTask) observer.onTask(task);
+  };
   return savedIn(journal, [&] {
-    return execute({job_, missing_, request_.resources, observer.onTask, onRecord, journal,
-                    observer.wantsSteps, request_.stop});
+    return execute(
+        {job_, missing_, request_.resources, onTask, onRecord, journal, observer.wantsSteps, request_.stop});
   });
+}
+
+int CountRun::forkAndJoin(const Observer& observer) {
+  const Resources& resources = request_.resources;
+  TaskLog log(shares_.threads, observer, request_.stop);
+  const RunSummary summary = log.run(
+      resources.pin, [&] { return countByForkJoin(job_, request_.schedule, *resources.kernels, log); });
+  ledger_.add(recordOf({.tally = summary.tally, .cpuSeconds = summary.cpuSeconds}, job_, resources));
+  tasks_ = log.tasks();
+  return summary.threads;
 }
 
 Result CountRun::finish(const Observer& observer, const Executor& execute, const SearchWatcher& watch) {
   const double cpuBefore = ledger_.cpuSeconds();
-  const int threads = solve(observer, execute);
+  const int threads = request_.schedule.forks() ? forkAndJoin(observer) : solve(observer, execute);
   requireUndisputed(ledger_);
   if (!ledger_.missing(chunks_).empty()) throw std::logic_error("the count ended with chunks missing");
   if (threads < shares_.threads) {
@@ -206,7 +226,9 @@ Result CountRun::finish(const Observer& observer, const Executor& execute, const
                 .cpuSeconds = ledger_.cpuSeconds() - cpuBefore,
                 .plan = job_.plan->name(),
                 .complete = chunks_.size() == job_.plan->chunkCount(),
-                .resumed = isResumed_};
+                .resumed = isResumed_,
+                .schedule = request_.schedule.name(),
+                .tasks = tasks_};
   if (request_.unique) addClasses(result, request_.puzzle, request_.resources, request_.stop, watch);
   result.seconds = wallSeconds() - start_;
   return result;
@@ -217,6 +239,7 @@ Result countWith(CountRequest request, const Options& options) {
   request.choices = choicesOf(options);
   request.resources = resourcesFor(options);
   request.stop = options.stop;
+  request.schedule = scheduleOf(options);
   CountRun run(std::move(request));
   std::optional<ProgressMeter> meter;
   if (options.onProgress) meter.emplace(*run.job().plan, run.missing());

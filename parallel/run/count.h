@@ -9,6 +9,7 @@
 #include "nqueens/journal.h"
 #include "parallel/journal/ledger.h"
 #include "parallel/run/remarks.h"
+#include "parallel/run/schedule.h"
 #include "parallel/schedule/chunks.h"
 #include "parallel/schedule/scheduler.h"
 
@@ -60,6 +61,7 @@ struct CountRequest {
   Journal* journal = nullptr;
   Remarks remarks = {};
   std::stop_token stop = {};
+  Schedule schedule = {};
 };
 
 class CountRun {
@@ -83,7 +85,9 @@ class CountRun {
  private:
   void tellOfFasterPlan() const;
   void recordStart(Journal& journal);
+  // Both return the number of threads used.
   int solve(const Observer& observer, const Executor& execute);
+  int forkAndJoin(const Observer& observer);
 
   double start_;
   CountRequest request_;
@@ -93,6 +97,7 @@ class CountRun {
   Assignments missing_;
   Ledger ledger_;
   bool isResumed_ = false;
+  std::uint64_t tasks_ = 0;
 };
 
 // A count as the library's calls make it: `options` gives the rest of the request, and hears of progress.

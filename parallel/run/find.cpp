@@ -52,9 +52,7 @@ class Hunter {
     runPipeline(
         {.threads = std::max(threads, 1), .pin = resources_.pin, .items = round.size(), .inOrder = true},
         stop, [&] { return next != round.end() ? std::optional(&*next++) : std::nullopt; },
-        [&](Hunt::Task* task, const std::stop_token& ended) {
-          hunt_.run(*task, tools_[Team::threadIndex()], ended);
-        },
+        [&](Hunt::Task* task, const std::stop_token& ended) { hunt_.run(*task, tools_[arenaSlot()], ended); },
         [&](Hunt::Task* task) { return takeBack(*task); });
   }
 
@@ -74,7 +72,7 @@ class Hunter {
   Hunt hunt_;
   const Options& options_;
   const Resources& resources_;
-  std::vector<Hunt::Tools> tools_;  // by thread
+  std::vector<Hunt::Tools> tools_;  // by slot
   const double start_ = wallSeconds();
   double nextReport_ = 0;
   Answer answer_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
 #include "core/backtrack/split/prefixes.h"
 #include "core/backtrack/split/split.h"
 #include "core/base/text.h"
@@ -36,10 +38,10 @@ class Lister {
         shape_{resources.threads, resources.pin, kPagesPerThread * resources.threads},
         capacity_(
             std::clamp(kBytesInFlight / shape_.items / (2 * puzzle_.problem().size() + listing.textBytes + 1),
-                       kLeastCapacity, kMostCapacity)) {
-    for (int thread = 0; thread < resources.threads; ++thread)
-      tools_.push_back({kernels_, puzzle_.attacks()});
-  }
+                       kLeastCapacity, kMostCapacity)),
+        tools_([this] {
+          return SearchTools{kernels_, puzzle_.attacks()};
+        }) {}
 
   void run() {
     Problem problem = puzzle_.problem();
@@ -95,7 +97,7 @@ class Lister {
           [&] { return next < split.size() ? std::optional(Item{split[next++].problem}) : std::nullopt; },
           [&](Item& item, const std::stop_token& ended) {
             item.page = {emptyPage()};
-            listing_.method->search(item.problem, tools_[Team::threadIndex()], &item.page->solutions, ended);
+            listing_.method->search(item.problem, tools_.local(), &item.page->solutions, ended);
           },
           [&](const Item& item) {
             for (std::size_t i = 0; i < item.page->solutions.size(); ++i) {
@@ -127,7 +129,7 @@ class Lister {
   void solve(Item& item, const std::stop_token& stop) const {
     Solutions found = emptyPage();
     try {
-      listing_.method->search(item.problem, tools_[Team::threadIndex()], &found, stop);
+      listing_.method->search(item.problem, tools_.local(), &found, stop);
     } catch (const Solutions::Full&) {
       return;
     }
@@ -153,7 +155,7 @@ class Lister {
   const std::stop_token& stop_;
   PipelineShape shape_;
   std::size_t capacity_;
-  mutable std::vector<SearchTools> tools_;  // by thread
+  mutable tbb::enumerable_thread_specific<SearchTools> tools_;
 };
 
 void visit(const Puzzle& puzzle, bool unique, const Visitor& visitor, const Options& options) {

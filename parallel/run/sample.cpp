@@ -173,7 +173,7 @@ Sample samplePlan(const Plan& plan, const Resources& resources, SamplingTime tim
     return isOver || next == order.size() ? std::nullopt : std::optional(Timing{order[next++]});
   };
   const auto work = [&](Timing& timing, const std::stop_token& ending) {
-    std::optional<PieceTimer>& timer = timers[Team::threadIndex()];
+    std::optional<PieceTimer>& timer = timers[arenaSlot()];
     (timer ? *timer : timer.emplace(plan, *resources.kernels, cache)).time(timing, ending);
   };
   const auto keep = [&](const Timing& timing) {

@@ -1,14 +1,15 @@
-// The one parallel pattern of this library: take items, work on them as oneTBB tasks, and finish them.
+// The parallel pattern of long runs: take items, work on them as oneTBB tasks, and finish them.
 #pragma once
 
 #include <exception>
-#include <optional>
+#include <memory>
 #include <stop_token>
 
 #include <oneapi/tbb/parallel_pipeline.h>
 
 #include "core/base/stop.h"
-#include "parallel/schedule/team.h"
+#include "parallel/schedule/arena.h"
+#include "parallel/schedule/hand_over.h"
 
 namespace nqueens {
 
@@ -16,7 +17,7 @@ struct PipelineShape {
   int threads = 1;
   bool pin = false;
   std::size_t items = 1;  // how many may be between `take` and `finish` at once
-  bool inOrder = false;   // whether they are finished in the order taken, for a reader who may be slow
+  bool inOrder = false;   // whether they are finished in the order taken
 };
 
 //   std::optional<Item> take()            one at a time; nothing at the end
@@ -30,11 +31,13 @@ struct PipelineShape {
 template <class Take, class Work, class Finish>
 int runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take take, Work work,
                 Finish finish) {
-  using Slot = decltype(take());
+  struct Item {
+    typename decltype(take())::value_type value;
+    bool isDone = false;
+  };
   std::stop_source ending;
   const std::stop_token ended = ending.get_token();
   std::exception_ptr error;
-  Team team(shape.threads, shape.pin);
   // Only the first cause of the end counts: the Stopped exceptions that follow from it say nothing.
   const auto guarded = [&](auto stage) {
     try {
@@ -46,39 +49,48 @@ int runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take ta
     }
   };
 
-  const auto onThread = [&](auto stage) { return guarded([&] { team.occupy(stage); }); };
-
+  // No stage throws, so every item reaches the last one, which deletes it.
   const auto first = [&](tbb::flow_control& flow) {
-    Slot slot;
-    if (!ended.stop_requested()) onThread([&] { slot = take(); });
-    if (!slot) flow.stop();
-    return slot;
+    const HandOver serial(&take);
+    Item* item = nullptr;
+    guarded([&] {
+      if (ended.stop_requested()) return;
+      if (auto next = take()) item = new Item{std::move(*next)};
+    });
+    const HandOver toWork(item);
+    if (item == nullptr) flow.stop();
+    return item;
   };
-  const auto middle = [&](Slot slot) {
-    if (ended.stop_requested() || !onThread([&] { work(*slot, ended); })) slot.reset();
-    return slot;
+  const auto middle = [&](Item* item) {
+    const HandOver fromTake(item);
+    item->isDone = !ended.stop_requested() && guarded([&] { work(item->value, ended); });
+    return item;
   };
   bool finishing = true;
-  const auto last = [&](Slot slot) {
-    if (!slot || !finishing || (shape.inOrder && ended.stop_requested())) return;
+  const auto last = [&](Item* item) {
+    const HandOver serial(&finish);
+    const HandOver fromWork(item);
+    const std::unique_ptr<Item> owned(item);
+    if (!item->isDone || !finishing || (shape.inOrder && ended.stop_requested())) return;
     finishing = false;
-    const auto step = [&] { finishing = finish(*slot); };
-    onThread([&] { shape.inOrder ? team.lendCoresDuring(step) : step(); });
+    guarded([&] { finishing = finish(item->value); });
     if (!finishing) ending.request_stop();
   };
 
+  using tbb::filter_mode;
+  const auto lastMode = shape.inOrder ? filter_mode::serial_in_order : filter_mode::serial_out_of_order;
+  const auto stages = tbb::make_filter<void, Item*>(filter_mode::serial_in_order, first) &
+                      tbb::make_filter<Item*, Item*>(filter_mode::parallel, middle) &
+                      tbb::make_filter<Item*, void>(lastMode, last);
+  int threads = 0;
   {
     const std::stop_callback forward(stop, [&] { guarded([&] { throwIfStopped(stop); }); });
-    team.run([&] {
-      using tbb::filter_mode;
-      const auto lastMode = shape.inOrder ? filter_mode::serial_in_order : filter_mode::serial_out_of_order;
-      tbb::parallel_pipeline(shape.items, tbb::make_filter<void, Slot>(filter_mode::serial_in_order, first) &
-                                              tbb::make_filter<Slot, Slot>(filter_mode::parallel, middle) &
-                                              tbb::make_filter<Slot, void>(lastMode, last));
-    });
+    threads = runInArena(shape.threads, shape.pin, [&] { tbb::parallel_pipeline(shape.items, stages); });
   }
+  const HandOver fromTake(&take);
+  const HandOver fromFinish(&finish);
   if (error) std::rethrow_exception(error);
-  return team.size();
+  return threads;
 }
 
 }  // namespace nqueens

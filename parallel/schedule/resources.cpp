@@ -5,14 +5,14 @@
 
 #include "core/base/text.h"
 #include "core/catalogue/instruction_sets.h"
-#include "parallel/schedule/team.h"
 #include "parallel/system/cores.h"
 
 namespace nqueens {
 namespace {
 
-// The addresses that a further thread reserves: its stack, and 64 MiB for a heap of its own in glibc.
-constexpr std::size_t kAddressesPerThread = Team::kStackBytes + (64 << 20);
+// The addresses that a further thread reserves: 4 MiB for its stack in oneTBB, and 64 MiB for a heap of its
+// own in glibc.
+constexpr std::size_t kAddressesPerThread = (4 + 64) << 20;
 
 // Threads get up to half of a limit on addresses.
 void fitThreads(Resources& resources, const MemoryLimit& limit) {

@@ -61,7 +61,7 @@ class Scheduler {
 
   void solve(Task& task, const std::stop_token& stop) {
     if (task.pieces.empty()) return;
-    const int thread = Team::threadIndex();
+    const int thread = arenaSlot();
     Worker& worker = workers_[thread];
     if (!worker.solver) {
       worker.solver = plan_.solver(
@@ -129,7 +129,7 @@ class Scheduler {
   const Kernels& kernels_;
   const Observer& observer_;
   Cache cache_;
-  std::vector<Worker> workers_;  // one a thread
+  std::vector<Worker> workers_;  // by slot
   // take() and merge() run at the same time as each other, so each has its own state.
   Assignments bundle_;
   std::size_t opened_ = 0;

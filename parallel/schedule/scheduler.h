@@ -21,7 +21,8 @@ struct TaskResult {
   int thread = 0;
   double start = 0;  // by wallSeconds()
   double end = 0;
-  Steps steps = {};  // They are there if the observer wants them.
+  Steps steps = {};    // They are there if the observer wants them.
+  bool isOver = true;  // It is false where a long task only reports the share that it has done so far.
 };
 
 // All of these functions are optional, and are called one at a time.

@@ -23,6 +23,7 @@ void TraceWriter::beginCount(const std::string& title) {
 
 void TraceWriter::add(const TaskResult& task) {
   constexpr std::size_t kBufferBytes = 1 << 16;
+  if (!task.isOver) return;
   // Both ends are rounded before they are subtracted, so that neighbours on a track never overlap.
   const auto nanoseconds = [&](double time) { return std::floor((time - start_) * 1e9); };
   const double start = nanoseconds(task.start);

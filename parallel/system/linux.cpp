@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "parallel/system/platform.h"
@@ -31,12 +32,15 @@ std::vector<int> affinityOf(pid_t thread, int (*ask)(pid_t, std::size_t, cpu_set
 std::vector<int> affinityOfProcess() { return affinityOf(getpid()); }
 std::vector<int> affinityOfThread() { return affinityOf(0); }
 
-int setAffinity(pthread_attr_t& attributes, const std::vector<int>& cpus) {
+int setAffinity(pthread_t thread, const std::vector<int>& cpus) {
   std::vector<cpu_set_t> sets(std::ranges::max(cpus) / CPU_SETSIZE + 1);
   const std::size_t bytes = sets.size() * sizeof(cpu_set_t);
   for (const int cpu : cpus) CPU_SET_S(cpu, bytes, sets.data());
-  return pthread_attr_setaffinity_np(&attributes, bytes, sets.data());
+  return pthread_setaffinity_np(thread, bytes, sets.data());
 }
+
+int threadId() { return static_cast<int>(syscall(SYS_gettid)); }
+bool hasThread(int id) { return syscall(SYS_tgkill, getpid(), id, 0) == 0; }
 
 int syncData(int descriptor) { return fdatasync(descriptor); }
 std::filesystem::path systemRoot() { return "/"; }

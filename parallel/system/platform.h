@@ -14,8 +14,12 @@ namespace nqueens {
 std::vector<int> affinityOfProcess();
 std::vector<int> affinityOfThread();
 
-// Makes the thread that is started with these attributes run only on those CPUs. Returns 0 or an errno.
-int setAffinity(pthread_attr_t& attributes, const std::vector<int>& cpus);
+// Makes a thread run only on those CPUs. Returns 0 or an errno.
+int setAffinity(pthread_t thread, const std::vector<int>& cpus);
+
+// The system's number for the calling thread, and whether the process still has a thread of that number.
+int threadId();
+bool hasThread(int id);
 
 // Waits until the file is on the drive, except perhaps for its times. It returns as fsync does.
 int syncData(int descriptor);

@@ -9,7 +9,9 @@ namespace nqueens {
 
 std::vector<int> affinityOfProcess() { return {}; }
 std::vector<int> affinityOfThread() { return {}; }
-int setAffinity(pthread_attr_t& /*attributes*/, const std::vector<int>& /*cpus*/) { return ENOTSUP; }
+int setAffinity(pthread_t /*thread*/, const std::vector<int>& /*cpus*/) { return ENOTSUP; }
+int threadId() { return 0; }
+bool hasThread(int /*id*/) { return false; }
 std::filesystem::path systemRoot() { return "/dev/null"; }
 
 // On macOS, fsync leaves the data in the drive's cache. Not all of its file systems have the stronger call.

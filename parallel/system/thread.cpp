@@ -1,14 +1,14 @@
 #include "parallel/system/thread.h"
 
-#include <cerrno>
-#include <string>
+#include <list>
+#include <mutex>
+#include <thread>
 
 #include "parallel/system/platform.h"
 
 namespace nqueens {
 
-Thread::Thread(std::function<void()> body, std::size_t stackBytes, const std::vector<int>& cpus)
-    : body_(std::move(body)) {
+Thread::Thread(std::function<void()> body, std::size_t stackBytes) : body_(std::move(body)) {
   const auto run = [](void* self) noexcept -> void* {
     static_cast<Thread*>(self)->body_();
     return nullptr;
@@ -16,15 +16,36 @@ Thread::Thread(std::function<void()> body, std::size_t stackBytes, const std::ve
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, stackBytes);
-  int error = cpus.empty() ? 0 : setAffinity(attributes, cpus);
-  if (error == 0) error = pthread_create(&handle_, &attributes, run, this);
+  const int error = pthread_create(&handle_, &attributes, run, this);
   pthread_attr_destroy(&attributes);
-  if (error == 0) return;
-  if (error == EAGAIN || error == ENOMEM || cpus.empty()) throw ThreadRefused();
-  throw std::system_error(error, std::generic_category(),
-                          "cannot pin a thread to CPU " + std::to_string(cpus[0]));
+  if (error != 0) throw ThreadRefused();
 }
 
 Thread::~Thread() { pthread_join(handle_, nullptr); }
+
+int startableThreads(int most, std::size_t stackBytes) {
+  std::vector<int> ids(std::max(most, 0));
+  {
+    std::mutex gate;
+    std::list<Thread> threads;
+    const std::lock_guard closed(gate);
+    try {
+      for (int& id : ids)
+        threads.emplace_back(
+            [&] {
+              id = threadId();
+              const std::lock_guard passing(gate);
+            },
+            stackBytes);
+    } catch (const ThreadRefused&) {
+      ids.resize(threads.size());
+    }
+  }
+  // A thread counts against the limits for a moment after it has been joined.
+  for (const int id : ids) {
+    while (hasThread(id)) std::this_thread::yield();
+  }
+  return static_cast<int>(ids.size());
+}
 
 }  // namespace nqueens

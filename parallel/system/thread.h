@@ -1,11 +1,10 @@
 // A thread that is joined when it is destroyed. Unlike std::jthread it has a chosen stack, whatever
-// `ulimit -s` says, and can start on chosen CPUs.
+// `ulimit -s` says.
 #pragma once
 
 #include <cstddef>
 #include <functional>
-#include <system_error>
-#include <vector>
+#include <stdexcept>
 
 #include <pthread.h>
 
@@ -25,10 +24,8 @@ class Thread {
   // This stack is enough for the threads that only wait and keep records.
   static constexpr std::size_t kSmallStack = 512 << 10;
 
-  // Without `cpus` the thread has the caller's. `body` must not throw. Throws ThreadRefused, or
-  // std::system_error if it cannot have those CPUs.
-  explicit Thread(std::function<void()> body, std::size_t stackBytes = kSmallStack,
-                  const std::vector<int>& cpus = {});
+  // `body` must not throw. Throws ThreadRefused.
+  explicit Thread(std::function<void()> body, std::size_t stackBytes = kSmallStack);
   Thread(const Thread&) = delete;
   ~Thread();
 
@@ -36,5 +33,8 @@ class Thread {
   std::function<void()> body_;
   pthread_t handle_{};
 };
+
+// How many more threads with such a stack the system allows, up to `most`. It finds out by starting them.
+int startableThreads(int most, std::size_t stackBytes);
 
 }  // namespace nqueens

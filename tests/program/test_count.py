@@ -32,8 +32,24 @@ class Count(ProgramTest):
                                   "classes": {"1": "0", "2": "0", "4": "1", "8": "11"}, "complete": True,
                                   "resumed": False,
                                   "method": "bitboard", "plan": "rows-v1-depth2", "isa": "portable",
-                                  "threads": 2, "chunks": 21})
+                                  "schedule": "pipeline", "tasks": 21, "threads": 2, "chunks": 21})
         self.assertNotIn("nodes", self.json("count 8 --method color"))
+
+    def test_a_schedules_trace_has_each_task_that_solves(self):
+        for schedule, tasks in [("simple --grain 6", 4), ("static", 2), ("tasks", 21)]:
+            result = self.json(f"count 8 --unique --split-depth 2 --threads 2 --trace t --schedule {schedule}")
+            self.assertEqual((result["unique"], result["schedule"]), ("12", schedule.split()[0]))
+            events = json.loads((self.folder / "t").read_text())["traceEvents"]
+            self.assertEqual(sum(event["ph"] == "X" for event in events), tasks)
+
+    def test_what_a_schedule_cannot_do_is_refused_in_one_line(self):
+        for words, cause in [("auto --journal j", "journal"), ("static --shard 1/2", "a part"),
+                             ("tasks --method colour", "colour"), ("simple --plan border-v1", "border-v1"),
+                             ("auto --symmetric half", "symmetric"), ("tasks --grain 2", "no grain"),
+                             ("pipeline --grain 2", "no grain"), ("auto --grain 0", "--grain"),
+                             ("tasks --split-depth 9", "depth"), ("guided", "choose from pipeline")]:
+            self.assertRegex(self.run_program(f"count 8 --schedule {words}", status=2).stderr, f"^.*{cause}.*\n$")
+        self.assertFalse((self.folder / "j").exists())
 
     def test_symmetric_solutions(self):
         """OEIS A032522 and A033148."""

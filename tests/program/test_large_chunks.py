@@ -1,4 +1,4 @@
-"""Chunks of large boards, against the sums that Sergii Cherepanov's ColorSplit gives."""
+"""Chunks of large boards, against the sums that Sergii Cherepanov's ColorSplit gives, and the bench."""
 
 from program import ProgramTest
 
@@ -11,3 +11,9 @@ class LargeChunks(ProgramTest):
     def test_sums(self):
         for n, chunk, expected in SUMS:
             self.assertEqual(self.output(f"count {n} --plan colour-v1 --chunks {chunk}"), f"{expected}\n")
+
+    def test_bench_checks_its_sums_and_extrapolates(self):
+        result = self.json("bench")
+        self.assertEqual((result["workload"], result["threads"]), ("q24-sample-v1", self.json("info")["usable_cores"]))
+        self.assertAlmostEqual(result["efficiency"] * result["threads"], result["speed_all"] / result["speed_one"])
+        self.assertTrue(200 < result["q27_seconds"] / result["q24_seconds"] < 500)

@@ -63,8 +63,9 @@ constexpr int kRowsLeft = 9;
 // each mirrored pair stands for both. Throws InvalidInput if the subproblems would take too much memory.
 Split splitRows(const Problem& problem, Purpose purpose, int depth);
 
-// This is splitRows at the least depth that gives enough subproblems.
+// This is splitRows at the usual depth, which is the least that gives enough subproblems.
 Split splitFirstRows(const Puzzle& puzzle, Purpose purpose);
+int usualSplitDepth(const Problem& problem);
 
 // The queens of the top and bottom rows and the outer columns of an empty board with n >= 2. One of each
 // orbit under the board's 8 symmetries stands for all.

@@ -69,7 +69,9 @@ Options optionsOf(const Arguments& arguments) {
   Options options{.method = arguments.method.value_or("auto"),
                   .isa = arguments.isa.value_or("auto"),
                   .pin = arguments.pin,
-                  .plan = arguments.plan.value_or("auto")};
+                  .plan = arguments.plan.value_or("auto"),
+                  .schedule = arguments.schedule.value_or("pipeline")};
+  if (arguments.grain) options.grain = parseNumber(*arguments.grain, "--grain", 1, 1'000'000'000);
   if (arguments.threads) options.threads = parseInt(*arguments.threads, "--threads", 1, kMostThreads);
   if (arguments.memory) options.memory = parseSize(*arguments.memory, "--memory");
   if (arguments.splitDepth) {

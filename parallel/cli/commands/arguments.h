@@ -31,6 +31,7 @@ struct Arguments {
   Text n, method, plan, isa, threads, splitDepth, memory, place, block, board, as;
   Text journal, shard, chunks, trace, format, limit, skip, sample, seed;
   Text seconds, shards, output, report, timeout, diagonals, legend, all, symmetric, settle, row;
+  Text schedule, grain;
   bool unique = false, json = false, pin = false, quiet = false, progress = false, noJournal = false;
   int processes = 1;  // So many run with these arguments on this machine.
   Executor execute = executeHere;

@@ -77,6 +77,10 @@ class CommandLine {
     noJournalOption();
     text("--shard", "I/K", arguments_.shard, "Count only share I of K, from 1");
     text("--chunks", "LIST", arguments_.chunks, "Count only these chunks of the --plan, such as 7,100..103");
+    text("--schedule", "S", arguments_.schedule,
+         "For experiments: pipeline (default), auto, simple, static or tasks");
+    text("--grain", "G", arguments_.grain,
+         "With auto, simple or static: do not cut a range of G subproblems");
     text("--trace", "FILE", arguments_.trace, "Write each task's thread and time, for Perfetto");
     boardOptions();
     runOptions();
@@ -177,6 +181,9 @@ class CommandLine {
     text("--n", "N", arguments_.n, "The board's size, for a checkpoint file");
     memoryOption();
     runOptions();
+
+    begin("bench", runBench, "Measure this machine on a fixed workload, in about 20 seconds", "bench");
+    flag("--json", arguments_.json, "Print a JSON object");
 
     begin("info", runInfo, "Show the version, CPU, instruction sets, cores, memory, methods and plans",
           "info");

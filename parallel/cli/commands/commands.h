@@ -16,6 +16,7 @@ int runEstimate(const Arguments& arguments);
 int runStatus(const Arguments& arguments);
 int runMerge(const Arguments& arguments);
 int runAudit(const Arguments& arguments);
+int runBench(const Arguments& arguments);
 int runInfo(const Arguments& arguments);
 
 }  // namespace nqueens::cli

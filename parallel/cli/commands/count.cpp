@@ -40,6 +40,8 @@ Json resultJson(const Puzzle& puzzle, const Result& result) {
                {"resumed", result.resumed},
                {"method", result.method},
                {"plan", result.plan},
+               {"schedule", result.schedule},
+               {"tasks", result.tasks},
                {"isa", result.isa},
                {"threads", result.threads},
                {"chunks", result.chunks},
@@ -59,16 +61,22 @@ class CountCommand {
                  .unique = arguments.unique,
                  .shard = parseShard(arguments),
                  .chunks = arguments.chunks,
-                 .remarks = printedRemarks(arguments.quiet)} {}
+                 .remarks = printedRemarks(arguments.quiet),
+                 .schedule = scheduleOf(optionsOf(arguments))} {}
 
   int run() {
     const std::vector<Board> boards = boardsOf(arguments_);
     const Turn turn = turnOf(arguments_);
+    const Schedule& schedule = request_.schedule;
+    if (schedule.forks() && arguments_.journal) schedule.refuse("keep a journal");
     // Refuse a range at once, and not after hours on its first sizes. A large board takes a second to plan,
     // so the two ends, which are the likeliest to be refused, go first.
     for (std::size_t i = 0; boards.size() > 1 && i < boards.size(); ++i) {
       const Board& board = boards[i == 0 ? 0 : boards.size() - i];
-      shareMemory(*Job(Puzzle(board, turn), request_.choices).plan, request_.resources);
+      const Puzzle puzzle(board, turn);
+      const Job job =
+          schedule.forks() ? forkJoinJob(puzzle, request_.choices, schedule) : Job(puzzle, request_.choices);
+      shareMemory(*job.plan, request_.resources);
     }
     if (arguments_.trace) traceFile_.emplace(*arguments_.trace, "--trace", arguments_.journal);
     if (arguments_.journal) {
@@ -85,7 +93,7 @@ class CountCommand {
  private:
   bool countBoard(const Puzzle& puzzle) {
     request_.puzzle = puzzle;
-    if (keepsOwnJournal(arguments_))
+    if (keepsOwnJournal(arguments_) && !request_.schedule.forks())
       request_.journal = own_.emplace("count", puzzle, optionsOfWork(), request_.remarks).open(puzzle);
     CountRun run(request_);
     if (!arguments_.quiet && !run.missing().empty()) sayIfTooLarge(puzzle);

@@ -25,6 +25,8 @@ int runFirstRank(Link& link, int argc, char** argv) {
     if (arguments->command != "count") {
       throw InvalidInput("nqueens-mpi only counts; use nqueens " + arguments->command);
     }
+    if (const Schedule schedule = scheduleOf(optionsOf(*arguments)); schedule.forks())
+      schedule.refuse("run under MPI");
     arguments->execute = [&](const Execution& execution) { return coordinate(link, execution); };
     return runCommand(withRankDefaults(*arguments, link));
   });

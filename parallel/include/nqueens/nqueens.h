@@ -53,6 +53,11 @@ struct Options {
   /// For counting: how the work is cut into chunks, by a name such as "border-v1" or "rows-v1-depth3".
   /// "auto", or its other name "fastest", takes the journal's plan if there is one, and else the fastest.
   std::string plan = "auto";
+  /// For experiments on whole counts by backtracking, without a journal: how the work goes to the threads.
+  /// "auto", "simple" and "static" are oneTBB's partitioners, and "tasks" spawns a task for each queen.
+  std::string schedule = "pipeline";
+  /// For a partitioner: a range of at most so many subproblems is not cut further. The default is 1.
+  std::optional<std::size_t> grain = {};
 };
 
 /// A count, and how it was made.
@@ -70,6 +75,8 @@ struct Result {
   bool complete = true;                 ///< false where `count` is only the sum of a shard
   std::optional<Classes> classes = {};  ///< that `unique` counts, wherever that is set
   bool resumed = false;                 ///< whether a journal supplied some of the work
+  std::string schedule = {};            ///< as in Options
+  std::uint64_t tasks = 0;              ///< that this process ran for `count`
 };
 
 /// The number of solutions. An empty board may be up to 32 wide, and any other up to 64.

@@ -7,6 +7,7 @@
     solve_n_queens(4)          the textbook's lists of strings
     find(1000, seed=1)         one solution of any size, or None
     is_solution([1, 3, 0, 2])  True
+    measure(16)                the count, with its times, nodes and tasks
     estimate(24)               how long count(24) would take
     merge(["a", "b"])          the whole count, from the journals of its shards
     svg([1, 3, 0, 2])          a picture
@@ -24,6 +25,13 @@ mean the same in each function that has them:
     memory    a budget in bytes; by default half of what the process may use, or what the threads need
     progress  called with the fraction of this call's work that is done, about ten times a second
 
+These are for experiments with `count` and `measure`:
+
+    isa         the instruction set: "auto", "avx512", "avx512bw", "avx2", "neon" or "portable"
+    split_depth cut a backtracking search into subproblems at so many rows
+    schedule    "pipeline", one of oneTBB's partitioners "auto", "simple" and "static", or "tasks", one for each queen
+    grain       a partitioner does not cut a range of at most so many subproblems
+
 Other Python threads run while a function works, and Ctrl-C stops it. A bad argument is a ValueError or a TypeError.
 """
 
@@ -37,8 +45,8 @@ from . import _arguments, _core
 from ._arguments import Queens, Squares
 from ._boards import Columns, Solution, SquareCounts
 
-__all__ = ["Classes", "Columns", "Estimate", "Solution", "SquareCounts", "classes", "count", "estimate", "find",
-           "is_solution", "merge", "solutions", "solve_n_queens", "squares", "svg"]
+__all__ = ["Classes", "Columns", "Estimate", "Measurement", "Solution", "SquareCounts", "classes", "count",
+           "estimate", "find", "is_solution", "measure", "merge", "solutions", "solve_n_queens", "squares", "svg"]
 __version__ = _core.version()
 
 _SECONDS_BETWEEN_LOOKS = 0.1  # for Ctrl-C, and at the progress
@@ -56,6 +64,21 @@ class Estimate(NamedTuple):
     method: str
     plan: str
     threads: int
+
+
+class Measurement(NamedTuple):
+    """A count, and how it was made."""
+
+    solutions: int
+    seconds: float  # on the wall clock
+    cpu_seconds: float  # in tasks, on all threads together
+    nodes: int | None  # the queens that a backtracking method placed
+    tasks: int
+    threads: int
+    method: str
+    plan: str
+    schedule: str
+    isa: str
 
 
 class Classes(NamedTuple):
@@ -94,7 +117,9 @@ def _columns(columns: Queens) -> _core.Columns:
 def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block: Squares = (), method: str = "auto",
           threads: int | None = None, memory: int | None = None, journal: str | os.PathLike[str] | None = None,
           progress: Callable[[float], object] | None = None, plan: str = "auto",
-          shard: tuple[SupportsIndex, SupportsIndex] | None = None, symmetric: str | None = None) -> int:
+          shard: tuple[SupportsIndex, SupportsIndex] | None = None, symmetric: str | None = None,
+          isa: str = "auto", split_depth: int | None = None, schedule: str = "pipeline",
+          grain: int | None = None) -> int:
     """The number of solutions. An empty board may be up to 32 wide. On any other, at most 64 rows may lack a queen.
 
     `journal` names a file that keeps the work. After Ctrl-C or a crash, the same call goes on from there.
@@ -103,13 +128,31 @@ def count(n: SupportsIndex, *, unique: bool = False, place: Squares = (), block:
     >>> count(8), count(8, unique=True), count(8, place=[(0, 0)])
     (92, 12, 4)
     """
-    board, options = _arguments.board(n, place, block), _arguments.options(method, threads, memory, plan)
+    board = _arguments.board(n, place, block)
+    options = _arguments.options(method, threads, memory, plan, isa, split_depth, schedule, grain)
     path, share = None if journal is None else _arguments.path(journal), _arguments.shard(shard)
     if share and path is None:
         raise ValueError("a shard needs a journal, for merge to add it up")
     turn = _arguments.turn(symmetric)
-    numbers = Classes(*_finish(lambda: _core.start_count(board, turn, bool(unique), path, share, options), progress))
+    numbers = Classes(*_finish(lambda: _core.start_count(board, turn, bool(unique), path, share, options), progress)[0])
     return numbers.unique if unique else numbers.solutions
+
+
+def measure(n: SupportsIndex, *, place: Squares = (), block: Squares = (), method: str = "auto",
+            threads: int | None = None, memory: int | None = None, plan: str = "auto", isa: str = "auto",
+            split_depth: int | None = None, schedule: str = "pipeline", grain: int | None = None,
+            progress: Callable[[float], object] | None = None) -> Measurement:
+    """As `count`, with the figures that an experiment needs.
+
+    >>> run = measure(8, method="bitboard", split_depth=2, schedule="simple")
+    >>> run.solutions, run.tasks
+    (92, 21)
+    """
+    board = _arguments.board(n, place, block)
+    options = _arguments.options(method, threads, memory, plan, isa, split_depth, schedule, grain)
+    numbers, figures = _finish(lambda: _core.start_count(board, _arguments.turn(None), False, None, None, options),
+                               progress)
+    return Measurement(Classes(*numbers).solutions, *figures)
 
 
 def classes(n: SupportsIndex, *, place: Squares = (), block: Squares = (), threads: int | None = None,
@@ -123,7 +166,7 @@ def classes(n: SupportsIndex, *, place: Squares = (), block: Squares = (), threa
     board, options = _arguments.board(n, place, block), _arguments.options(threads=threads, memory=memory)
     path = None if journal is None else _arguments.path(journal)
     return Classes(*_finish(lambda: _core.start_count(board, _arguments.turn(None), True, path, None, options),
-                            progress))
+                            progress)[0])
 
 
 def merge(journals: Iterable[str | os.PathLike[str]], *, unique: bool = False, threads: int | None = None) -> int:

@@ -48,12 +48,15 @@ def board(n: SupportsIndex, place: Squares, block: Squares) -> _core.Board:
 
 
 def options(method: str = "auto", threads: int | None = None, memory: int | None = None,
-            plan: str = "auto") -> _core.Options:
-    for name, value in [("method", method), ("plan", plan)]:
+            plan: str = "auto", isa: str = "auto", split_depth: int | None = None, schedule: str = "pipeline",
+            grain: int | None = None) -> _core.Options:
+    for name, value in [("method", method), ("plan", plan), ("isa", isa), ("schedule", schedule)]:
         if not isinstance(value, str):
             raise TypeError(f"{name} must be a str, not {type(value).__name__}")
     return _core.Options(method, plan, 0 if threads is None else whole(threads, "threads"),
-                         0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1))
+                         0 if memory is None else whole(memory, "memory", 0, 2 ** 64 - 1), isa,
+                         None if split_depth is None else whole(split_depth, "split_depth"), schedule,
+                         None if grain is None else whole(grain, "grain", 0))
 
 
 def turn(symmetric: str | None) -> int:

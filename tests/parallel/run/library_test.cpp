@@ -156,24 +156,6 @@ TEST(Library, OverlappingPinnedCallsLeaveNoThreadPinned) {
 }
 #endif
 
-// The two pieces of chunk 2 wait for each other, so they end only if they get a thread each.
-TEST(Library, AWaitingVisitorLendsItsCores) {
-  if (usableCores() < 2) GTEST_SKIP() << "there is no core to lend";
-  Meeting bothRun(2);
-  const FakePlan plan(3, [&](const Piece& /*unused*/, const std::stop_token& /*unused*/) {
-    EXPECT_TRUE(bothRun.attend());
-    return Tally{1};
-  });
-  Count sum = 0;
-  const auto visit = [&](auto) {
-    const Thread other(
-        [&] { sum = solveChunks(plan, eachOf({2}), resourcesFor({.threads = 2}), {}, {}).tally.solutions; });
-    return false;
-  };
-  forEachSolution(Problem(14), visit);
-  EXPECT_EQ(sum, 2);
-}
-
 TEST(Library, WorksFromASmallThread) {
   const auto work = [] {
     for (const char* method : {"colour", "batch", "bitboard", "fewest", "arrays", "lists", "scan"}) {

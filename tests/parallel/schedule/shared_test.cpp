@@ -1,4 +1,4 @@
-// What threads share, under plain threads, so that ThreadSanitizer can judge it.
+// What threads share, for ThreadSanitizer to judge.
 
 #include <atomic>
 #include <random>
@@ -17,6 +17,7 @@
 #include "tests/support/fake_plan.h"
 #include "tests/support/folder.h"
 #include "tests/support/known.h"
+#include "tests/support/meeting.h"
 
 namespace nqueens::test {
 namespace {
@@ -127,10 +128,31 @@ TEST(OpenChunk, HandsPiecesOutWhileOthersAreAddedUp) {
   EXPECT_TRUE(count > 100 && chunk.isWhole() && chunk.result().tally.solutions == count);
 }
 
+TEST(Scheduler, CountsOnSeveralThreads) {
+  for (const auto& [method, n, pin] : {std::tuple("colour", 15, false), std::tuple("batch", 11, true)}) {
+    double last = 0;
+    const Options options{.method = method,
+                          .threads = kThreads,
+                          .pin = pin,
+                          .memory = 64 << 20,
+                          .onProgress = [&](const Progress& progress) { last = progress.fraction; }};
+    EXPECT_EQ(countUnique(n, options).count, kSolutions[n]);
+    EXPECT_EQ(last, 1);
+  }
+}
+
+TEST(Scheduler, EndsOnSeveralThreadsWhenAPieceFails) {
+  const FakePlan plan(400, [](const Piece& piece, const std::stop_token&) {
+    return piece.id == 804 ? throw std::range_error("piece") : Tally{1};
+  });
+  EXPECT_THROW(solveChunks(plan, eachOf(allChunks(400)), resourcesFor({.threads = kThreads}), {}, {}),
+               std::range_error);
+}
+
 using Timers = InFolder;
 
-// The scheduler's timer appends portions and the journal's own syncs the file, while the one worker merges
-// chunks and has the file replaced. The run lasts until both timers have been due a few times.
+// The scheduler's timer appends portions and the journal's own syncs the file, while the workers merge
+// chunks and have the file replaced. The run lasts until both timers have been due a few times.
 TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
   const JournalHeader header{.puzzle = Problem(20), .plan = "fake", .chunks = 1 << 20};
   JournalFile journal(file("j"));
@@ -152,17 +174,24 @@ TEST_F(Timers, SavePortionsAndSyncAmidTheMerges) {
     const bool isOver = portions >= 2 && std::chrono::steady_clock::now() > end;
     return isOver ? Assignments() : fromScratch({4 * chunks++ + 3});
   };
-  solveChunks(plan, source, resourcesFor({.threads = 1}), {.onChunk = save, .onPortion = save}, {});
+  solveChunks(plan, source, resourcesFor({.threads = 3}), {.onChunk = save, .onPortion = save}, {});
   Ledger ledger;
   enterJournal("j", parseJournal(bytesOf(file("j"))).value(), ledger, {});
   EXPECT_EQ(ledger.tally(allChunks(header.chunks)).solutions, 3 * chunks);
 }
 
 // CI runs this under ThreadSanitizer and expects a report, which shows that its silence above means
-// something.
+// something. The race is between two of the scheduler's tasks.
 TEST(Planted, DISABLED_Race) {
   int unguarded = 0;
-  onThreads([&](int) { ++unguarded; });
+  Meeting bothRun(2);
+  const FakePlan plan(3, [&](const Piece&, const std::stop_token&) {
+    EXPECT_TRUE(bothRun.attend());
+    ++unguarded;
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    return Tally{};
+  });
+  solveChunks(plan, eachOf({2}), resourcesFor({.threads = 2}), {}, {});
   EXPECT_GT(unguarded, 0);
 }
 

@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "parallel/schedule/arena.h"
 #include "parallel/schedule/resources.h"
-#include "parallel/schedule/team.h"
 #include "parallel/system/cgroup.h"
 #include "parallel/system/cores.h"
 #include "parallel/system/thread.h"
@@ -92,18 +92,15 @@ TEST(Cores, MayBeMoreThanAPlainMaskHolds) {
   };
   const std::vector<int> cpus = affinityOf(0, ask);
   EXPECT_EQ(cpus, (std::vector{5, 2999}));
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  EXPECT_EQ(setAffinity(attributes, cpus), 0);
-  cpu_set_t sets[3];
-  pthread_attr_getaffinity_np(&attributes, sizeof sets, sets);
-  pthread_attr_destroy(&attributes);
-  EXPECT_TRUE(CPU_ISSET_S(2999, sizeof sets, sets));
-  EXPECT_EQ(CPU_COUNT_S(sizeof sets, sets), 2);
+  const Thread thread([] {
+    const int own = affinityOfThread().back();
+    EXPECT_EQ(setAffinity(pthread_self(), {own, 2999}), 0);
+    EXPECT_EQ(affinityOfThread(), std::vector{own});
+  });
 }
 #endif
 
-TEST(Cores, ALargeTeamIsSpreadOverTheNumaNodesByTheirSize) {
+TEST(Cores, ManyThreadsAreSpreadOverTheNumaNodesByTheirSize) {
   using Lists = std::vector<std::vector<int>>;
   const std::vector<int> allowed = {0, 1, 2, 4, 5, 6};
   const Lists nodes = withFiles({{"sys/devices/system/node/node0/cpulist", "0-1,4-5"},
@@ -112,20 +109,16 @@ TEST(Cores, ALargeTeamIsSpreadOverTheNumaNodesByTheirSize) {
                                  {"sys/devices/system/node/online", "0-2"}},
                                 [&](const auto& root) { return cpusByNode(allowed, root); });
   ASSERT_EQ(nodes, (Lists{{0, 1, 4, 5}, {2, 6}}));
-  EXPECT_EQ(cpusOfThreads(3, nodes), (Lists{nodes[0], nodes[0], nodes[1]}));
-  EXPECT_EQ(std::ranges::count(cpusOfThreads(12, nodes), nodes[1]), 4);
-  EXPECT_TRUE(cpusOfThreads(2, nodes).empty());
-  EXPECT_TRUE(cpusOfThreads(6, cpusByNode(allowed, "/nowhere")).empty());
+  EXPECT_EQ(cpusOfSlots(3, nodes), (Lists{nodes[0], nodes[0], nodes[1]}));
+  EXPECT_EQ(std::ranges::count(cpusOfSlots(12, nodes), nodes[1]), 4);
+  EXPECT_TRUE(cpusOfSlots(2, nodes).empty());
+  EXPECT_TRUE(cpusOfSlots(6, cpusByNode(allowed, "/nowhere")).empty());
 }
 
 TEST(Memory, TheMachinesIsInUseAsFarAsItIsNotAvailable) {
   const auto limits = withFiles({{"proc/meminfo", "MemFree: 5 kB\nMemAvailable: 100 kB"}}, memoryLimits);
   const auto machine = std::ranges::find(limits, "the machine's memory", &MemoryLimit::source);
   EXPECT_EQ(machine->bytes - machine->used, 102400U);
-}
-
-TEST(Cores, PinningToOneThatIsNotThereIsAnError) {
-  EXPECT_THROW(Thread([] {}, Thread::kSmallStack, {100'000}), std::system_error);
 }
 
 TEST(Resources, KeepToTheLimits) {
