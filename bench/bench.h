@@ -12,10 +12,12 @@
 
 namespace nqueens::bench {
 
-void registerCounting();
+// Without `sizes`, these two take their own.
+void registerCounting(const std::vector<int>& sizes);
+void registerListing(const std::vector<int>& sizes);
+
 void registerColour();
 void registerBlocks();
-void registerListing();
 
 // Measured in real time, since the work runs on other threads too.
 void add(const std::string& name, const std::function<void(benchmark::State&)>& body);

@@ -38,26 +38,29 @@ int largestSize(const Method& method) {
 
 }  // namespace
 
-void registerCounting() {
+void registerCounting(const std::vector<int>& sizes) {
   for (const Method& method : methods()) {
     const std::string name(method.name);
     const int largest = largestSize(method);
     const auto sized = [&](int n) { return name + "/n:" + std::to_string(n); };
+    const auto sizesOr = [&](const std::vector<int>& usual) { return sizes.empty() ? usual : sizes; };
     for (const Kernels* kernels :
          method.usesKernels ? availableKernels() : std::vector{&findKernels("portable")}) {
-      for (int n = largest - 2; n <= largest; ++n) {
+      for (const int n : sizesOr({largest - 2, largest - 1, largest})) {
         addCount("count/" + sized(n) + "/" + kernels->isa, n,
                  {.method = name, .isa = kernels->isa, .threads = 1});
       }
     }
-    for (const int threads : threadCounts()) {
-      addCount("threads/" + sized(largest) + "/threads:" + std::to_string(threads), largest,
-               {.method = name, .threads = threads});
+    for (const int n : sizesOr({largest})) {
+      for (const int threads : threadCounts())
+        addCount("threads/" + sized(n) + "/threads:" + std::to_string(threads), n,
+                 {.method = name, .threads = threads});
     }
-    const int n = std::min(largest - 1, 15);
-    for (int depth = 0; depth <= 6 && method.goesByRows; depth += 2) {
-      addCount("depth/" + sized(n) + "/depth:" + std::to_string(depth), n,
-               {.method = name, .splitDepth = depth});
+    for (const int n : sizesOr({std::min(largest - 1, 15)})) {
+      // On a larger board the row split cannot keep the subproblems of depth 6.
+      for (int depth = 0; depth <= (n <= 16 ? std::min(n, 6) : 4) && method.goesByRows; depth += 2)
+        addCount("depth/" + sized(n) + "/depth:" + std::to_string(depth), n,
+                 {.method = name, .splitDepth = depth});
     }
   }
 }

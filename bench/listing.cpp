@@ -8,14 +8,14 @@
 namespace nqueens::bench {
 namespace {
 
-constexpr int kSize = 14;
+constexpr int kUsualSize = 14;
 
-void listAs(benchmark::State& state, const TextFormat& format, int threads) {
-  const Problem problem(kSize);
+void listAs(benchmark::State& state, const TextFormat& format, int n, int threads) {
+  const Problem problem(n);
   Count boards = 0;
   std::int64_t bytes = 0;
   while (state.KeepRunning()) {
-    BoardWriter writer(format, kSize, [&](std::string_view text) { bytes += std::ssize(text); });
+    BoardWriter writer(format, n, [&](std::string_view text) { bytes += std::ssize(text); });
     boards = 0;
     const auto consume = [&](const Page& page) {
       writer.write(page.text, boards + 1);
@@ -28,7 +28,7 @@ void listAs(benchmark::State& state, const TextFormat& format, int threads) {
                  .textBytes = writer.bytesPerBoard(),
                  .consume = consume},
                 resourcesFor({.threads = threads}), {});
-    check(state, boards, publishedCount(kSize).value());
+    check(state, boards, publishedCount(n).value());
   }
   state.counters["solutions"] = perSecond(boards);
   state.SetBytesProcessed(bytes);
@@ -36,12 +36,14 @@ void listAs(benchmark::State& state, const TextFormat& format, int threads) {
 
 }  // namespace
 
-void registerListing() {
+void registerListing(const std::vector<int>& sizes) {
   for (const TextFormat& format : textFormats()) {
-    for (const int threads : threadCounts()) {
-      add("list/" + std::string(format.name) + "/n:" + std::to_string(kSize) +
-              "/threads:" + std::to_string(threads),
-          [&format, threads](benchmark::State& state) { listAs(state, format, threads); });
+    for (const int n : sizes.empty() ? std::vector{kUsualSize} : sizes) {
+      for (const int threads : threadCounts()) {
+        add("list/" + std::string(format.name) + "/n:" + std::to_string(n) +
+                "/threads:" + std::to_string(threads),
+            [&format, n, threads](benchmark::State& state) { listAs(state, format, n, threads); });
+      }
     }
   }
 }

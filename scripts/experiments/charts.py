@@ -1,12 +1,16 @@
 """The look that all plots share."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+import matplotlib
 from matplotlib import ticker
 from matplotlib.figure import Figure
 
 from .stats import Spread
+
+# The names of programs and folders are text, even with dollar signs.
+matplotlib.rcParams["text.parse_math"] = False
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Each has its own marker too.
 STYLES = {
@@ -24,17 +28,35 @@ def style(method: str) -> tuple[str, str]:
     return STYLES.get(method, ("#777777", "*"))
 
 
+class Line(NamedTuple):
+    """The colour shows the method. Where several programs or machines are compared, the dashes show which."""
+
+    method: str
+    label: str
+    source: int = 0
+
+
 def figure(title: str, panels: int) -> tuple[Any, list[Any]]:
     sheet = Figure(figsize=(min(13, max(7.5, 4.2 * panels)), 4.4), layout="constrained")
-    sheet.suptitle(title)
+    sheet.suptitle(title, wrap=True)
     return sheet, list(sheet.subplots(1, panels, squeeze=False)[0])
 
 
-def curve(axes: Any, method: str, label: str, points: Mapping[int, Spread]) -> None:
+def stack(sheet: Any) -> None:
+    """Puts the panels above each other, at a width that a phone shows with legible labels."""
+    panels = sheet.axes
+    grid = sheet.add_gridspec(len(panels), 1)
+    for i, axes in enumerate(panels):
+        axes.set_subplotspec(grid[i])
+    sheet.set_size_inches(4.4, max(5.5, 1 + 3 * len(panels)))
+
+
+def curve(axes: Any, line: Line, points: Mapping[int, Spread]) -> None:
     """Medians, with bars from the least to the greatest repeat."""
-    colour, marker = style(method)
+    colour, marker = style(line.method)
     values = points.values()
-    axes.errorbar(list(points), [v.median for v in values], color=colour, marker=marker, capsize=3, label=label,
+    axes.errorbar(list(points), [v.median for v in values], color=colour, marker=marker, capsize=3, label=line.label,
+                  linestyle=["-", "--", "-.", ":"][line.source % 4], fillstyle="none" if line.source % 2 else "full",
                   yerr=[[v.median - v.low for v in values], [v.high - v.median for v in values]])
 
 
@@ -44,7 +66,7 @@ def track(axes: Any, height: int, spans: list[tuple[float, float]]) -> None:
 
 
 def ideal(axes: Any, points: Mapping[int, float], label: str | None = "ideal") -> None:
-    axes.plot(list(points), list(points.values()), color="#888888", linestyle="--", linewidth=1, label=label)
+    axes.plot(list(points), list(points.values()), color="#888888", linestyle=(0, (1, 1)), linewidth=1, label=label)
 
 
 def logarithmic(axes: Any) -> None:
@@ -52,8 +74,16 @@ def logarithmic(axes: Any) -> None:
     axes.set_yscale("log")
     low, high = axes.get_ylim()
     axes.yaxis.set_major_locator(ticker.LogLocator(subs=(1,) if high / low > 100 else (1, 2, 3, 5)))
-    axes.yaxis.set_major_formatter(ticker.FuncFormatter(lambda value, _: f"{value:g}"))
-    axes.yaxis.set_minor_formatter(ticker.NullFormatter())
+    plain_numbers(axes.yaxis)
+
+
+def plain_numbers(axis: Any) -> None:
+    axis.set_major_formatter(ticker.FuncFormatter(lambda value, _: f"{value:g}"))
+    axis.set_minor_formatter(ticker.NullFormatter())
+
+
+def legend_below(axes: Any) -> None:
+    axes.legend(fontsize="small", loc="upper center", bbox_to_anchor=(0.5, -0.2))
 
 
 def finish(axes: Any, x: str, y: str, ticks: Iterable[int], doubling: bool = False) -> None:

@@ -2,33 +2,32 @@
 
 from .results import Row
 from .sections import counted, grouped
+from .stats import LEAST_SECONDS
 
 # A run that used less than this share of its cores measures the machine's other work, or idle threads.
 LEAST_SHARE = 0.8
 
-# Below this, starting the threads takes much of the time.
-LEAST_SECONDS = 0.02
+# A count may take this long to make its plan and to start its threads, outside any task.
+START_SECONDS = 0.01
 
-# From here on, one thread spends nearly all of its time in tasks, unless a split depth makes them tiny.
-STEADY_SECONDS = 0.2
+# These studies leave threads idle on purpose, in all but their best runs.
+WASTEFUL = ["depth", "schedule", "grain"]
 
 
 def starved(rows: list[Row], cores: int) -> Row | None:
-    """The worst of the counts that mostly lacked their cores."""
+    """The worst of the counts that mostly lacked their cores. Each count is judged by its median run."""
     def share(row: Row) -> float:
-        return row.cores_used / min(row.threads, cores)
+        return row.cpu_seconds / (row.seconds - START_SECONDS) / min(row.threads, cores)
 
-    usual = [sorted(group, key=share)[len(group) // 2] for group in grouped(rows, lambda row: row.command).values()]
-    timed = [row for row in usual if row.seconds >= LEAST_SECONDS]
-    if timed and max(map(share, usual)) < LEAST_SHARE:
-        return min(timed, key=share)
-    # Even one thread spends some time between tasks, so more threads are held against that. The studies of depth
-    # and of schedules leave threads idle on purpose, and have no run on one thread.
-    alone = {(row.method, row.n): share(row) for row in timed if row.threads == 1}
-    short = [row for row in timed
-             if 1 < row.threads <= cores and share(row) < LEAST_SHARE * alone.get((row.method, row.n), 0)]
-    short += [row for row in timed if row.threads == 1 and row.split_depth is None and row.seconds >= STEADY_SECONDS
-              and share(row) < LEAST_SHARE]
+    repeats = grouped((row for row in rows if row.seconds >= LEAST_SECONDS), lambda row: (row.source, row.command))
+    planned = grouped(rows, lambda row: (row.source, row.command))
+    usual = [sorted(runs, key=share)[len(runs) // 2] for key, runs in repeats.items()
+             if 2 * len(runs) > len(planned[key])]
+    if rows[0].study in WASTEFUL:
+        # Where the best run is too short to judge by, the others tell nothing.
+        usual = [max(runs, key=share) for key, runs in grouped(usual, lambda row: (row.source, row.method)).items()
+                 if all(row.seconds >= LEAST_SECONDS for row in rows if (row.source, row.method) == key)]
+    short = [row for row in usual if share(row) < LEAST_SHARE]
     return min(short, key=share) if short else None
 
 

@@ -1,19 +1,18 @@
-"""Runs the built nqueens, and reads what it reports."""
+"""Runs a build of nqueens, and reads what it reports."""
 
-import concurrent.futures
 import dataclasses
+import functools
 import json
 import pathlib
+import shlex
+import signal
 import subprocess
 import tempfile
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from .replay import Work
 
 PROGRAM = pathlib.Path(__file__).resolve().parents[2] / "build" / "nqueens"
-
-Answer = TypeVar("Answer")
 
 
 class Failure(Exception):
@@ -21,55 +20,71 @@ class Failure(Exception):
 
 
 @dataclasses.dataclass(frozen=True)
+class Program:
+    path: pathlib.Path = PROGRAM
+    label: str = ""  # It tells several programs apart.
+
+    def call(self, arguments: list[str]) -> str:
+        done = subprocess.run([self.path, *arguments], capture_output=True, text=True, errors="replace")
+        if done.returncode in (-signal.SIGINT, 128 + signal.SIGINT):
+            raise KeyboardInterrupt
+        if done.returncode != 0:
+            raise Failure(f"{self.label or 'nqueens'} {' '.join(arguments)[:100]} failed: {done.stderr.strip()}")
+        return done.stdout
+
+    @functools.cached_property
+    def info(self) -> Any:
+        try:
+            return json.loads(self.call(["info", "--json"]))
+        except ValueError as error:
+            raise Failure(f"{self.path} is no build of nqueens") from error
+
+    @functools.cached_property
+    def options(self) -> list[str]:
+        """The words of its help for `count`. A release that is compared with this one may lack some options."""
+        return self.call(["count", "--help"]).split()
+
+    def build(self) -> str:
+        return f"nqueens {self.info['version']}, {self.info['build']}"
+
+
+@dataclasses.dataclass(frozen=True)
 class Count:
     """One command line. A whole count checks itself against the published value."""
 
+    program: Program
     method: str
     n: int
     threads: int = 1
-    isa: str = "auto"
+    isa: str | None = None
     split_depth: int | None = None
     pin: bool = False
-    plan: str = "auto"
+    plan: str | None = None
+    schedule: str | None = None
+    grain: int | None = None
     chunks: str | None = None
     expected: int | None = None  # the sum of `chunks`
 
     def arguments(self) -> list[str]:
-        words = ["count", str(self.n), "--method", self.method, "--threads", str(self.threads)]
-        if self.isa != "auto":
-            words += ["--isa", self.isa]
-        if self.split_depth is not None:
-            words += ["--split-depth", str(self.split_depth)]
-        if self.chunks is not None:
-            words += ["--plan", self.plan, "--chunks", self.chunks]
+        words = ["count", str(self.n)]
+        for name in ["method", "threads", "isa", "split_depth", "plan", "schedule", "grain", "chunks"]:
+            if getattr(self, name) is not None:
+                words += ["--" + name.replace("_", "-"), str(getattr(self, name))]
         return words + (["--pin"] if self.pin else [])
 
     def command(self) -> str:
-        return " ".join(["nqueens", *self.arguments()])
+        return shlex.join([self.program.label or "nqueens", *self.arguments()])
 
 
 class Task(NamedTuple):
     thread: int
     start: float  # seconds after the run's first task began
     seconds: float
-    chunk: int
-    piece: int  # for the row split: its place in the order of the plain search
-
-
-def call(arguments: list[str]) -> str:
-    done = subprocess.run([PROGRAM, *arguments], capture_output=True, text=True)
-    if done.returncode != 0:
-        raise Failure(f"nqueens {' '.join(arguments)[:100]} failed: {done.stderr.strip()}")
-    return done.stdout
-
-
-def info() -> Any:
-    return json.loads(call(["info", "--json"]))
 
 
 def run(count: Count, *extra: str) -> Any:
-    fresh = [] if "--journal" in extra else ["--no-journal"]
-    result = json.loads(call([*count.arguments(), "--json", "--quiet", *fresh, *extra]))
+    fresh = ["--no-journal"] if "--journal" not in extra and "--no-journal" in count.program.options else []
+    result = json.loads(count.program.call([*count.arguments(), "--json", "--quiet", *fresh, *extra]))
     if count.expected is not None and int(result["count"]) != count.expected:
         raise Failure(f"a part of n = {count.n} by {count.method} came to {result['count']}, "
                       f"not {count.expected}")
@@ -97,14 +112,7 @@ def work(count: Count) -> tuple[Any, Work]:
 
 def trace(count: Count) -> list[Task]:
     _, events = _traced(count)
-    return [Task(event["tid"], (event["ts"] - events[0]["ts"]) / 1e6, event["dur"] / 1e6,
-                 int(event["name"].split()[-1]), event["args"]["piece"]) for event in events]
-
-
-def together(job: Callable[[Count], Answer], counts: Sequence[Count]) -> list[Answer]:
-    """Runs the counts at the same time, each in a process of its own."""
-    with concurrent.futures.ThreadPoolExecutor(len(counts)) as pool:
-        return list(pool.map(job, counts))
+    return [Task(event["tid"], (event["ts"] - events[0]["ts"]) / 1e6, event["dur"] / 1e6) for event in events]
 
 
 def shard_sums(count: Count, shards: int) -> list[dict[int, int]]:
@@ -113,6 +121,6 @@ def shard_sums(count: Count, shards: int) -> list[dict[int, int]]:
         journals = [f"{folder}/{i}" for i in range(shards)]
         for i, journal in enumerate(journals):
             run(count, "--shard", f"{i + 1}/{shards}", "--journal", journal)
-        call(["merge", *journals])
+        count.program.call(["merge", *journals])
         records = [map(json.loads, pathlib.Path(path).read_text().splitlines()[1:]) for path in journals]
         return [{record["chunk"]: int(record["sum"]) for record in shard if "chunk" in record} for shard in records]

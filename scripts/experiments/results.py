@@ -2,15 +2,15 @@
 
 import csv
 import dataclasses
+import io
 import json
 import pathlib
+import typing
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from .program import Failure, Task
 from .replay import Work, seconds_of
-
-SCHEDULES = ["static, in blocks", "static, in turn", "dynamic"]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Row:
     n: int
     threads: int
     split_depth: int | None
-    step: int | None  # of the ladder, or a place in SCHEDULES
+    step: int | None  # of the ladder
     repeat: int
     seconds: float
     cpu_seconds: float
@@ -31,6 +31,11 @@ class Row:
     tasks: int | None
     imbalance: float | None
     command: str
+    plan: str = ""
+    schedule: str = ""
+    grain: int | None = None
+    build: str = ""
+    source: str = ""  # the program or the folder, where several are compared
 
     @property
     def cores_used(self) -> float:
@@ -46,12 +51,13 @@ class Bar:
     thread: int
     start: float
     seconds: float
+    source: str = ""
 
 
 def _parse(field: "dataclasses.Field[Any]", text: str) -> Any:
     if field.type is str:
         return text
-    if not text:
+    if not text and typing.get_args(field.type):  # It is a type that allows None.
         return None
     return float(text) if field.type in (float, float | None) else int(text)
 
@@ -63,6 +69,7 @@ class Results:
         self._tasks = folder / "tasks.csv"
         self._timeline = folder / "timeline.csv"
         self._machine = folder / "machine.json"
+        self.cut_lines: list[str] = []  # a sentence for each file whose last line was left out
 
     def exist(self) -> bool:
         return self._runs.exists()
@@ -71,7 +78,7 @@ class Results:
         self.folder.mkdir(parents=True, exist_ok=True)
         self._describe(machine)
         self._write(self._runs, "w", [[field.name for field in dataclasses.fields(Row)]])
-        self._write(self._tasks, "w", [["method", "n", "seconds", "kind", "steps"]])
+        self._write(self._tasks, "w", [["method", "n", "seconds", "kind", "steps", "source"]])
         self._write(self._timeline, "w", [[field.name for field in dataclasses.fields(Bar)]])
 
     def finish(self, study: str) -> None:
@@ -82,15 +89,15 @@ class Results:
     def add(self, row: Row) -> None:
         self._write(self._runs, "a", [dataclasses.astuple(row)])
 
-    def add_work(self, method: str, n: int, work: Work) -> None:
+    def add_work(self, source: str, method: str, n: int, work: Work) -> None:
         """A row's kind is "task", "serial" or the number of the shared value that it builds."""
         rows = [("serial", [[work.serial * 1e6]]), *(("task", steps) for steps in work.tasks), *work.builds.items()]
-        self._write(self._tasks, "a", ([method, n, f"{seconds_of(steps):.9f}", kind, json.dumps(steps)]
+        self._write(self._tasks, "a", ([method, n, f"{seconds_of(steps):.9f}", kind, json.dumps(steps), source]
                                        for kind, steps in rows))
 
-    def add_timeline(self, method: str, schedule: str, tasks: Iterable[Task]) -> None:
-        self._write(self._timeline, "a",
-                    ([method, schedule, task.thread, f"{task.start:.9f}", f"{task.seconds:.9f}"] for task in tasks))
+    def add_timeline(self, source: str, method: str, schedule: str, tasks: Iterable[Task]) -> None:
+        self._write(self._timeline, "a", ([method, schedule, task.thread, f"{task.start:.9f}", f"{task.seconds:.9f}",
+                                           source] for task in tasks))
 
     def machine(self) -> Any:
         try:
@@ -104,14 +111,14 @@ class Results:
     def timeline(self) -> list[Bar]:
         return self._records(self._timeline, Bar)
 
-    def work(self) -> dict[tuple[str, int], Work]:
-        """By method and n. A folder of release 1.1.0 or before has only each task's seconds."""
-        counts: dict[tuple[str, int], Work] = {}
+    def work(self) -> dict[tuple[str, str, int], Work]:
+        """By source, method and n."""
+        counts: dict[tuple[str, str, int], Work] = {}
 
         def add(row: dict[str, str]) -> None:
-            work = counts.setdefault((row["method"], int(row["n"])), Work())
-            steps = json.loads(row["steps"]) if "steps" in row else [[float(row["seconds"]) * 1e6]]
-            match row.get("kind", "task"):
+            work = counts.setdefault((row.get("source", ""), row["method"], int(row["n"])), Work())
+            steps = json.loads(row["steps"])
+            match row["kind"]:
                 case "task":
                     work.tasks.append(steps)
                 case "serial":
@@ -126,17 +133,21 @@ class Results:
         self._machine.write_text(json.dumps(machine, indent=2) + "\n")
 
     def _records(self, path: pathlib.Path, kind: Any) -> list[Any]:
-        return self._read(path, lambda line: kind(*(_parse(f, line[f.name]) for f in dataclasses.fields(kind))))
+        return self._read(path, lambda line: kind(**{field.name: _parse(field, line[field.name])
+                                                     for field in dataclasses.fields(kind)
+                                                     if line.get(field.name) is not None}))
 
-    @staticmethod
-    def _read(path: pathlib.Path, parse: Any) -> list[Any]:
+    def _read(self, path: pathlib.Path, parse: Any) -> list[Any]:
         csv.field_size_limit(1 << 24)
-        with path.open(newline="", encoding="utf-8-sig") as file:
-            reader = csv.DictReader(file)
-            try:
-                return [parse(line) for line in reader]
-            except (KeyError, TypeError, ValueError) as error:
-                raise Failure(f"{path}, line {reader.line_num}: not a row of results ({error})") from error
+        text = path.read_text(encoding="utf-8-sig", errors="replace")
+        whole = text[:text.rfind("\n") + 1]
+        if text[len(whole):].strip():
+            self.cut_lines.append(f"The last line of {path} has no end, so it may be cut off and is left out.")
+        reader = csv.DictReader(io.StringIO(whole))
+        try:
+            return [parse(line) for line in reader]
+        except (KeyError, TypeError, ValueError, csv.Error) as error:
+            raise Failure(f"{path}, line {reader.line_num}: not a row of results ({error})") from error
 
     @staticmethod
     def _write(path: pathlib.Path, mode: str, rows: Iterable[Sequence[object]]) -> None:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import program, stats
-from .program import Count
-from .results import SCHEDULES, Results, Row
+from .program import Count, Program
+from .results import Results, Row
 
 # The row split's plain method, and the two fast ones.
 MAIN_METHODS = ["bitboard", "batch", "colour"]
 LADDER = ["scan", "lists", "arrays", "bitboard", "batch", "colour"]
+SCHEDULES = ["static", "auto", "simple", "tasks", "pipeline"]
 
 # Without --n, a count that has taken this long in all is not repeated again. On a large machine those are the
 # counts on few threads.
@@ -21,7 +22,7 @@ LONG_SECONDS = 30
 
 @dataclasses.dataclass
 class Settings:
-    info: Any
+    programs: list[Program]  # The first one chooses the sizes.
     seconds: float  # sizes are chosen so that one thread takes at most about this long
     shared_seconds: float  # or this long, for a count that all cores are to share
     repeats: int
@@ -29,6 +30,12 @@ class Settings:
     n: int | None
     methods: list[str] | None
     pin: bool
+    isa: str | None = None
+    plan: str | None = None
+
+    @property
+    def info(self) -> Any:
+        return self.programs[0].info
 
     def method(self, name: str) -> Any:
         return next(method for method in self.info["methods"] if method["name"] == name)
@@ -43,15 +50,22 @@ def show(text: str) -> None:
     print(f"\r\x1b[K{text}" if sys.stderr.isatty() else text + "\n", end="", file=sys.stderr, flush=True)
 
 
+def _row(study: str, count: Count, result: Any, step: int | None = None, repeat: int = 0) -> Row:
+    return Row(study, count.method, result["isa"], count.n, result["threads"], count.split_depth, step, repeat,
+               result["seconds"], result["cpu_seconds"], int(result["count"]), result.get("tasks"), None,
+               count.command(), result["plan"], result.get("schedule", "pipeline"), count.grain,
+               count.program.build(), count.program.label)
+
+
 class Studies:
     def __init__(self, settings: Settings, results: Results) -> None:
         self.settings = settings
         self.results = results
-        self._sizes: dict[tuple[str, str, float], int] = {}
+        self._sizes: dict[tuple[str, str | None, float], int] = {}
 
     def strong(self) -> None:
         """The same count on more and more threads."""
-        self._measure("strong", [Count(method, self._parallel_size(method), threads)
+        self._measure("strong", [self._count(method, self._parallel_size(method), threads)
                                  for method in self._methods(MAIN_METHODS)
                                  for threads in self.settings.threads])
 
@@ -59,14 +73,15 @@ class Studies:
         """One shard of a count for each thread. A step in n would be no fixed amount of work."""
         counts = []
         for method in self._methods(MAIN_METHODS):
-            whole = Count(method, self._parallel_size(method), self.settings.widest())
+            whole = self._count(method, self._parallel_size(method), self.settings.widest())
             show(f"weak: cutting {method} into shards")
             # A power of two divides the colour method's few chunks evenly, and a larger n has more of them.
             shares = 1 << (max(self.settings.threads) - 1).bit_length()
-            while (planned := program.run(whole, "--shard", "1000000/1000000"))["plan"] == "colour-v3" \
+            whole = dataclasses.replace(whole, plan=whole.plan or "fastest")
+            while (plan := program.run(whole, "--shard", "1000000/1000000")["plan"]) in ("colour-v2", "colour-v3") \
                     and 2 ** (whole.n - 14) < shares:
                 whole = dataclasses.replace(whole, n=whole.n + 1)
-            whole = dataclasses.replace(whole, plan=planned["plan"])
+            whole = dataclasses.replace(whole, plan=plan)
             shards = program.shard_sums(whole, shares)
             if not all(shards):
                 raise program.Failure(f"n = {whole.n} is too small for {len(shards)} shares; raise --n")
@@ -81,81 +96,88 @@ class Studies:
         most_tasks = 100_000 * self.settings.seconds
         counts, traced = [], {}
         for method in self._row_methods(["bitboard", "batch"]):
-            # The first depths keep only a few threads busy, so a larger machine gets only a somewhat larger count.
-            seconds = max(self.settings.seconds / 2, self.settings.shared_seconds / 50)
-            n = self.settings.n or self._size(method, seconds)
+            n = self._small_parallel_size(method)
             for depth in range(n + 1):
                 show(f"depth: tracing {method} at depth {depth}")
-                count = Count(method, n, self.settings.widest(), split_depth=depth, pin=self.settings.pin)
-                tasks = program.trace(count)
-                busy: dict[int, float] = collections.defaultdict(float)
-                for task in tasks:
-                    busy[task.thread] += task.seconds
-                counts.append(count)
-                traced[count] = (len(tasks), stats.imbalance(list(busy.values()), count.threads))
+                counts.append(self._count(method, n, self.settings.widest(), split_depth=depth))
+                for count in self._on_each_program(counts[-1]):
+                    tasks = program.trace(count)
+                    busy: dict[int, float] = collections.defaultdict(float)
+                    for task in tasks:
+                        busy[task.thread] += task.seconds
+                    traced[count] = (len(tasks), stats.imbalance(list(busy.values()), count.threads))
                 if len(tasks) > most_tasks:
                     break
         self._measure("depth", counts, traced=traced)
 
     def schedule(self) -> None:
-        """The same tasks, dealt out beforehand or taken as threads fall free."""
+        """The same subproblems under each of the program's schedules."""
         threads = self.settings.widest()
-        depth = 2 if threads <= 16 else 3  # a few tasks of unequal size for each thread; each is a chunk of its own
+        depth = 2 if threads <= 16 else 3  # This makes a few subproblems of unequal size for each thread.
+        counts = [self._count(method, self._parallel_size(method), threads, split_depth=depth, schedule=schedule)
+                  for method in self._row_methods(["bitboard"]) for schedule in SCHEDULES]
+        show("schedule: tracing")
+        for count in (own for count in counts for own in self._on_each_program(count)):
+            self.results.add_timeline(count.program.label, count.method, count.schedule or "", program.trace(count))
+        self._measure("schedule", counts)
+
+    def grain(self) -> None:
+        """Ever smaller tasks: ranges of fewer subproblems, and a task for each queen down to a greater depth."""
+        counts = []
         for method in self._row_methods(["bitboard"]):
-            whole = Count(method, self._parallel_size(method), threads, split_depth=depth, plan=f"rows-v1-depth{depth}")
-            show(f"schedule: tracing {method}")
-            chunks = [task.chunk for task in sorted(program.trace(whole), key=lambda task: task.piece)]
-            blocks = [chunks[len(chunks) * t // threads:len(chunks) * (t + 1) // threads] for t in range(threads)]
-            in_turn = [chunks[t::threads] for t in range(threads)]
-            # A static thread is a process with its own list of chunks. Pinned, all would take the same core.
-            runs = [[dataclasses.replace(whole, threads=1, chunks=",".join(map(str, hand))) for hand in deal if hand]
-                    for deal in (blocks, in_turn)] + [[whole]]
-            for name, parts in zip(SCHEDULES, runs):
-                self.results.add_timeline(method, name, (
-                    task._replace(thread=task.thread + part)
-                    for part, tasks in enumerate(program.together(program.trace, parts)) for task in tasks))
-            checked = int(program.run(whole)["count"])
-            for repeat in range(self.settings.repeats):
-                show(f"schedule: repeat {repeat + 1} of {self.settings.repeats}")
-                for step, parts in enumerate(runs):
-                    results = program.together(program.run, parts)
-                    if sum(int(result["count"]) for result in results) != checked:
-                        raise program.Failure(f"the parts of n = {whole.n} by {method} do not add up to {checked}")
-                    self.results.add(Row("schedule", method, results[0]["isa"], whole.n, threads, depth, step,
-                                         repeat, max(result["seconds"] for result in results),
-                                         sum(result["cpu_seconds"] for result in results), checked, len(chunks),
-                                         None, " & ".join(part.command() for part in parts)))
+            whole = self._count(method, self._small_parallel_size(method), self.settings.widest())
+            show(f"grain: choosing the tasks for {method}")
+            # This depth gives the most subproblems that the row split can keep.
+            deep = min(whole.n // 2, 6 if whole.n <= 16 else 5 if whole.n <= 20 else 4)
+            ranges = dataclasses.replace(whole, split_depth=deep, schedule="simple")
+            subproblems = program.run(self._on_each_program(ranges)[0])["tasks"]
+            counts += [dataclasses.replace(ranges, grain=8 ** i) for i in range((subproblems.bit_length() + 5) // 3)]
+            times: list[float] = []
+            for depth in sorted({*range(1, whole.n, 2), whole.n}):
+                counts.append(dataclasses.replace(whole, split_depth=depth, schedule="tasks"))
+                times.append(program.run(self._on_each_program(counts[-1])[0])["seconds"])
+                if times[-1] > max(5 * min(times), self.settings.seconds):
+                    break
+        self._measure("grain", counts)
 
     def growth(self) -> None:
         """Each method on one thread, over its last five sizes."""
         counts = []
         for method in self._methods([method["name"] for method in self.settings.info["methods"]]):
             largest = self.settings.n or self._size(method, 2 * self.settings.seconds)
-            counts += [Count(method, n) for n in range(max(4, largest - 4), largest + 1)]
+            counts += [self._count(method, n) for n in range(max(4, largest - 4), largest + 1)]
         self._measure("growth", counts)
 
     def ladder(self) -> None:
-        """Each rung against the one below, at a size that suits the lower. None suits them all."""
+        """Each rung against the one before, at a size that suits the slower. None suits them all."""
+        sets = [self.settings.isa] if self.settings.isa else self.settings.info["isas"][::-1]
         rungs = [(method, isa) for method in self._methods(LADDER)
-                 for isa in (self.settings.info["isas"][::-1] if self.settings.method(method)["uses_isa"]
-                             else ["auto"])]
+                 for isa in (sets if self.settings.method(method)["uses_isa"] else [None])]
         counts, steps = [], []
         for step, pair in enumerate(zip(rungs, rungs[1:])):
             n = self.settings.n or self._size(pair[0][0], 2 * self.settings.seconds, pair[0][1])
-            counts += [Count(method, n, isa=isa) for method, isa in pair]
+            counts += [self._count(method, n, isa=isa) for method, isa in pair]
             steps += [step, step]
         self._measure("ladder", counts, steps=steps)
 
     def replay(self) -> None:
         """The tasks of one run. The report replays them on many cores."""
         for method in self._methods(MAIN_METHODS):
-            count = Count(method, self._parallel_size(method), self.settings.widest(), pin=self.settings.pin)
             show(f"replay: tracing {method}")
-            result, work = program.work(count)
-            self.results.add_work(method, count.n, work)
-            self.results.add(Row("replay", method, result["isa"], count.n, result["threads"], None, None, 0,
-                                 result["seconds"], result["cpu_seconds"], int(result["count"]), len(work.tasks), None,
-                                 count.command()))
+            for count in self._on_each_program(self._count(method, self._parallel_size(method),
+                                                           self.settings.widest())):
+                result, work = program.work(count)
+                self.results.add_work(count.program.label, method, count.n, work)
+                self.results.add(_row("replay", count, result))
+
+    def _count(self, method: str, n: int, threads: int = 1, isa: str | None = None, **choices: Any) -> Count:
+        return Count(self.settings.programs[0], method, n, threads, isa or self.settings.isa, pin=self.settings.pin,
+                     plan=self.settings.plan, **choices)
+
+    def _on_each_program(self, count: Count) -> list[Count]:
+        """The same count by each program that can run it."""
+        return [dataclasses.replace(count, program=each) for each in self.settings.programs
+                if count.schedule is None or "--schedule" in each.options]
 
     def _methods(self, default: list[str]) -> list[str]:
         return self.settings.methods or default
@@ -166,32 +188,36 @@ class Studies:
     def _parallel_size(self, method: str) -> int:
         return self.settings.n or self._size(method, self.settings.shared_seconds, threads=self.settings.widest())
 
-    def _size(self, method: str, seconds: float, isa: str = "auto", threads: int = 1) -> int:
+    def _small_parallel_size(self, method: str) -> int:
+        """Some runs keep only a few threads busy, so a larger machine gets only a somewhat larger count."""
+        return self.settings.n or self._size(method, max(self.settings.seconds / 2, self.settings.shared_seconds / 50))
+
+    def _size(self, method: str, seconds: float, isa: str | None = None, threads: int = 1) -> int:
         """The largest n that should take one thread at most `seconds`, if each n takes 6 times longer."""
         key = (method, isa, seconds)
         if key not in self._sizes:
             show(f"choosing a size for {method}")
             n = 8
-            while 6 * program.run(Count(method, n, threads, isa))["cpu_seconds"] < seconds:
+            while 6 * program.run(self._count(method, n, threads, isa))["cpu_seconds"] < seconds:
                 n += 1
             self._sizes[key] = n
         return self._sizes[key]
 
     def _measure(self, study: str, counts: list[Count], steps: Sequence[int] = (),
                  traced: dict[Count, tuple[int, float]] | None = None) -> None:
-        """Interleaves the repeats, so that a slow spell of the machine hits all counts alike."""
+        """Interleaves the repeats and the programs, so that a slow spell of the machine hits all alike."""
         spent = [0.0] * len(counts)
         for repeat in range(self.settings.repeats):
-            for i, count in enumerate(counts):
-                if spent[i] > LONG_SECONDS and self.settings.n is None:
+            for i, shared in enumerate(counts):
+                if spent[i] > LONG_SECONDS * len(self.settings.programs) and self.settings.n is None:
                     continue
                 if sys.stderr.isatty() or i == 0:
                     show(f"{study}: repeat {repeat + 1} of {self.settings.repeats}, run {i + 1} of {len(counts)}")
-                count = dataclasses.replace(count, pin=self.settings.pin)
-                result = program.run(count)
-                spent[i] += result["seconds"]
-                tasks, imbalance = traced[count] if traced else (None, None)
-                self.results.add(Row(study, count.method, result["isa"], count.n, result["threads"],
-                                     count.split_depth, steps[i] if steps else None, repeat,
-                                     result["seconds"], result["cpu_seconds"], int(result["count"]), tasks,
-                                     imbalance, count.command()))
+                # The order turns round each time, so that no program always runs second.
+                for count in self._on_each_program(shared)[::-1 if repeat % 2 else 1]:
+                    result = program.run(count)
+                    spent[i] += result["seconds"]
+                    row = _row(study, count, result, steps[i] if steps else None, repeat)
+                    if traced:
+                        row = dataclasses.replace(row, tasks=traced[count][0], imbalance=traced[count][1])
+                    self.results.add(row)

@@ -44,6 +44,14 @@ class Scripts(unittest.TestCase):
         self.assertEqual({run["name"].split("/")[0] for run in runs}, {"count", "colour", "list", "threads", "depth"})
         self.assertFalse(any(run.get("error_occurred") for run in runs))
 
+    def test_bench_takes_other_sizes_and_units(self):
+        done = self.script("bench --benchmark_min_time=0 --benchmark_format=json --benchmark_time_unit=us --sizes=5,7 "
+                           "--benchmark_filter=count/scan|list/json/.*threads:1/")
+        runs = json.loads(done.stdout)["benchmarks"]
+        self.assertEqual([(run["name"].split("/")[2], run["time_unit"]) for run in runs],
+                         2 * [("n:5", "us"), ("n:7", "us")])
+        self.script("bench --sizes=40", status=2)
+
     def test_families(self):
         for plan in ["colour-v1", "colour-v2", "colour-v3"]:
             lines = self.script(f"families 17 --plan {plan}").stdout.splitlines()
@@ -56,11 +64,11 @@ class Scripts(unittest.TestCase):
         with open(self.folder / "r/runs.csv") as file:
             rows = list(csv.DictReader(file))
         self.assertEqual({row["study"] for row in rows},
-                         {"strong", "weak", "depth", "schedule", "growth", "ladder", "replay"})
+                         {"strong", "weak", "depth", "schedule", "grain", "growth", "ladder", "replay"})
         self.assertEqual({row["count"] for row in rows if row["study"] == "strong"}, {"352"})
         page = self.folder / "r/report.html"
         first = page.read_text()
-        self.assertEqual(first.count("data:image/png"), 8)
+        self.assertEqual(first.count("<picture>"), 9)
         for part in ["SIMULATED", "median of 2 runs", "0 (no mirror)", "three bit masks", "Raise --n"]:
             self.assertIn(part, first)
         self.assertEqual(first.count("Raise --n"), 1)
@@ -70,12 +78,35 @@ class Scripts(unittest.TestCase):
         self.assertEqual(page.read_text(), first)
         self.assertIn("already holds", self.script("scaling --out r", status=2).stderr)
 
-    def test_a_static_schedule_deals_out_every_task_once(self):
-        self.script("scaling schedule --n 8 --repeats 1 --out r")
+    def test_the_schedule_study_traces_the_real_schedules(self):
+        self.script("scaling schedule --n 8 --repeats 1 --threads 1 --out r")
         with open(self.folder / "r/timeline.csv") as file:
             tasks = collections.Counter(row["schedule"] for row in csv.DictReader(file))
         # Four first queens, with 6, 5, 5 and 5 squares left in the second row.
-        self.assertEqual(list(tasks.values()), [21, 21, 21])
+        self.assertEqual([tasks[name] for name in ["static", "simple", "tasks", "pipeline"]], [1, 21, 21, 21])
+
+    def test_scaling_compares_programs_and_folders(self):
+        self.script("setup scaling")
+        for name in ["a", "<b>$x$"]:
+            (self.folder / name).symlink_to(SCRIPTS.parent / "build/nqueens")
+        words = "strong --n 10 --threads 2 --repeats 2 --isa portable --plan colour-v1"
+        self.script(f"scaling {words} --program a --program <b>$x$ --out r")
+        with open(self.folder / "r/runs.csv") as file:
+            rows = list(csv.DictReader(file))
+        self.assertEqual("".join(row["source"][0] for row in rows), "a<a<<a<a")
+        self.assertEqual({(row["plan"], row["isa"], row["build"][:7]) for row in rows},
+                         {("colour-v1", "portable", "nqueens")})
+        self.assertIn("&lt;b&gt;$x$ against a", (self.folder / "r/report.html").read_text())
+
+        self.script(f"scaling {words} --out s")
+        shutil.copytree(self.folder / "s", self.folder / "t")
+        for name, times in [("s", [2, 2.2]), ("t", [1, 1.1])]:
+            runs = self.folder / name / "runs.csv"
+            runs.write_text(runs.read_text().splitlines()[0] + "\n" + "".join(
+                f"strong,batch,portable,8,1,,,0,{time},{time},92,,,a\n" for time in times) + "strong,batch,por")
+        self.assertIn("may be cut off", self.script("scaling --compare s t --out both").stderr)
+        # Each side's mean logarithm has the error ln(1.1) / 2, and Student's t for 2 degrees of freedom is 4.3.
+        self.assertIn("<td>2.00</td><td>1.50 to 2.67</td>", (self.folder / "both/report.html").read_text())
 
     def test_scaling_warns_of_a_busy_machine_and_of_a_study_cut_short(self):
         self.script("scaling strong --n 8 --methods batch --repeats 1 --threads 2 --out r")
@@ -96,7 +127,7 @@ class Scripts(unittest.TestCase):
             self.assertIn("batch on 2 threads used 0.97 of 2 cores", text)
             self.assertNotIn("106.00%", text)
         with open(runs, "a") as file:
-            file.write("growth,batch,portable,8,1,,,0,1.0,1.0,92,,,c\ngrowth,batch,portable,9,1,,,0,1.0,0.3,352,,,d\n")
+            file.write("growth,batch,portable,8,1,,,0,1.0,1.0,92,,,c\ngrowth,batch,portable,9,1,,,0,0.1,0.03,352,,,d\n")
         self.assertRegex(self.script("scaling --redraw r").stderr, r"^[^\n]*In strong, growth, .* used 0.30 [^\n]*\n$")
         for text in redrawn(0.52, unfinished=["strong", "weak"]):
             self.assertIn("cut short: strong has fewer runs than planned, weak has no results", text)
@@ -104,7 +135,8 @@ class Scripts(unittest.TestCase):
     def test_scaling_refuses_wrong_options_before_it_runs(self):
         self.script("setup scaling")
         for words in ["fast", "--n 99", "--threads 0", "--threads a", "--methods magic", "--repeats 0",
-                      "depth --methods colour", "--redraw nowhere"]:
+                      "depth --methods colour", "--redraw nowhere", "--isa mmx", "--plan none", "--program none",
+                      "depth --plan border-v1", "--plan border-v1 --methods scan", "--compare a b --out c"]:
             self.assertEqual(self.script("scaling " + words, status=2).stderr.count("\n"), 1)
         self.assertEqual(list(self.folder.iterdir()), [])
 
