@@ -1,9 +1,9 @@
 #include "parallel/schedule/arena.h"
 
 #include <algorithm>
-#include <atomic>
 #include <exception>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -21,19 +21,38 @@ namespace {
 
 using Control = tbb::global_control;
 
-// oneTBB keeps its workers from one arena to the next. Each that has visited one of ours holds one of these.
-struct KnownWorker {
-  KnownWorker() { ++alive; }
-  ~KnownWorker() { --alive; }
-  static inline std::atomic<int> alive = 0;
+// oneTBB ends the process when the system refuses it a worker. So all workers that it may start are tried out
+// first, and its limit is lowered if some are refused. An arena's size alone would not do, as the workers of
+// one arena linger while the next asks for its own.
+class ThreadRoom {
+ public:
+  // oneTBB keeps its workers while any thread lives that has used it, and the room lasts as long.
+  static ThreadRoom& shared() {
+    static std::weak_ptr<ThreadRoom> common;
+    thread_local std::shared_ptr<ThreadRoom> own;
+    const std::lock_guard lock(mutex);
+    if (!own && !(own = common.lock())) common = own = std::make_shared<ThreadRoom>();
+    return *own;
+  }
+
+  void tryOut(std::size_t threads) {
+    const std::lock_guard lock(mutex);
+    if (limit_ || threads <= tried_) return;
+    tried_ += startableThreads(threads - tried_, Control::active_value(Control::thread_stack_size));
+    if (tried_ < threads) limit_.emplace(Control::max_allowed_parallelism, tried_);
+  }
+
+ private:
+  static inline std::mutex mutex;
+  std::size_t tried_ = 1;  // The caller is the first.
+  std::optional<Control> limit_;
 };
 
 // Binds each thread to the CPUs of its slot while it is in the arena. A binding that fails is left out.
 class Binder : public tbb::task_scheduler_observer {
  public:
   // The slots take the lists of `cpus` in turn. The first slot is the caller's.
-  Binder(tbb::task_arena& arena, std::vector<std::vector<int>> cpus)
-      : task_scheduler_observer(arena), cpus_(std::move(cpus)) {
+  Binder(tbb::task_arena& arena, CpusOfSlots cpus) : task_scheduler_observer(arena), cpus_(std::move(cpus)) {
     observe(true);
   }
 
@@ -48,11 +67,9 @@ class Binder : public tbb::task_scheduler_observer {
     const HandOver fromWorkers(this);
   }
 
-  void on_scheduler_entry(bool isWorker) override {
+  void on_scheduler_entry(bool /*isWorker*/) override {
     const HandOver fromCaller(this);
-    if (isWorker) {
-      thread_local const KnownWorker kThisOne;
-    }
+
     const std::lock_guard lock(mutex_);
     if (cpus_.empty() || arenaSlot() == 0) return;
     std::vector<int> before = affinityOfThread();
@@ -68,13 +85,16 @@ class Binder : public tbb::task_scheduler_observer {
 
  private:
   std::mutex mutex_;
-  std::vector<std::vector<int>> cpus_;
+  CpusOfSlots cpus_;
   std::map<pthread_t, std::vector<int>> bound_;  // the CPUs that each bound thread had before
 };
 
 // The caller stays unbound, since the CPUs of a process's main thread are taken for those of the process.
 int runPinned(int threads, const std::function<void()>& work) {
-  std::vector<std::vector<int>> cpus;
+  // The workers and their room are to outlive the leading thread, for the caller's next call.
+  tbb::task_arena(1).initialize();
+  ThreadRoom::shared();
+  CpusOfSlots cpus;
   for (const int cpu : topology().cpus) cpus.push_back({cpu});
   std::exception_ptr error;
   const auto lead = [&] {
@@ -100,27 +120,23 @@ int runPinned(int threads, const std::function<void()>& work) {
 // A thread's tables, and the shared values that it builds, get their memory from the node where it first
 // touches them. So it should stay there. A few threads are left to the system, which knows where there is
 // room. oneTBB can bind only a whole arena to a node, and tasks could then not pass between the nodes.
-std::vector<std::vector<int>> cpusOfSlots(int threads, const std::vector<std::vector<int>>& nodes) {
+CpusOfSlots cpusOfSlots(int threads, const std::vector<std::vector<int>>& nodes) {
   std::vector<const std::vector<int>*> nodeOfCpu;
   for (const std::vector<int>& node : nodes) nodeOfCpu.insert(nodeOfCpu.end(), node.size(), &node);
-  std::vector<std::vector<int>> cpus;
+  CpusOfSlots cpus;
   if (nodes.size() == 1 || 2 * threads < std::ssize(nodeOfCpu)) return cpus;
   cpus.reserve(threads);
   for (int slot = 0; slot < threads; ++slot) cpus.push_back(*nodeOfCpu[slot * nodeOfCpu.size() / threads]);
   return cpus;
 }
 
-int runBound(int threads, std::vector<std::vector<int>> cpus, const std::function<void()>& work) {
+int runBound(int threads, CpusOfSlots cpus, const std::function<void()>& work) {
+  const auto allowed = [] { return Control::active_value(Control::max_allowed_parallelism); };
+  if (threads > 1) ThreadRoom::shared().tryOut(std::max<std::size_t>(threads, allowed()));
   // oneTBB takes no more threads than cores unless it is told to. The lowest of all such limits holds.
-  std::optional<Control> limit;
-  if (threads > tbb::info::default_concurrency()) limit.emplace(Control::max_allowed_parallelism, threads);
-  threads = std::min<std::size_t>(threads, Control::active_value(Control::max_allowed_parallelism));
-
-  // oneTBB ends the process when the system refuses it a thread, so the missing ones are tried out first.
-  const int present = 1 + KnownWorker::alive;
-  const int possible =
-      present + startableThreads(threads - present, Control::active_value(Control::thread_stack_size));
-  if (possible < threads) limit.emplace(Control::max_allowed_parallelism, threads = possible);
+  std::optional<Control> raised;
+  if (threads > tbb::info::default_concurrency()) raised.emplace(Control::max_allowed_parallelism, threads);
+  threads = std::min<std::size_t>(threads, allowed());
 
   tbb::task_arena arena(threads);
   Binder binder(arena, std::move(cpus));

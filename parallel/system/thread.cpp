@@ -10,6 +10,7 @@ namespace nqueens {
 
 Thread::Thread(std::function<void()> body, std::size_t stackBytes) : body_(std::move(body)) {
   const auto run = [](void* self) noexcept -> void* {
+    static_cast<Thread*>(self)->id_ = threadId();
     static_cast<Thread*>(self)->body_();
     return nullptr;
   };
@@ -21,31 +22,22 @@ Thread::Thread(std::function<void()> body, std::size_t stackBytes) : body_(std::
   if (error != 0) throw ThreadRefused();
 }
 
-Thread::~Thread() { pthread_join(handle_, nullptr); }
-
-int startableThreads(int most, std::size_t stackBytes) {
-  std::vector<int> ids(std::max(most, 0));
-  {
-    std::mutex gate;
-    std::list<Thread> threads;
-    const std::lock_guard closed(gate);
-    try {
-      for (int& id : ids)
-        threads.emplace_back(
-            [&] {
-              id = threadId();
-              const std::lock_guard passing(gate);
-            },
-            stackBytes);
-    } catch (const ThreadRefused&) {
-      ids.resize(threads.size());
-    }
-  }
+Thread::~Thread() {
+  pthread_join(handle_, nullptr);
   // A thread counts against the limits for a moment after it has been joined.
-  for (const int id : ids) {
-    while (hasThread(id)) std::this_thread::yield();
+  while (hasThread(id_)) std::this_thread::yield();
+}
+
+std::size_t startableThreads(std::size_t most, std::size_t stackBytes) {
+  std::mutex gate;
+  std::list<Thread> threads;
+  const std::lock_guard closed(gate);
+  try {
+    while (threads.size() < most)
+      threads.emplace_back([&] { const std::lock_guard passing(gate); }, stackBytes);
+  } catch (const ThreadRefused&) {  // Those that have started are the answer.
   }
-  return static_cast<int>(ids.size());
+  return threads.size();
 }
 
 }  // namespace nqueens

@@ -32,9 +32,10 @@ class Thread {
  private:
   std::function<void()> body_;
   pthread_t handle_{};
+  int id_ = 0;
 };
 
 // How many more threads with such a stack the system allows, up to `most`. It finds out by starting them.
-int startableThreads(int most, std::size_t stackBytes);
+std::size_t startableThreads(std::size_t most, std::size_t stackBytes);
 
 }  // namespace nqueens

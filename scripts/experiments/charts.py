@@ -1,5 +1,6 @@
 """The look that all plots share."""
 
+import textwrap
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -38,12 +39,15 @@ class Line(NamedTuple):
 
 def figure(title: str, panels: int) -> tuple[Any, list[Any]]:
     sheet = Figure(figsize=(min(13, max(7.5, 4.2 * panels)), 4.4), layout="constrained")
-    sheet.suptitle(title, wrap=True)
+    sheet.suptitle(title)
     return sheet, list(sheet.subplots(1, panels, squeeze=False)[0])
 
 
 def stack(sheet: Any) -> None:
     """Puts the panels above each other, at a width that a phone shows with legible labels."""
+    for text in sheet.texts:
+        text.set_text("\n".join(textwrap.fill(line, 42 if text is sheet.texts[0] else 58)
+                                for line in text.get_text().splitlines()))
     panels = sheet.axes
     grid = sheet.add_gridspec(len(panels), 1)
     for i, axes in enumerate(panels):

@@ -17,7 +17,8 @@ WASTEFUL = ["depth", "schedule", "grain"]
 def starved(rows: list[Row], cores: int) -> Row | None:
     """The worst of the counts that mostly lacked their cores. Each count is judged by its median run."""
     def share(row: Row) -> float:
-        return row.cpu_seconds / (row.seconds - START_SECONDS) / min(row.threads, cores)
+        """Threads that are busy between tiny tasks have their cores too."""
+        return max(row.cpu_seconds / (row.seconds - START_SECONDS), row.cores_given) / min(row.threads, cores)
 
     repeats = grouped((row for row in rows if row.seconds >= LEAST_SECONDS), lambda row: (row.source, row.command))
     planned = grouped(rows, lambda row: (row.source, row.command))

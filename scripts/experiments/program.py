@@ -4,10 +4,12 @@ import dataclasses
 import functools
 import json
 import pathlib
+import resource
 import shlex
 import signal
 import subprocess
 import tempfile
+import time
 from typing import Any, NamedTuple
 
 from .replay import Work
@@ -82,9 +84,16 @@ class Task(NamedTuple):
     seconds: float
 
 
+def _children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def run(count: Count, *extra: str) -> Any:
     fresh = ["--no-journal"] if "--journal" not in extra and "--no-journal" in count.program.options else []
+    start, cpu_start = time.monotonic(), _children_cpu_seconds()
     result = json.loads(count.program.call([*count.arguments(), "--json", "--quiet", *fresh, *extra]))
+    result["cores_given"] = round((_children_cpu_seconds() - cpu_start) / (time.monotonic() - start), 3)
     if count.expected is not None and int(result["count"]) != count.expected:
         raise Failure(f"a part of n = {count.n} by {count.method} came to {result['count']}, "
                       f"not {count.expected}")

@@ -21,6 +21,8 @@ img { max-width: 100% }
 table { border-collapse: collapse; margin: 1em 0 }
 th, td { padding: .15em .6em; border-bottom: 1px solid #8885; text-align: left }
 .warning { background: #d55e0022; border-left: 4px solid #d55e00; padding: .5em 1em }
+td { white-space: nowrap }
+.words td { white-space: normal }
 th div { max-width: 85vw; overflow-wrap: anywhere }
 .plot, tr { break-inside: avoid }
 @media print { body { font-size: 10pt } table { font-size: 8pt } }
@@ -99,7 +101,7 @@ def _about(found: _Findings) -> str:
     """The machines, and the words that the plots use."""
     keys = dict.fromkeys(key for machine in found.machines.values() for key in machine)
     used = {row.method for row in found.rows}
-    return ("<h2>About these runs</h2>\n"
+    return ('<div class="words"><h2>About these runs</h2>\n'
             + _table([["machine", *found.machines],
                       *([key.replace("_", " "), *(str(machine.get(key, "")) for machine in found.machines.values())]
                         for key in keys)])
@@ -108,7 +110,7 @@ def _about(found: _Findings) -> str:
                                                  if method["name"] in used)])
             + "<p>A plan is a way to cut a count into independent parts. An instruction set is the kind of vector "
             "instructions that a method uses, such as avx2. The one called portable is plain C++, which any processor "
-            "runs.</p>\n")
+            "runs.</p></div>\n")
 
 
 def draw(folders: list[Results], out: pathlib.Path) -> tuple[pathlib.Path, list[str]]:

@@ -35,6 +35,7 @@ class Row:
     schedule: str = ""
     grain: int | None = None
     build: str = ""
+    cores_given: float = 0  # the whole process's CPU time / its wall time
     source: str = ""  # the program or the folder, where several are compared
 
     @property

@@ -54,7 +54,7 @@ def _row(study: str, count: Count, result: Any, step: int | None = None, repeat:
     return Row(study, count.method, result["isa"], count.n, result["threads"], count.split_depth, step, repeat,
                result["seconds"], result["cpu_seconds"], int(result["count"]), result.get("tasks"), None,
                count.command(), result["plan"], result.get("schedule", "pipeline"), count.grain,
-               count.program.build(), count.program.label)
+               count.program.build(), result["cores_given"], count.program.label)
 
 
 class Studies:

@@ -52,6 +52,13 @@ class Limits(ProgramTest):
         self.assertEqual((done.returncode, done.stdout), (0, "95815104\n"))
         self.assertIn("allowed only 3 threads", done.stderr)
 
+    def test_few_processes_are_enough_for_one_count_after_another(self):
+        if os.geteuid() != 0:
+            self.skipTest("the user's other processes count too")
+        for most in 5 * [3, 5, 7]:
+            done = self.with_processes(most, "count 9..12 --unique --threads 8")
+            self.assertEqual((done.returncode, done.stdout), (0, "9 46\n10 92\n11 341\n12 1787\n"), done.stderr)
+
     def test_no_thread_at_all(self):
         self.assertEqual(self.with_processes(1, "list 8 --threads 8").stdout.count("Q"), 8 * 92)
         done = self.with_processes(1, "count 8")

@@ -19,6 +19,10 @@
 #include "tests/support/known.h"
 #include "tests/support/meeting.h"
 
+// The oneTBB library hands memory of its own from thread to thread, in an order that the sanitizer cannot
+// see. NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __tsan_default_suppressions() { return "called_from_lib:libtbb.so"; }
+
 namespace nqueens::test {
 namespace {
 
