@@ -104,6 +104,8 @@ class Grid {
     if (width == rows_.size() + 1) match.boards[0].mayBeWrong = kSpareColumn;
     return match;
   }
+
+  // The rows in a phrase, without their labels.
   std::vector<Row> rowsAt(std::size_t i) {
     std::string text = at(i).body;
     if (hasLabels_[1]) text.resize(endOf(text, true).data() - text.data());

@@ -33,8 +33,8 @@ struct ReadBoard {
   std::string signs = {};  // a grid's signs for queens or, unless it is a solution, for blocked squares
   std::optional<std::string> fault = {};  // why it cannot be made a Board
   const char* mayBeRight = nullptr;       // If it is no solution, this says what else it may be.
-  const char* mayBeWrong =
-      nullptr;            // If it is one, this says why it may be a larger board that lacks a queen.
+  // If it is one, this says why it may be a larger board that lacks a queen.
+  const char* mayBeWrong = nullptr;
   bool isDigits = false;  // Its columns are written as 2413, or its grid has 1 for a queen.
 };
 

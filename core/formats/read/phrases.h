@@ -16,8 +16,8 @@ struct Phrase {
 
   [[nodiscard]] std::string text() const { return brackets > 0 ? label + "[" + body + "]" : label + body; }
 
-  std::string label =
-      {};  // all before its brackets, or else up to its index, its last word or its last colon
+  // The label is all before its brackets, or else up to its index, its last word or its last colon.
+  std::string label = {};
   std::string body = {};
   Outline outline = Outline();  // the body's
   std::size_t line = 0;

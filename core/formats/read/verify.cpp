@@ -270,8 +270,8 @@ class Verifier {
   bool isHead_ = false;
   std::size_t sizeLine_ = 0;
   std::size_t lastOtherLine_ = 0;
-  std::array<std::int64_t, 3> doubtedSizes_ =
-      {};                              // A number has put a range of sizes in doubt, except for one.
+  // A number before a board puts the sizes from the first to the second of these in doubt, except the third.
+  std::array<std::int64_t, 3> doubtedSizes_ = {};
   std::map<int, const char*> doubts_;  // for the first board of each size; it is empty if that was stated
   std::array<Series, kShapeNames.size()> series_;
   std::map<std::string, Label> labels_;
