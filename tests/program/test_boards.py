@@ -163,3 +163,13 @@ class Verify(ProgramTest):
         done = self.run_program("verify --all 13", status=1, stdin="".join(boards[:-1]))
         self.assertEqual(done.stdout, "73711\n")
         self.assertIn(f"from 1: {boards[-1]}", done.stderr)
+
+
+class PairsOfZerosAndOnes(ProgramTest):
+    def test_they_are_no_rows_of_a_grid(self):
+        expected = self.output("count 11 --block a2,j11,a1")
+        for text in ["blocks = [[10, 1], [1, 10], [11, 1]]", "blocked:\n10 1\n1 10\n11 1\n",
+                     "blocked:\n(10,1)\n(1,10)\n(11,1)\n(11,1)"]:
+            self.assertEqual(self.output("count 11 --board -", text), expected)
+        self.assertEqual(self.output("count 11 --board -", "10,1\n1,11\n"),
+                         self.output("count 11 --place a2,k11"))

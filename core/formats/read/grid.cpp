@@ -62,8 +62,10 @@ class Grid {
     if (rows_.size() != 1) return rows_.empty() ? Match{} : Match{1, {boardOf(rows_)}};
     const Row top = rows_[0];
     const std::size_t width = top.squares.size();
-    // Two digits are numbers, and so is all that has a minus sign.
-    const bool areNumbers = width < 3 || (hasAny(top.squares, "-") && start_.outline.numbers.size() > 1);
+    // Two digits are numbers, and so are a pair such as [10, 11] and all that has a minus sign.
+    const std::size_t numbers = start_.outline.numbers.size();
+    const bool isPair = numbers == 2 && (top.parts == 1 || start_.brackets > 0);
+    const bool areNumbers = width < 3 || isPair || (hasAny(top.squares, "-") && numbers > 1);
     if ((areNumbers && start_.outline.repeats("#") && !reading_.shape) ||
         (width == 1 && (queensIn(top) == 0 || !start_.label.empty())))
       return {};
