@@ -17,6 +17,7 @@ struct BatchJob;
 struct FewestJob;
 namespace colour {
 struct DenseJob;
+struct PlaneJob;
 struct SparseJob;
 struct ProductJob;
 struct SpareJob;
@@ -32,6 +33,7 @@ struct Kernels {
   Tally (*listBatch)(const BatchJob&);
   Tally (*fewest)(const FewestJob&);
   void (*dense)(const colour::DenseJob&);
+  void (*planes)(const colour::PlaneJob&);
   Count (*sparse)(const colour::SparseJob&);
   Count (*product)(const colour::ProductJob&);
   Count (*spare)(const colour::SpareJob&);

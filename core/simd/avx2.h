@@ -13,6 +13,7 @@ namespace {
 struct Avx2 : BitTransposer<Avx2> {
   using Words [[gnu::vector_size(32)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(32)]] = std::uint16_t;
+  using Bytes [[gnu::vector_size(32)]] = std::uint8_t;
   using Longs [[gnu::vector_size(32)]] = std::uint64_t;
   using Floats [[gnu::vector_size(32)]] = float;
   static constexpr int kRegisters = 16;

@@ -12,6 +12,7 @@ template <class Set>
 struct Avx512Base {
   using Words [[gnu::vector_size(64)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(64)]] = std::uint16_t;
+  using Bytes [[gnu::vector_size(64)]] = std::uint8_t;
   using Longs [[gnu::vector_size(64)]] = std::uint64_t;
   using Floats [[gnu::vector_size(64)]] = float;
   static constexpr int kRegisters = 32;

@@ -21,9 +21,10 @@ template <class Simd>
 concept SimdOperations = requires(typename Simd::Words a, typename Simd::Words b, typename Simd::Words c,
                                   unsigned lanes, std::uint32_t* to, const std::uint16_t* shorts,
                                   const std::uint64_t* longs, const typename Simd::Words (&three)[3]) {
-  // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts), of 64 bits (Longs) and of floats.
+  // One vector, seen as lanes of 32 bits (Words), of 16 bits (Shorts), of 64 bits (Longs), of bytes and of
+  // floats.
   requires sizeof(typename Simd::Shorts) == sizeof(a) && sizeof(typename Simd::Longs) == sizeof(a) &&
-      sizeof(typename Simd::Floats) == sizeof(a);
+      sizeof(typename Simd::Bytes) == sizeof(a) && sizeof(typename Simd::Floats) == sizeof(a);
 
   // How many vectors the CPU holds.
   requires Simd::kRegisters >= 16;

@@ -12,6 +12,7 @@ namespace {
 struct Portable : BitTransposer<Portable> {
   using Words [[gnu::vector_size(16)]] = std::uint32_t;
   using Shorts [[gnu::vector_size(16)]] = std::uint16_t;
+  using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
   using Longs [[gnu::vector_size(16)]] = std::uint64_t;
   using Floats [[gnu::vector_size(16)]] = float;
   static constexpr int kRegisters = 16;

@@ -18,7 +18,7 @@ namespace nqueens {
 //     interleavings    d3 d2 d4 d5      d1 d0 t4 t3     t2 t1 t0
 template <class Set>
 struct BitTransposer {
-  using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+  using ByteLanes [[gnu::vector_size(16)]] = std::uint8_t;
   using Pair [[gnu::vector_size(16)]] = std::uint64_t;
 
   static void transposeBits(const std::uint64_t* from, std::uint32_t* low, std::uint32_t* high) {
@@ -56,8 +56,8 @@ struct BitTransposer {
   static void interleave(Pair (&v)[16]) {
     for (int i = 0; i < 16; ++i) {
       if ((i & kDigit) != 0) continue;
-      const auto a = Bytes(v[i]);
-      const auto b = Bytes(v[i + kDigit]);
+      const auto a = ByteLanes(v[i]);
+      const auto b = ByteLanes(v[i + kDigit]);
       v[i] = Pair(shuffled<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b));
       v[i + kDigit] = Pair(shuffled<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(a, b));
     }

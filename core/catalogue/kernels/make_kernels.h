@@ -5,6 +5,7 @@
 #include "core/backtrack/fewest_kernel.h"
 #include "core/colour/join/blocks/spare_kernel.h"
 #include "core/colour/join/dense_kernel.h"
+#include "core/colour/join/plane_kernel.h"
 #include "core/colour/join/product_kernel.h"
 #include "core/colour/join/sparse_kernel.h"
 #include "core/find/finish_kernel.h"
@@ -20,6 +21,7 @@ constexpr Kernels makeKernels(const char* isa) {
           .listBatch = BatchKernel<Simd, true>::run,
           .fewest = FewestKernel<Simd>::run,
           .dense = colour::DenseKernel<Simd>::run,
+          .planes = colour::PlaneKernel<Simd>::run,
           .sparse = colour::sparseKernel<Simd>,
           .product = colour::productKernel<Simd>,
           .spare = colour::SpareKernel<Simd>::run,

@@ -1,6 +1,8 @@
 #include "core/colour/join/colour_joiner.h"
 
+#include <bit>
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace nqueens::colour {
@@ -49,6 +51,7 @@ auto ColourJoiner::withLists(const Colour& colour, const ListSpec& built, Join j
                                               stop);
   };
   const auto buildProbing = [&] {
+    if (built.leftOut != 0) return std::make_shared<const ProbingList>(built, scratch_.placements, stop);
     scratch_.placements.enumerate(built, stop);
     return std::make_shared<const ProbingList>(built, scratch_.placements, join, kernels_.lanes);
   };
@@ -70,11 +73,53 @@ void ColourJoiner::forEachVolume(Colour colour, Visit visit) const {
   }
 }
 
+// The plane join pays for a whole slab of probing groups, and a short sliced list makes poor clusters. The
+// limits are where the two joins took equally long on AVX2. On other instruction sets it has not been
+// measured to win.
+bool ColourJoiner::suitsPlanes(const Colour& lesser) const {
+  constexpr int kLanesOfAvx2 = 8;
+  constexpr std::uint32_t kLeastGroups = 80;
+  constexpr double kLeastPlacements = 50'000;
+  return kernels_.lanes == kLanesOfAvx2 && std::popcount(lesser.probing.rows) >= kLeastPlaneRows &&
+         lesser.probing.groups >= kLeastGroups && sizes_.placements(lesser.sliced) >= kLeastPlacements;
+}
+
+void ColourJoiner::countEach(std::span<const Colour> lessers,
+                             const std::function<void(std::size_t, const Cells&)>& use,
+                             const std::stop_token& stop) {
+  constexpr std::uint32_t kMostGroups = 256;  // Longer lists fill their slabs by themselves.
+  std::map<Lines, std::vector<std::size_t>> bySlicedRows;
+  for (std::size_t i = 0; i < lessers.size(); ++i) bySlicedRows[lessers[i].sliced.rows].push_back(i);
+  for (const auto& [rows, some] : bySlicedRows) {
+    Colour all = lessers[some[0]];
+    ListSpec& probing = all.probing;
+    const std::uint32_t groups = probing.groups;
+    for (const std::size_t i : some) probing.rows |= lessers[i].probing.rows;
+    for (const std::size_t i : some) probing.leftOut |= probing.rows ^ lessers[i].probing.rows;
+    probing.groups *= some.size();
+    probing.isShared = false;
+    const bool fits = std::popcount(probing.rows) == kMaxDenseRows &&
+                      std::popcount(lessers[0].probing.rows) == kMaxDenseRows - 1;
+    if (!fits || groups >= kMostGroups || !suitsPlanes(all)) {
+      for (const std::size_t i : some) use(i, count(lessers[i], stop));
+      continue;
+    }
+    const Cells cells = count(all, stop);
+    for (const std::size_t i : some) {
+      const Lines row = probing.rows ^ lessers[i].probing.rows;
+      use(i, {cells.counts + std::size_t{groups} * std::popcount(probing.leftOut & (row - 1)),
+              cells.slicedStride});
+    }
+  }
+}
+
 Cells ColourJoiner::count(const Colour& lesser, const std::stop_token& stop) {
   const Cells cells = joiner_.zeroCells(lesser, lesserCells_);
+  const bool byPlanes = lesser.probing.leftOut != 0 || suitsPlanes(lesser);
   forEachVolume(lesser, [&](const Colour& colour, const ListSpec& built) {
-    withLists(colour, built, Join::kDense, stop,
-              [&](const JoinInput& input) { joiner_.dense(input, cells, stop); });
+    withLists(colour, built, byPlanes ? Join::kSparse : Join::kDense, stop, [&](const JoinInput& input) {
+      byPlanes ? joiner_.planes(input, cells, stop) : joiner_.dense(input, cells, stop);
+    });
   });
   return cells;
 }

@@ -19,6 +19,11 @@ class ColourJoiner {
   // The number of the lesser colour's placements in each cell. The table lasts until the next call.
   Cells count(const Colour& lesser, const std::stop_token& stop);
 
+  // Calls use(i, count(lessers[i])) for each i, in any order. The colours must differ in their rows, and in
+  // nothing else. Those with few groups share a plane join where they can.
+  void countEach(std::span<const Colour> lessers, const std::function<void(std::size_t, const Cells&)>& use,
+                 const std::stop_token& stop);
+
   // The sum, over the placements of `fuller`, of their cells in `worth`. Where the dense join cannot take the
   // colour, the sparse one takes its place.
   Count sum(const Colour& fuller, Join join, const Cells& worth, const std::stop_token& stop);
@@ -27,6 +32,8 @@ class ColourJoiner {
   ListScratch& scratch() { return scratch_; }
 
  private:
+  [[nodiscard]] bool suitsPlanes(const Colour& lesser) const;
+
   // Calls visit(colour, built) for each pair of volumes. `built` is the probing list that `colour.probing` is
   // the front of.
   template <class Visit>

@@ -29,6 +29,7 @@ JoinJob describe(const JoinInput& input, const Cells& cells, Buffer<std::byte>& 
 JoinJob jobFor(const ListSpec& probing, Buffer<std::byte>& scratch, const std::stop_token& stop) {
   JoinJob job{.slicesPerLeaf = slicesPerLeaf(probing.n),
               .width = lineCount(probing.n, probing.columnParity),
+              .lacksRows = probing.leftOut != 0,
               .stop = &stop,
               .scratch = scratch.reserve(kJoinScratchBytes)};
   for (Lines rows = probing.rows; rows != 0; rows &= rows - 1, ++job.rows) {
@@ -77,6 +78,33 @@ void Joiner::dense(const JoinInput& input, const Cells& cells, const std::stop_t
     job.quadGroups = quadGroups_.reserve((job.probes + 2 * lanes) / kQuadSize + kWidestVector);
     job.octetCounts = octetCounts;
     kernels_.dense(job);
+  }
+}
+
+void Joiner::planes(const JoinInput& input, const Cells& cells, const std::stop_token& stop, int planes) {
+  if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the plane join");
+  scratch_.reserve(kPlaneScratchBytes);
+  const PlaneJob whole{describe(input, cells, scratch_, stop)};
+  if (whole.rows < kLeastPlaneRows) throw std::logic_error("the plane join reads four pair tables");
+  const std::size_t depths = std::ranges::max(input.sliced.clusters, {}, &Cluster::depth).depth + 1;
+  const std::size_t lanes = kernels_.lanes;
+  const std::size_t groups = input.colour.probing.groups;
+  for (std::size_t group = 0; group < groups; group += 32 * lanes) {
+    PlaneJob job = whole;
+    job.starts = &input.probing.starts[group];
+    job.groups = std::min(32 * lanes, groups - group);
+    job.probes = job.starts[job.groups] - job.starts[0];
+    job.busy += job.starts[0];
+    job.low += job.starts[0];
+    job.cells += group;
+    job.slicedGroupCount = input.colour.sliced.groups;
+    job.planes = planes;
+    job.stackSize = depths * (job.probes + 2 * lanes);
+    job.stack = probes_.reserve(2 * job.stackSize);
+    job.offsets = quadGroups_.reserve(4 * job.stackSize);
+    job.kept = kept_.reserve(job.probes / lanes + 1);
+    job.totals = totals_.reserve(job.slicedGroupCount * kTotalPlanes);
+    kernels_.planes(job);
   }
 }
 

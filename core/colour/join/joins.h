@@ -39,6 +39,10 @@ class Joiner {
   // unless fitsDense(input).
   void dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop);
 
+  // The same by the plane join, from lists that are made for the sparse join. The probes must have 7 or 8
+  // rows. Only tests give a number of `planes`.
+  void planes(const JoinInput& input, const Cells& cells, const std::stop_token& stop, int planes = 0);
+
   // The sum, over all placements of the colour, of their cell in `worth`.
   Count sparse(const JoinInput& input, const Cells& worth, const std::stop_token& stop);
 
@@ -55,6 +59,8 @@ class Joiner {
   Buffer<std::uint32_t> probes_;
   Buffer<std::uint16_t> quadGroups_;
   Buffer<OctetCounts> octetCounts_;
+  Buffer<Kept> kept_;
+  Buffer<Slice> totals_;
 };
 
 }  // namespace nqueens::colour

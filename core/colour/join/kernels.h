@@ -27,6 +27,7 @@ struct JoinJob {
   const std::uint32_t* low = nullptr;  // the low 32 bits of its Placement
   int rows = 0;
   int width = 0;
+  bool lacksRows = false;              // A probe may have kNoColumn in one of its rows.
   std::uint8_t rising[kMaxRows] = {};  // the diagonals of each row's first square
   std::uint8_t falling[kMaxRows] = {};
 
@@ -54,6 +55,33 @@ struct DenseJob : JoinJob {
   std::uint32_t* chosen = nullptr;      // scratch, for the probes and two vectors more
   std::uint16_t* quadGroups = nullptr;  // scratch, for the group of each quad of chosen probes
   OctetCounts* octetCounts = nullptr;   // scratch, one a group; zero before and after
+};
+
+// The plane join keeps each cell's count in so many planes, and takes probes of 7 or 8 rows.
+constexpr int kTotalPlanes = 10;
+constexpr int kLeastPlaneRows = 7;
+constexpr std::size_t kPlaneScratchBytes = 352 << 10;
+
+// What became of one vector of probes.
+struct Kept {
+  std::uint32_t before;  // So many probes of the earlier vectors were kept,
+  std::uint32_t lanes;   // and these of its own.
+};
+
+// Adds the number of compatible pairs to the cells of one slab, which has at most as many probing groups as a
+// vector has bits. It takes the sparse join's lists. The probes and the cells begin at the slab's first
+// group.
+struct PlaneJob : JoinJob {
+  const std::uint32_t* starts =
+      nullptr;  // where each of the slab's groups begins in the list, and the last ends
+  std::size_t groups = 0;
+  std::size_t slicedGroupCount = 0;
+  int planes = 0;                    // Tests fix the number of planes of a leaf by this.
+  std::uint32_t* stack = nullptr;    // scratch: two arrays of `stackSize`
+  std::size_t stackSize = 0;         // Each depth of the clusters takes the probes and two vectors more.
+  std::uint16_t* offsets = nullptr;  // scratch: two arrays of twice `stackSize`
+  Kept* kept = nullptr;              // scratch, for each vector of probes and one more
+  void* totals = nullptr;            // scratch: kTotalPlanes vectors for each sliced group
 };
 
 // Adds up the cells of all compatible pairs.

@@ -31,6 +31,9 @@ class PairTables {
   static constexpr std::size_t kHighWords = 4 * kBatch;
   using Offsets = std::uint16_t[8 * kBatch];
 
+  // No placement fits the entry of the first table that has this offset.
+  static constexpr std::size_t kNoOffset = (kNoProbe & 0xff) << 3;
+
   explicit PairTables(const JoinJob& job) : job_(job), count_(job.rows > 0 ? (job.rows + 1) / 2 : 1) {
     for (int t = 0; t < count_; ++t) {
       for (Words& vector : entries_[t][kNoProbe & 0xff]) vector = Words{};
@@ -55,6 +58,12 @@ class PairTables {
           for (int p = 0; p < kVectors; ++p) entries_[t][16 * b + a][p] = upper[a][p] & lower[b][p];
         }
       }
+      for (int j = 0; job_.lacksRows && j < job_.width; ++j) {
+        for (int p = 0; p < kVectors; ++p) {
+          entries_[t][16 * kNoColumn + j][p] = upper[j][p];
+          entries_[t][16 * j + kNoColumn][p] = lower[j][p];
+        }
+      }
     }
   }
 
@@ -66,21 +75,29 @@ class PairTables {
   //     offsets                   a0    a2   |  b0    b2   | ...
   //     offsets + kOddBytes       a1    a3   |  b1    b3   | ...
   static void toOffsets(const std::uint32_t* words, std::size_t count, std::uint32_t first,
-                        std::uint16_t* offsets) {
+                        std::uint16_t* offsets, std::size_t oddBytes = kOddBytes) {
     static_assert(sizeof(Slice) == 8 << 3);
     const auto even = Shorts(V::broadcast((first | (first + 2) << 16) * kEntries));
     for (std::size_t i = 0; i < count; i += V::kLanes) {
       const auto bytes = V::template load<Shorts>(words + i);
       V::store(offsets + 2 * i, ((bytes & 0xff) + even) << 3);
-      V::store(offsets + 2 * i + kOddBytes, ((bytes >> 8) + even + kEntries) << 3);
+      V::store(offsets + 2 * i + oddBytes, ((bytes >> 8) + even + kEntries) << 3);
     }
   }
 
   // The placements that fit probe i of a batch, given its Offsets + 2 i.
   template <int kTables>
   void findCompatible(const std::uint16_t* offsets, Words (&safe)[kVectors]) const {
+    std::size_t own[kTables];
+    for (int t = 0; t < kTables; ++t) own[t] = offsets[t / 4 * kHighWords + t % 2 * kOddBytes + t / 2 % 2];
+    findCompatible(own, safe);
+  }
+
+  // The same, given the probe's offset in each table.
+  template <int kTables>
+  void findCompatible(const std::size_t (&offsets)[kTables], Words (&safe)[kVectors]) const {
     for (int t = 0; t < kTables; ++t) {
-      std::size_t offset = offsets[t / 4 * kHighWords + t % 2 * kOddBytes + t / 2 % 2];
+      std::size_t offset = offsets[t];
       for (int p = 0; p < kVectors; ++p) {
         // Or else g++ 12 spends an addition to share the address between the vectors.
         if constexpr (kVectors > 1) asm("" : "+r"(offset));

@@ -74,6 +74,31 @@ ProbingList::ProbingList(const ListSpec& spec, const Placements& placements, Joi
   }
 }
 
+ProbingList::ProbingList(const ListSpec& spec, Placements& placements, const std::stop_token& stop)
+    : starts(1, 0), largestGroup(0) {
+  ListSpec one = spec;
+  one.groups /= std::popcount(spec.leftOut);
+  for (Lines rest = spec.leftOut; rest != 0; rest &= rest - 1) {
+    const Lines row = rest & -rest;
+    one.rows = spec.rows ^ row;
+    placements.enumerate(one, stop);
+    largestGroup = std::max(largestGroup, placements.largestGroup());
+    std::size_t at = starts.back();
+    for (std::uint32_t group = 0; group < one.groups; ++group)
+      starts.push_back(at + placements.start(group + 1));
+    busy.reserve(starts.back() + kWidestVector, at);
+    low.reserve(starts.back() + kWidestVector, at);
+    const int shift = 4 * std::popcount(spec.rows & (row - 1));
+    for (const Placement placement : placements.all()) {
+      const Placement above = placement & ((Placement{1} << shift) - 1);
+      busy.data()[at] = busyDiagonals(placements.diagonals(placement), spec.n);
+      low.data()[at++] = above | Placement{kNoColumn} << shift | (placement ^ above) << 4;
+    }
+  }
+  std::fill_n(busy.data() + starts.back(), kWidestVector, kPadding);
+  std::fill_n(low.data() + starts.back(), kWidestVector, kNoProbe);
+}
+
 std::size_t ProbingList::bytes() const {
   return sizeof(*this) + starts.capacity() * sizeof(starts[0]) + busy.bytes() + low.bytes() + high.bytes() +
          vectorGroups.bytes();

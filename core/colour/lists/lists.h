@@ -27,6 +27,10 @@ void sliceLeaves(int n, const Placements& placements, std::span<const Clusterer:
 struct ProbingList : Shared {
   // `lanes` is the width of the kernels' vectors.
   ProbingList(const ListSpec& spec, const Placements& placements, Join join, int lanes);
+
+  // The list for the plane join, where spec.leftOut names several. It enumerates them in `placements`.
+  ProbingList(const ListSpec& spec, Placements& placements, const std::stop_token& stop);
+
   [[nodiscard]] std::size_t bytes() const override;
 
   std::vector<std::uint32_t> starts;  // where each group begins, and the last one ends

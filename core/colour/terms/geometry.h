@@ -60,6 +60,7 @@ using Diagonals = std::uint64_t;
 // The busy diagonals are the 16 longest rising and the 15 longest falling ones, where nearly all clashes
 // happen.
 constexpr int kBusyDiagonals = 31;
+constexpr int kNoColumn = 15;            // the column of a row that has no queen
 constexpr std::uint32_t kNoProbe = ~0U;  // the columns of an entry that fits nothing: 15 in every row
 constexpr std::uint32_t kPadding = 1U << kBusyDiagonals;  // marks an entry that is no placement
 
@@ -87,6 +88,9 @@ struct ListSpec {
   std::uint32_t firstGroup = 0;  // The groups before it are left empty.
   bool isShared = true;          // It is false for a list with only the column sets that one piece needs.
   const Lines* open = nullptr;   // by row of the class, its open squares; null where all are open
+  // Several short probing lists can be one, if each has all of `rows` but one. These are the rows that they
+  // leave out. Their groups then follow each other, and `groups` is the number of all.
+  Lines leftOut = 0;
 };
 
 // This gives ListSpec::axis, in the family where white has k queens on odd rows.

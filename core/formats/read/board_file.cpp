@@ -102,7 +102,7 @@ class BoardReader {
     using Json = nlohmann::json;
     std::set<std::string> keys;
     const auto once = [&](int depth, Json::parse_event_t event, const Json& key) {
-      if (depth == 1 && event == Json::parse_event_t::key && !keys.insert(key).second)
+      if (depth == 1 && event == Json::parse_event_t::key && !keys.insert(key.get<std::string>()).second)
         failAtLine(1, "the key {} comes twice", key.dump());
       return true;
     };

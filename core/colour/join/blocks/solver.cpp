@@ -20,13 +20,15 @@ Count BlockSolver::solveSome(const Block& block, const Block& whole, Part part, 
     const std::vector<std::array<Lines, 2>> rowSets = block.rowSets();
     const std::vector<std::array<Lines, 2>> allRowSets = whole.rowSets();
     const std::vector<Weights> weights = blocks_.weights(narrow);
-    for (std::size_t i = 0; i < rowSets.size(); ++i) {
+    std::vector<Colour> lessers(rowSets.size());
+    std::ranges::transform(rowSets, lessers.begin(), [&](auto rows) { return blocks_.lesser(narrow, rows); });
+    const auto put = [&](std::size_t i, const Cells& counts) {
       const std::size_t before = table.outliers.size();
-      table.put(i, tableJoiner_.count(blocks_.lesser(narrow, rowSets[i]), stop), weights,
-                blocks_.reflectionWeight(rowSets[i][kOdd]));
+      table.put(i, counts, weights, blocks_.reflectionWeight(rowSets[i][kOdd]));
       const std::size_t place = std::ranges::find(allRowSets, rowSets[i]) - allRowSets.begin();
       if (part.cut == Cut::kOfV2 && place % part.count != part.index) table.outliers.resize(before);
-    }
+    };
+    tableJoiner_.lesserJoiner().countEach(lessers, put, stop);
     for (Outlier& outlier : table.outliers)
       outlier.worth *= blocks_.reflectionWeight(axis.sets[outlier.probing]);
   };

@@ -41,8 +41,8 @@ class TableJoiner {
         joiner_(sizes, kernels, store, tuning.longestLesserList()),
         starJoiner_(tuning.spares, tuning.longestList, sizes, kernels, joiner_.scratch()) {}
 
-  // The lesser colour's counts, for a Fill. They last until the next call.
-  Cells count(const Colour& lesser, const std::stop_token& stop) { return joiner_.count(lesser, stop); }
+  // A Fill gets the lesser colour's counts from this.
+  ColourJoiner& lesserJoiner() { return joiner_; }
 
   // It gives the sum that StarJoiner::sum does. Under Cut::kOfV2 the part has the whole of each outlier that
   // `fill` leaves in the table.

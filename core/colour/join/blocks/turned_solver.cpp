@@ -79,7 +79,7 @@ Cells TurnedSolver::worthOfTurn(const EvenNecklaces& terms, const Necklace& neck
   const Colour lesser = terms.lesser(necklace, turn);
   const std::array rows = {lesser.sliced.rows, lesser.probing.rows};
   if (saved.rows == rows && saved.necklace == necklace.rows) return saved.worth;
-  const Cells counts = tableJoiner_.count(lesser, stop);
+  const Cells counts = tableJoiner_.lesserJoiner().count(lesser, stop);
   worth_.clearSums(lesser.sliced.groups, counts.slicedStride);
   terms.addTurn(necklace, turn, counts, worth_.sums);
   std::swap(worth_.ofWorth, saved.memory);

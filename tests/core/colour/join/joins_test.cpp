@@ -117,6 +117,125 @@ TEST(ColourJoins, MatchThePlainTwinOnTheWidestBoard) {
   expectJoinsMatchTheTwin({sliced, {30, colour::kEven, colour::kEven, seven[1], &seven, 2}}, random);
 }
 
+// A colour with random rows, and a random choice of column sets.
+struct RandomColour {
+  RandomColour(int n, std::array<int, 2> queens, std::array<std::uint32_t, 2> groups, std::mt19937& random) {
+    for (const int side : {0, 1}) {
+      const std::vector<colour::Lines> rows = colour::subsets(colour::lineCount(n, 1 - side), queens[side]);
+      sets[side] = rows;
+      std::ranges::shuffle(sets[side], random);
+      sets[side].resize(std::min<std::size_t>(rows.size(), groups[side]));
+      (side == 0 ? of.sliced : of.probing) = {n,           1 - side,
+                                              1 - side,    rows[random() % rows.size()],
+                                              &sets[side], static_cast<std::uint32_t>(sets[side].size())};
+    }
+  }
+
+  std::vector<colour::Lines> sets[2];
+  colour::Colour of;
+};
+
+std::vector<std::uint32_t> numbersOf(const colour::Cells& cells, const colour::Colour& of) {
+  std::vector<std::uint32_t> numbers;
+  for (std::size_t group = 0; group < of.sliced.groups; ++group)
+    std::copy_n(cells.counts + group * cells.slicedStride, of.probing.groups, std::back_inserter(numbers));
+  return numbers;
+}
+
+std::vector<std::uint32_t> byDenseJoin(const colour::Colour& of) {
+  const Kernels& kernels = findKernels("auto");
+  colour::Joiner joiner(kernels);
+  Buffer<std::uint32_t> memory;
+  const colour::Cells cells = joiner.zeroCells(of, memory);
+  joiner.dense(BuiltColour(of, Join::kDense, kernels).input, cells, {});
+  return numbersOf(cells, of);
+}
+
+// With 0 the join chooses its planes. With 2 nearly every count of the roomier boards overflows them.
+void expectOfPlaneJoin(const colour::Colour& of, const std::vector<std::uint32_t>& expected,
+                       std::initializer_list<int> planes) {
+  for (const Kernels* kernels : allKernels()) {
+    const BuiltColour built(of, Join::kSparse, *kernels);
+    colour::Joiner joiner(*kernels);
+    Buffer<std::uint32_t> memory;
+    for (const int count : planes) {
+      const colour::Cells cells = joiner.zeroCells(of, memory);
+      joiner.planes(built.input, cells, {}, count);
+      EXPECT_EQ(numbersOf(cells, of), expected)
+          << kernels->isa << ", n = " << of.sliced.n << ", " << count << " planes";
+    }
+  }
+}
+
+TEST(PlaneJoin, MatchesThePlainTwinWhereEveryCounterOverflows) {
+  std::mt19937 random(11);
+  for (const auto& [n, probes] : {std::pair(30, 7), std::pair(27, 8)}) {
+    const RandomColour roomy(n, {4, probes}, {20, 3}, random);
+    const std::vector<std::uint32_t> expected = plainCells(roomy.of);
+    EXPECT_GT(std::ranges::max(expected), 1U << colour::kTotalPlanes);
+    expectOfPlaneJoin(roomy.of, expected, {0, 2, 3, 4, 5});
+  }
+}
+
+TEST(PlaneJoin, MatchesTheDenseJoinOverSeveralSlabs) {
+  std::mt19937 random(12);
+  const RandomColour wide(26, {7, 7}, {4, 531}, random);
+  expectOfPlaneJoin(wide.of, byDenseJoin(wide.of), {0});
+}
+
+TEST(PlaneJoin, MatchesTheDenseJoinOnLargeBoards) {
+  std::mt19937 random(13);
+  for (int n = 20; n <= 30; ++n) {
+    const RandomColour some(n, {6 + n % 2, n % 5 == 0 ? 8 : 7}, {60, n % 5 == 0 ? 9U : 70U}, random);
+    expectOfPlaneJoin(some.of, byDenseJoin(some.of), {0, 2});
+  }
+}
+
+TEST(PlaneJoin, TakesListsThatLeaveOutOneRowEach) {
+  std::mt19937 random(14);
+  RandomColour some(30, {5, 7}, {20, 3}, random);
+  const colour::Lines eight = 0b100110101010011;
+  colour::Colour all = some.of;
+  all.probing.rows = eight;
+  all.probing.leftOut = eight ^ 0b10000;
+  all.probing.groups *= 7;
+  all.probing.isShared = false;
+  for (const Kernels* kernels : allKernels()) {
+    const colour::ListSizes sizes(30);
+    MapStore store;
+    colour::ColourJoiner joiner(sizes, *kernels, store, colour::kLongestList);
+    colour::Cells cells = joiner.count(all, {});
+    for (colour::Lines rest = all.probing.leftOut; rest != 0; rest &= rest - 1, cells.counts += 3) {
+      some.of.probing.rows = eight ^ (rest & -rest);
+      EXPECT_EQ(numbersOf(cells, some.of), byDenseJoin(some.of)) << kernels->isa;
+    }
+  }
+}
+
+// These are the row sets of a block, with the few probing groups of a panel.
+TEST(PlaneJoin, ServesSeveralRowSetsAtOnceOnLargeBoards) {
+  std::mt19937 random(15);
+  const RandomColour some(29, {7, 7}, {400, 21}, random);
+  const colour::Lines eight = 0b110010101101001;
+  std::vector<colour::Colour> lessers;
+  for (colour::Lines rest = eight; rest != 0; rest &= rest - 1) {
+    for (const colour::Lines sliced : {0b01101001100101, 0b11001001100101}) {
+      lessers.push_back(some.of);
+      lessers.back().sliced.rows = sliced;
+      lessers.back().probing.rows = eight ^ (rest & -rest);
+    }
+  }
+  std::ranges::shuffle(lessers, random);
+  const colour::ListSizes sizes(29);
+  MapStore store;
+  std::vector<std::vector<std::uint32_t>> found(lessers.size());
+  colour::ColourJoiner(sizes, findKernels("auto"), store, 100'000)
+      .countEach(lessers,
+                 [&](std::size_t i, const colour::Cells& cells) { found[i] = numbersOf(cells, some.of); },
+                 {});
+  for (std::size_t i = 0; i < lessers.size(); ++i) EXPECT_EQ(found[i], byDenseJoin(lessers[i]));
+}
+
 TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
   const std::vector<colour::Lines> two = {0b100000000000001};
   const std::vector<colour::Lines> nine = {0b110110010011011};

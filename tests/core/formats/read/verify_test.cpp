@@ -71,10 +71,10 @@ TEST(Verify, TakesOtherSolversOutput) {
 TEST(Verify, MissesNothingOnceItStreams) {
   const std::string many = join(std::vector<std::string>(200, "2 4 1 3\n"), "");
   EXPECT_EQ(verdictOn(many + "1 3 0 2\n\n[3, 1, 4, 2]\nDone\n" + many + "3 1 4 2"), "403");
-  for (const std::string wrong : {"2 4 3 1", "2 4 1 5", "2 4 1"})
-    EXPECT_EQ(verdictOn(many + wrong + "\n" + many).substr(0, 24), "400; line 201: board 201") << wrong;
+  for (const char* wrong : {"2 4 3 1\n", "2 4 1 5\n", "2 4 1\n"})
+    EXPECT_EQ(verdictOn((many + wrong).append(many)).substr(0, 24), "400; line 201: board 201") << wrong;
   for (const std::string other : {"2 4 1 3?", "2 4 1 3 3", "2 4 1 4294967299", "b4 d3 a2 c1"})
-    EXPECT_THROW(verdictOn(many + other + "\n" + many), InvalidInput) << other;
+    EXPECT_THROW(verdictOn((many + other).append("\n").append(many)), InvalidInput) << other;
 }
 
 TEST(Verify, TakesAnySize) {
