@@ -65,8 +65,8 @@ std::vector<std::string> refutationsIn(const Ledger& ledger, const std::string& 
   std::vector<std::string> faults;
   faults.reserve(byProgram.size());
   for (const auto& [program, audits] : byProgram) {
-    faults.push_back(std::to_string(audits) + " of the audits in " + where + " found another sum than " +
-                     program + " has recorded");
+    faults.push_back(std::to_string(audits) + " of the audits in " + where);
+    faults.back() += " found another sum than " + program + " has recorded";
   }
   return faults;
 }

@@ -139,8 +139,10 @@ int runBound(int threads, CpusOfSlots cpus, const std::function<void()>& work) {
   threads = std::min<std::size_t>(threads, allowed());
 
   tbb::task_arena arena(threads);
-  Binder binder(arena, std::move(cpus));
-  { const HandOver toWorkers(&binder); }
+  std::optional<Binder> binder;
+  if (!cpus.empty()) {
+    const HandOver toWorkers(&binder.emplace(arena, std::move(cpus)));
+  }
   arena.execute(work);
   return threads;
 }

@@ -85,6 +85,7 @@ int runPipeline(const PipelineShape& shape, const std::stop_token& stop, Take ta
   int threads = 0;
   {
     const std::stop_callback forward(stop, [&] { guarded([&] { throwIfStopped(stop); }); });
+    { const HandOver toFirstStage(&take); }
     threads = runInArena(shape.threads, shape.pin, [&] { tbb::parallel_pipeline(shape.items, stages); });
   }
   const HandOver fromTake(&take);

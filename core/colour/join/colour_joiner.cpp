@@ -20,16 +20,17 @@ ListSpec lengthened(ListSpec spec) {
 }
 
 // Everything that a list depends on, given n and the instruction set. The number of volumes follows from it.
+// With up to 15 bits for the rows, a key has 63.
 std::uint64_t keyOf(const ListSpec& spec, Join join, bool sliced) {
   std::uint64_t key = spec.rows;
   const auto append = [&](int bits, std::uint32_t field) { key = key << bits | field; };
-  append(16, spec.groups);
+  append(15, spec.groups);
   append(16, spec.leastMoment);
   append(6, spec.axis);
   append(6, spec.volume);
   append(1, spec.volumes > 1 ? 1 : 0);
   append(1, spec.rowParity);
-  append(1, join == Join::kDense ? 1 : 0);
+  append(2, static_cast<std::uint32_t>(join));
   append(1, sliced ? 1 : 0);
   return key;
 }
@@ -73,15 +74,18 @@ void ColourJoiner::forEachVolume(Colour colour, Visit visit) const {
   }
 }
 
-// The plane join pays for a whole slab of probing groups, and a short sliced list makes poor clusters. The
-// limits are where the two joins took equally long on AVX2. On other instruction sets it has not been
-// measured to win.
+// The plane join pays for whole slabs of probing groups, and a short sliced list makes poor clusters. The
+// limits are a little above where the two joins took equally long on AVX2. No other instruction set has been
+// timed.
 bool ColourJoiner::suitsPlanes(const Colour& lesser) const {
-  constexpr int kLanesOfAvx2 = 8;
-  constexpr std::uint32_t kLeastGroups = 80;
-  constexpr double kLeastPlacements = 50'000;
-  return kernels_.lanes == kLanesOfAvx2 && std::popcount(lesser.probing.rows) >= kLeastPlaneRows &&
-         lesser.probing.groups >= kLeastGroups && sizes_.placements(lesser.sliced) >= kLeastPlacements;
+  constexpr std::size_t kSlabOfAvx2 = 256;
+  constexpr double kLeastPlacements = 80'000;
+  const int rows = std::popcount(lesser.probing.rows);
+  const std::size_t slab = Joiner::planeSlab(kernels_);
+  const double filled =
+      lesser.probing.groups / static_cast<double>(roundUp(std::max(1U, lesser.probing.groups), slab));
+  return slab == kSlabOfAvx2 && rows >= 6 && filled >= (rows == 6 ? 0.75 : 0.3) &&
+         sizes_.placements(lesser.sliced) >= kLeastPlacements;
 }
 
 void ColourJoiner::countEach(std::span<const Colour> lessers,
@@ -117,7 +121,7 @@ Cells ColourJoiner::count(const Colour& lesser, const std::stop_token& stop) {
   const Cells cells = joiner_.zeroCells(lesser, lesserCells_);
   const bool byPlanes = lesser.probing.leftOut != 0 || suitsPlanes(lesser);
   forEachVolume(lesser, [&](const Colour& colour, const ListSpec& built) {
-    withLists(colour, built, byPlanes ? Join::kSparse : Join::kDense, stop, [&](const JoinInput& input) {
+    withLists(colour, built, byPlanes ? Join::kPlanes : Join::kDense, stop, [&](const JoinInput& input) {
       byPlanes ? joiner_.planes(input, cells, stop) : joiner_.dense(input, cells, stop);
     });
   });

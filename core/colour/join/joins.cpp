@@ -85,14 +85,14 @@ void Joiner::planes(const JoinInput& input, const Cells& cells, const std::stop_
   if (!fitsDense(input)) throw std::overflow_error("a group of placements is too large for the plane join");
   scratch_.reserve(kPlaneScratchBytes);
   const PlaneJob whole{describe(input, cells, scratch_, stop)};
-  if (whole.rows < kLeastPlaneRows) throw std::logic_error("the plane join reads four pair tables");
+  if (whole.rows < kLeastPlaneRows) throw std::logic_error("the plane join reads three or four pair tables");
   const std::size_t depths = std::ranges::max(input.sliced.clusters, {}, &Cluster::depth).depth + 1;
   const std::size_t lanes = kernels_.lanes;
   const std::size_t groups = input.colour.probing.groups;
-  for (std::size_t group = 0; group < groups; group += 32 * lanes) {
+  for (std::size_t group = 0; group < groups; group += planeSlab(kernels_)) {
     PlaneJob job = whole;
     job.starts = &input.probing.starts[group];
-    job.groups = std::min(32 * lanes, groups - group);
+    job.groups = std::min(planeSlab(kernels_), groups - group);
     job.probes = job.starts[job.groups] - job.starts[0];
     job.busy += job.starts[0];
     job.low += job.starts[0];

@@ -30,7 +30,9 @@ class Joiner {
       : kernels_(kernels), denseSlabBytes_(denseSlabBytes) {}
 
   // Whether the dense join's counters are sure to hold: a count, times a weight of up to 4.
-  static bool fitsDense(const JoinInput& input);
+  static bool fitsDense(const JoinInput& input);  // The plane join takes so many probing groups at a time:
+                                                  // one for each bit of a vector.
+  static std::size_t planeSlab(const Kernels& kernels) { return std::size_t{32} * kernels.lanes; }
 
   // An empty table for the dense join. Both of its axes are padded to whole vectors.
   Cells zeroCells(const Colour& colour, Buffer<std::uint32_t>& memory) const;
@@ -39,7 +41,7 @@ class Joiner {
   // unless fitsDense(input).
   void dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop);
 
-  // The same by the plane join, from lists that are made for the sparse join. The probes must have 7 or 8
+  // The same by the plane join. The probes must have 5 to 8
   // rows. Only tests give a number of `planes`.
   void planes(const JoinInput& input, const Cells& cells, const std::stop_token& stop, int planes = 0);
 

@@ -57,9 +57,9 @@ struct DenseJob : JoinJob {
   OctetCounts* octetCounts = nullptr;   // scratch, one a group; zero before and after
 };
 
-// The plane join keeps each cell's count in so many planes, and takes probes of 7 or 8 rows.
+// The plane join keeps each cell's count in so many planes, and takes probes of 5 to 8 rows.
 constexpr int kTotalPlanes = 10;
-constexpr int kLeastPlaneRows = 7;
+constexpr int kLeastPlaneRows = 5;
 constexpr std::size_t kPlaneScratchBytes = 352 << 10;
 
 // What became of one vector of probes.
@@ -69,7 +69,7 @@ struct Kept {
 };
 
 // Adds the number of compatible pairs to the cells of one slab, which has at most as many probing groups as a
-// vector has bits. It takes the sparse join's lists. The probes and the cells begin at the slab's first
+// vector has bits.  The probes and the cells begin at the slab's first
 // group.
 struct PlaneJob : JoinJob {
   const std::uint32_t* starts =

@@ -139,7 +139,7 @@ class PlaneKernel {
     if constexpr (kPlanes > kLeastPlanes) {
       if (planes < kPlanes) return count<kPlanes - 1>(level, planes);
     }
-    sweep<kPlanes>(level);
+    tables_.count() == 3 ? sweep<3, kPlanes>(level) : sweep<4, kPlanes>(level);
     for (int p = 0; p < kVectors; ++p) {
       for (int k = 0; k < kPlanes; ++k) {
         for (std::size_t g = job_.groups; g < kBits; ++g) squares_[p][k].rows[g] = Words{};
@@ -162,13 +162,15 @@ class PlaneKernel {
   }
 
   // Step 1. A group's probes are taken four at a time, after the up to three that are left over.
-  template <int kPlanes>
+  template <int kTables, int kPlanes>
   [[gnu::noinline]] void sweep(const Level& level) {
     const std::uint16_t* const even = job_.offsets;
     const std::uint16_t* const odd = even + 2 * job_.stackSize;
     const auto fitting = [&](std::size_t i, bool isProbe, Words(&safe)[kVectors]) {
-      tables_.findCompatible(
-          {isProbe ? even[2 * i] : Tables::kNoOffset, odd[2 * i], even[2 * i + 1], odd[2 * i + 1]}, safe);
+      std::size_t offsets[kTables];
+      for (int t = 0; t < kTables; ++t) offsets[t] = (t % 2 == 0 ? even : odd)[2 * i + t / 2];
+      offsets[0] = isProbe ? offsets[0] : Tables::kNoOffset;
+      tables_.findCompatible(offsets, safe);
     };
     for (std::size_t g = 0, groups = job_.groups; g < groups; ++g) {
       const std::size_t end = level.starts[g + 1];

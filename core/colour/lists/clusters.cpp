@@ -37,8 +37,31 @@ constexpr std::size_t kSample = 2 * kLeafSize;
 
 // So many diagonals are tried for a pool. With more, the first clusters would take items that suit others
 // better. In a list of a few leaves the first cluster leaves too little for a second, so it gets fewer.
-constexpr std::size_t kTries = 4;
+constexpr std::size_t kTries = 3;
+constexpr std::size_t kTriesForOctets = 4;
 constexpr std::size_t kItemsForATry = 4 * kLeafSize;
+
+// Appends the clusters as the children of `parent`. Several that have a further diagonal in common get a
+// parent of their own, which drops its probes once for them all.
+void branch(std::span<Cluster> clusters, Cluster parent, std::vector<Cluster>& tree) {
+  constexpr std::uint32_t kLeastChildren = 3;
+  while (true) {
+    std::array<std::uint32_t, kBusyDiagonals + 1> users{};
+    countUsers(
+        0, clusters.size(), [&](std::size_t i) { return clusters[i].diagonals & ~parent.diagonals; }, users);
+    const auto* const most = std::ranges::max_element(users);
+    if (*most < kLeastChildren) break;
+    std::ranges::partition(clusters,
+                           [&](Cluster cluster) { return cluster.diagonals >> (most - users.data()) & 1; });
+    std::uint32_t common = ~0U;
+    for (const Cluster& cluster : clusters.first(*most)) common &= cluster.diagonals;
+    tree.push_back({common, parent.depth, 0, 0});
+    branch(clusters.first(*most), {common, parent.depth + 1, 0, 0}, tree);
+    clusters = clusters.subspan(*most);
+  }
+  for (const Cluster& cluster : clusters)
+    tree.push_back({cluster.diagonals, parent.depth, cluster.firstLeaf, cluster.endLeaf});
+}
 
 }  // namespace
 
@@ -140,13 +163,30 @@ std::size_t Clusterer::moveUsersToFront(std::span<Item> items, int diagonal) {
   return taken;
 }
 
-// A group has few octets, so a tree would leave much of it behind at each branch, where it shares few
-// diagonals. Here a cluster takes only the items that share the most, and leaves the others free for any
-// later one.
 std::span<const Clusterer::Item> Clusterer::inOctets(const ListSpec& spec, const Placements& placements,
                                                      std::vector<Cluster>& clusters,
                                                      const std::stop_token& stop) {
-  const std::size_t size = load(spec, placements, kOctetSize).size();
+  runSize_ = kOctetSize;
+  return search(spec, placements, clusters, stop);
+}
+
+std::span<const Clusterer::Item> Clusterer::asSearchedTree(const ListSpec& spec, const Placements& placements,
+                                                           std::vector<Cluster>& clusters,
+                                                           const std::stop_token& stop) {
+  runSize_ = 1;
+  std::vector<Cluster> found;
+  const std::span<const Item> items = search(spec, placements, found, stop);
+  branch(found, {}, clusters);
+  return items;
+}
+
+// A greedy tree leaves many items behind at each branch, where they share few diagonals, and all the more as
+// a group has few octets. Here a cluster takes only the items that share the most, and leaves the others free
+// for any later one.
+std::span<const Clusterer::Item> Clusterer::search(const ListSpec& spec, const Placements& placements,
+                                                   std::vector<Cluster>& clusters,
+                                                   const std::stop_token& stop) {
+  const std::size_t size = load(spec, placements, runSize_).size();
   Pool& all = pools_[0];
   firstPadding_ = placements.all().size();
   paddedIndices_.clear();
@@ -167,11 +207,15 @@ bool Clusterer::gather(std::size_t depth, std::uint32_t diagonals, std::vector<C
                        const std::stop_token& stop) {
   throwIfStopped(stop);
   const std::size_t before = taken_;
-  const PerDiagonal users = usersInOctets(pools_[depth]);
+  const PerDiagonal users = usersInRuns(pools_[depth]);
   std::uint32_t tried = diagonals;
-  // Small clusters share more diagonals, but in a long list they take long to find.
-  const std::size_t least = std::clamp<std::size_t>(firstPadding_ / 500'000, 1, 3) * kLeafSize;
-  for (std::size_t tries = 0; tries < std::min(kTries, 1 + firstPadding_ / kItemsForATry); ++tries) {
+  // Small clusters share more diagonals, but in a long list of octets they take long to find.
+  const bool isOfOctets = runSize_ == kOctetSize;
+  const std::size_t least =
+      std::clamp<std::size_t>(firstPadding_ / 500'000, 1, isOfOctets ? 3 : 1) * kLeafSize;
+  const std::size_t mostTries =
+      std::min(isOfOctets ? kTriesForOctets : kTries, 1 + firstPadding_ / kItemsForATry);
+  for (std::size_t tries = 0; tries < mostTries; ++tries) {
     const int best = bestDiagonal(users, tried, least);
     if (best < 0) break;
     tried |= 1U << best;
@@ -182,8 +226,8 @@ bool Clusterer::gather(std::size_t depth, std::uint32_t diagonals, std::vector<C
   return taken_ > before;
 }
 
-// About how many items could fill whole octets with each diagonal.
-Clusterer::PerDiagonal Clusterer::usersInOctets(const Pool& pool) const {
+// About how many items could fill whole runs with each diagonal.
+Clusterer::PerDiagonal Clusterer::usersInRuns(const Pool& pool) const {
   const std::size_t groups = pool.starts.size() - 1;
   const std::size_t step = std::clamp<std::size_t>(pool.starts.back() / kSample, 1, groups / 16 + 1);
   PerDiagonal users{};
@@ -192,12 +236,12 @@ Clusterer::PerDiagonal Clusterer::usersInOctets(const Pool& pool) const {
     countUsers(
         pool.starts[group], pool.starts[group + 1], [&](std::size_t i) { return pool.items.data()[i].busy; },
         inGroup);
-    for (std::size_t d = 0; d < users.size(); ++d) users[d] += (inGroup[d] & ~(kOctetSize - 1)) * step;
+    for (std::size_t d = 0; d < users.size(); ++d) users[d] += (inGroup[d] & ~(runSize_ - 1)) * step;
   }
   return users;
 }
 
-// Keeps the items that are still free and use the diagonals. Returns how many fill whole octets.
+// Keeps the items that are still free and use the diagonals. Returns how many fill whole runs.
 std::size_t Clusterer::narrow(const Pool& from, std::uint32_t diagonals, Pool& to) const {
   const std::size_t groups = from.starts.size() - 1;
   const Item* const items = from.items.data();
@@ -206,7 +250,7 @@ std::size_t Clusterer::narrow(const Pool& from, std::uint32_t diagonals, Pool& t
   to.starts.resize(groups + 1);
   std::size_t keptGroups = 0;
   std::size_t size = 0;
-  std::size_t inOctets = 0;
+  std::size_t inRuns = 0;
   for (std::size_t group = 0, i = 0; group < groups; ++group) {
     const std::size_t first = size;
     for (const std::size_t end = from.starts[group + 1]; i < end; ++i) {
@@ -214,14 +258,14 @@ std::size_t Clusterer::narrow(const Pool& from, std::uint32_t diagonals, Pool& t
       kept[size] = item;
       size += isFree[item.index / 32] >> item.index % 32 & ((~item.busy & diagonals) == 0 ? 1 : 0);
     }
-    inOctets += (size - first) / kOctetSize * kOctetSize;
-    const bool hasOctet = size - first >= kOctetSize;
-    size = hasOctet ? size : first;
+    inRuns += (size - first) & ~std::size_t{runSize_ - 1};
+    const bool hasRun = size - first >= runSize_;
+    size = hasRun ? size : first;
     to.starts[keptGroups + 1] = size;
-    keptGroups += hasOctet ? 1 : 0;
+    keptGroups += hasRun ? 1 : 0;
   }
   to.starts.resize(keptGroups + 1);
-  return inOctets;
+  return inRuns;
 }
 
 // All of the pool must be free.
@@ -230,7 +274,7 @@ void Clusterer::take(const Pool& pool, std::uint32_t diagonals, std::size_t leav
   const std::size_t end = taken_ + leaves * kLeafSize;
   clusters.push_back({diagonals, 0, std::uint32_t(taken_ / kLeafSize), std::uint32_t(end / kLeafSize)});
   for (std::size_t group = 0; taken_ < end; ++group) {
-    const std::size_t size = (pool.starts[group + 1] - pool.starts[group]) / kOctetSize * kOctetSize;
+    const std::size_t size = (pool.starts[group + 1] - pool.starts[group]) & ~(runSize_ - 1);
     for (Item item : std::span(pool.items.data() + pool.starts[group], std::min(size, end - taken_))) {
       isFree_[item.index / 32] ^= 1U << item.index % 32;
       if (item.index >= firstPadding_) item.index = paddedIndices_[item.index - firstPadding_];

@@ -33,10 +33,14 @@ class Clusterer {
   std::span<const Item> inOctets(const ListSpec& spec, const Placements& placements,
                                  std::vector<Cluster>& clusters, const std::stop_token& stop);
 
+  // As asTree, but it searches for its clusters as inOctets does. They take longer, and spare more probes.
+  std::span<const Item> asSearchedTree(const ListSpec& spec, const Placements& placements,
+                                       std::vector<Cluster>& clusters, const std::stop_token& stop);
+
  private:
   using PerDiagonal = std::array<std::uint32_t, kBusyDiagonals + 1>;
 
-  // The items that use some diagonals, from the groups that have an octet of such.
+  // The items that use some diagonals, from the groups that have a run of such.
   struct Pool {
     Buffer<Item> items;
     std::vector<std::uint32_t> starts;  // where each group begins, and the last one ends
@@ -49,15 +53,18 @@ class Clusterer {
              const std::stop_token& stop);
   std::size_t moveUsersToFront(std::span<Item> items, int diagonal);
 
+  std::span<const Item> search(const ListSpec& spec, const Placements& placements,
+                               std::vector<Cluster>& clusters, const std::stop_token& stop);
   bool gather(std::size_t depth, std::uint32_t diagonals, std::vector<Cluster>& clusters,
               const std::stop_token& stop);
-  [[nodiscard]] PerDiagonal usersInOctets(const Pool& pool) const;
+  [[nodiscard]] PerDiagonal usersInRuns(const Pool& pool) const;
   std::size_t narrow(const Pool& from, std::uint32_t diagonals, Pool& to) const;
   void take(const Pool& pool, std::uint32_t diagonals, std::size_t leaves, std::vector<Cluster>& clusters);
 
   PerDiagonal probeSquares_{};  // how many squares of the probing class lie on each busy diagonal
+  std::uint32_t runSize_ = 1;   // A run is so many items in a row, all of one group: an octet, or just one.
   Buffer<Item> spare_;
-  std::size_t taken_ = 0;                     // items that inOctets has moved to spare_
+  std::size_t taken_ = 0;                     // items that the search has moved to spare_
   std::array<Pool, 2 * kMaxRows + 2> pools_;  // The items of pool d share d diagonals; pool 0 has all.
   // Until it is taken, each item of padding has an index of its own, after the placements'.
   std::uint32_t firstPadding_ = 0;

@@ -66,7 +66,7 @@ ProbingList::ProbingList(const ListSpec& spec, const Placements& placements, Joi
       if (join == Join::kSparse) high.data()[at] = placement >> 32;
       low.data()[at++] = placement;
     }
-    if (join == Join::kSparse) continue;
+    if (join != Join::kDense) continue;
     const std::size_t end = starts[group + 1] / multiple;
     for (std::size_t vector = starts[group] / multiple; vector < end; ++vector) {
       vectorGroups.data()[vector] = 2 * group + (vector + 1 == end ? 1 : 0);
@@ -108,9 +108,10 @@ SlicedList::SlicedList(const ListSpec& spec, const Placements& placements, Join 
                        const std::stop_token& stop)
     : largestGroup(placements.largestGroup()) {
   const std::size_t runSize = join == Join::kDense ? kOctetSize : 1;
-  const std::span<const Clusterer::Item> items = join == Join::kDense
-                                                     ? clusterer.inOctets(spec, placements, clusters, stop)
-                                                     : clusterer.asTree(spec, placements, clusters, stop);
+  const std::span<const Clusterer::Item> items =
+      join == Join::kDense    ? clusterer.inOctets(spec, placements, clusters, stop)
+      : join == Join::kSparse ? clusterer.asTree(spec, placements, clusters, stop)
+                              : clusterer.asSearchedTree(spec, placements, clusters, stop);
   const std::span<const Placement> all = placements.all();
 
   groups.reserve(items.size() / runSize);

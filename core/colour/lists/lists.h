@@ -11,7 +11,7 @@
 
 namespace nqueens::colour {
 
-enum class Join { kDense, kSparse };
+enum class Join { kDense, kSparse, kPlanes };
 
 // What a thread needs while it builds a list of any form. It keeps its memory for the next.
 struct ListScratch {

@@ -155,7 +155,7 @@ std::vector<std::uint32_t> byDenseJoin(const colour::Colour& of) {
 void expectOfPlaneJoin(const colour::Colour& of, const std::vector<std::uint32_t>& expected,
                        std::initializer_list<int> planes) {
   for (const Kernels* kernels : allKernels()) {
-    const BuiltColour built(of, Join::kSparse, *kernels);
+    const BuiltColour built(of, Join::kPlanes, *kernels);
     colour::Joiner joiner(*kernels);
     Buffer<std::uint32_t> memory;
     for (const int count : planes) {
@@ -186,7 +186,7 @@ TEST(PlaneJoin, MatchesTheDenseJoinOverSeveralSlabs) {
 TEST(PlaneJoin, MatchesTheDenseJoinOnLargeBoards) {
   std::mt19937 random(13);
   for (int n = 20; n <= 30; ++n) {
-    const RandomColour some(n, {6 + n % 2, n % 5 == 0 ? 8 : 7}, {60, n % 5 == 0 ? 9U : 70U}, random);
+    const RandomColour some(n, {6 + n % 2, 8 - n % 4}, {60, n % 4 == 0 ? 9U : 70U}, random);
     expectOfPlaneJoin(some.of, byDenseJoin(some.of), {0, 2});
   }
 }
