@@ -77,15 +77,18 @@ void ColourJoiner::forEachVolume(Colour colour, Visit visit) const {
 // The plane join pays for whole slabs of probing groups, and a short sliced list makes poor clusters. The
 // limits are a little above where the two joins took equally long on AVX2. No other instruction set has been
 // timed.
-bool ColourJoiner::suitsPlanes(const Colour& lesser) const {
+bool ColourJoiner::suitsPlanes(const Colour& colour) const {
   constexpr std::size_t kSlabOfAvx2 = 256;
   constexpr double kLeastPlacements = 80'000;
-  const int rows = std::popcount(lesser.probing.rows);
+  const int rows = std::popcount(colour.probing.rows);
   const std::size_t slab = Joiner::planeSlab(kernels_);
   const double filled =
-      lesser.probing.groups / static_cast<double>(roundUp(std::max(1U, lesser.probing.groups), slab));
-  return slab == kSlabOfAvx2 && rows >= 6 && filled >= (rows == 6 ? 0.75 : 0.3) &&
-         sizes_.placements(lesser.sliced) >= kLeastPlacements;
+      colour.probing.groups / static_cast<double>(roundUp(std::max(1U, colour.probing.groups), slab));
+  // Probes of 6 queens gain less, and nothing on real blocks whose sliced list has 7.
+  const bool pays =
+      rows == 6 ? std::popcount(colour.sliced.rows) == 6 && filled >= 0.75 : rows > 6 && filled >= 0.3;
+  return slab == kSlabOfAvx2 && pays && rows <= kMaxDenseRows &&
+         sizes_.placements(colour.sliced) >= kLeastPlacements;
 }
 
 void ColourJoiner::countEach(std::span<const Colour> lessers,
@@ -138,12 +141,13 @@ Count ColourJoiner::sum(const Colour& fuller, Join join, const Cells& worth, con
 
 Count ColourJoiner::sumVolume(const Colour& colour, const ListSpec& built, Join join, const Cells& worth,
                               const std::stop_token& stop) {
+  if (join == Join::kDense && suitsPlanes(colour)) join = Join::kPlanes;
   const auto total =
       withLists(colour, built, join, stop, [&](const JoinInput& input) -> std::optional<Count> {
         if (join == Join::kSparse) return joiner_.sparse(input, worth, stop);
         if (!Joiner::fitsDense(input)) return std::nullopt;
         const Cells counts = joiner_.zeroCells(colour, fullerCells_);
-        joiner_.dense(input, counts, stop);
+        join == Join::kPlanes ? joiner_.planes(input, counts, stop) : joiner_.dense(input, counts, stop);
         return joiner_.dotProduct(colour, counts, worth);
       });
   return total ? *total : sumVolume(colour, built, Join::kSparse, worth, stop);

@@ -32,7 +32,7 @@ class ColourJoiner {
   ListScratch& scratch() { return scratch_; }
 
  private:
-  [[nodiscard]] bool suitsPlanes(const Colour& lesser) const;
+  [[nodiscard]] bool suitsPlanes(const Colour& colour) const;
 
   // Calls visit(colour, built) for each pair of volumes. `built` is the probing list that `colour.probing` is
   // the front of.

@@ -41,8 +41,7 @@ class Joiner {
   // unless fitsDense(input).
   void dense(const JoinInput& input, const Cells& cells, const std::stop_token& stop);
 
-  // The same by the plane join. The probes must have 5 to 8
-  // rows. Only tests give a number of `planes`.
+  // The same by the plane join. The probes must have 5 to 8 rows. Only tests give a number of `planes`.
   void planes(const JoinInput& input, const Cells& cells, const std::stop_token& stop, int planes = 0);
 
   // The sum, over all placements of the colour, of their cell in `worth`.

@@ -60,7 +60,7 @@ struct DenseJob : JoinJob {
 // The plane join keeps each cell's count in so many planes, and takes probes of 5 to 8 rows.
 constexpr int kTotalPlanes = 10;
 constexpr int kLeastPlaneRows = 5;
-constexpr std::size_t kPlaneScratchBytes = 352 << 10;
+constexpr std::size_t kPlaneScratchBytes = 384 << 10;
 
 // What became of one vector of probes.
 struct Kept {

@@ -112,7 +112,7 @@ class PlaneKernel {
     to.end = busy + to.starts[job_.groups] + V::kLanes;
   }
 
-  // A batch of one vector is what PairTables::toOffsets makes, but here a whole level is one batch.
+  // The sweep reads up to three probes past the last.
   [[gnu::noinline]] void toOffsets(const Level& level) const {
     Tables::toOffsets(level.low, level.starts[job_.groups] + 3, 0, job_.offsets, 2 * job_.stackSize);
   }

@@ -100,6 +100,16 @@ std::span<Clusterer::Item> Clusterer::load(const ListSpec& spec, const Placement
   return {items, size};
 }
 
+// About how many of the items use each diagonal.
+Clusterer::PerDiagonal Clusterer::usersAmong(std::span<const Item> items) {
+  PerDiagonal users{};
+  const std::size_t step = std::max<std::size_t>(1, items.size() / kSample);
+  countUsers(
+      0, items.size() / step, [&](std::size_t i) { return items[i * step].busy; }, users);
+  for (std::uint32_t& count : users) count *= step;
+  return users;
+}
+
 // The diagonal that spares the most tests, or else -1.
 int Clusterer::bestDiagonal(const PerDiagonal& users, std::uint32_t tried, std::size_t leastUsers) const {
   int best = -1;
@@ -127,11 +137,7 @@ void Clusterer::split(std::span<Item> items, Cluster cluster, std::vector<Cluste
   std::uint32_t tried = cluster.diagonals;
   while (!items.empty()) {
     throwIfStopped(stop);
-    PerDiagonal users{};
-    const std::size_t step = std::max<std::size_t>(1, items.size() / kSample);
-    countUsers(
-        0, items.size() / step, [&](std::size_t i) { return items[i * step].busy; }, users);
-    const int best = bestDiagonal(users, tried, (kLeafSize + step - 1) / step);
+    const int best = bestDiagonal(usersAmong(items), tried, kLeafSize);
     if (best < 0) break;
     tried |= 1U << best;
     const std::size_t taken = moveUsersToFront(items, best) / kLeafSize * kLeafSize;
@@ -188,6 +194,7 @@ std::span<const Clusterer::Item> Clusterer::search(const ListSpec& spec, const P
                                                    const std::stop_token& stop) {
   const std::size_t size = load(spec, placements, runSize_).size();
   Pool& all = pools_[0];
+  if (runSize_ == 1) all.starts = {0, static_cast<std::uint32_t>(size)};  // The groups then do not matter.
   firstPadding_ = placements.all().size();
   paddedIndices_.clear();
   for (Item& item : std::span(all.items.data(), size)) {
@@ -231,6 +238,7 @@ Clusterer::PerDiagonal Clusterer::usersInRuns(const Pool& pool) const {
   const std::size_t groups = pool.starts.size() - 1;
   const std::size_t step = std::clamp<std::size_t>(pool.starts.back() / kSample, 1, groups / 16 + 1);
   PerDiagonal users{};
+  if (runSize_ == 1) return usersAmong({pool.items.data(), pool.starts.back()});
   for (std::size_t group = 0; group < groups; group += step) {
     PerDiagonal inGroup{};
     countUsers(

@@ -47,6 +47,7 @@ class Clusterer {
   };
 
   std::span<Item> load(const ListSpec& spec, const Placements& placements, std::size_t groupMultiple);
+  static PerDiagonal usersAmong(std::span<const Item> items);
   [[nodiscard]] int bestDiagonal(const PerDiagonal& users, std::uint32_t tried, std::size_t leastUsers) const;
 
   void split(std::span<Item> items, Cluster cluster, std::vector<Cluster>& clusters,

@@ -236,6 +236,18 @@ TEST(PlaneJoin, ServesSeveralRowSetsAtOnceOnLargeBoards) {
   for (std::size_t i = 0; i < lessers.size(); ++i) EXPECT_EQ(found[i], byDenseJoin(lessers[i]));
 }
 
+TEST(PlaneJoin, SumsAFullerColourAsTheSparseJoinDoesOnLargeBoards) {
+  std::mt19937 random(16);
+  const RandomColour some(28, {7, 7}, {400, 300}, random);
+  std::vector<std::uint32_t> worth(std::size_t{400} * 304);
+  for (std::uint32_t& cell : worth) cell = random();
+  const colour::ListSizes sizes(28);
+  MapStore store;
+  colour::ColourJoiner joiner(sizes, findKernels("auto"), store, 100'000);
+  EXPECT_EQ(joiner.sum(some.of, Join::kDense, {worth.data(), 304, 1}, {}),
+            joiner.sum(some.of, Join::kSparse, {worth.data(), 304, 1}, {}));
+}
+
 TEST(ColourJoins, TheDenseOneGivesWayWhereItCannotTakeTheProbes) {
   const std::vector<colour::Lines> two = {0b100000000000001};
   const std::vector<colour::Lines> nine = {0b110110010011011};
