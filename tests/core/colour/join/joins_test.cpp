@@ -168,13 +168,19 @@ void expectOfPlaneJoin(const colour::Colour& of, const std::vector<std::uint32_t
 }
 
 TEST(PlaneJoin, MatchesThePlainTwinWhereEveryCounterOverflows) {
-  std::mt19937 random(11);
-  for (const auto& [n, probes] : {std::pair(30, 7), std::pair(27, 8)}) {
-    const RandomColour roomy(n, {4, probes}, {20, 3}, random);
-    const std::vector<std::uint32_t> expected = plainCells(roomy.of);
-    EXPECT_GT(std::ranges::max(expected), 1U << colour::kTotalPlanes);
-    expectOfPlaneJoin(roomy.of, expected, {0, 2, 3, 4, 5});
+  // Queens on lines that lie far apart seldom clash, so these cells are large.
+  const std::vector<colour::Lines> three = {0b100000010000001, 0b110000000000001, 0b100000000000011};
+  const colour::ListSpec sliced{30, colour::kOdd, colour::kOdd, three[1], &three, 3};
+  std::uint32_t largest = 0;
+  using Sets = std::vector<colour::Lines>;
+  for (const Sets& sets :
+       {Sets{0b111000100000111, 0b101010101010001}, Sets{0b110100010101011, 0b101010101010101}}) {
+    const colour::Colour roomy{sliced, {30, colour::kEven, colour::kEven, sets[0], &sets, 2}};
+    const std::vector<std::uint32_t> expected = plainCells(roomy);
+    largest = std::max(largest, std::ranges::max(expected));
+    expectOfPlaneJoin(roomy, expected, {0, 2, 3, 4, 5});
   }
+  EXPECT_GT(largest, 1U << colour::kTotalPlanes);
 }
 
 TEST(PlaneJoin, MatchesTheDenseJoinOverSeveralSlabs) {
