@@ -51,8 +51,8 @@ void branch(std::span<Cluster> clusters, Cluster parent, std::vector<Cluster>& t
         0, clusters.size(), [&](std::size_t i) { return clusters[i].diagonals & ~parent.diagonals; }, users);
     const auto* const most = std::ranges::max_element(users);
     if (*most < kLeastChildren) break;
-    std::ranges::partition(clusters,
-                           [&](Cluster cluster) { return cluster.diagonals >> (most - users.data()) & 1; });
+    std::partition(clusters.begin(), clusters.end(),
+                   [&](Cluster cluster) { return cluster.diagonals >> (most - users.data()) & 1; });
     std::uint32_t common = ~0U;
     for (const Cluster& cluster : clusters.first(*most)) common &= cluster.diagonals;
     tree.push_back({common, parent.depth, 0, 0});

@@ -310,13 +310,19 @@ class BoardReader {
         isPartial && !reading_.first && (whole_ || std::ranges::any_of(entries_, isCountedByItself));
     const std::optional<Size> size = sizeIn(text, line);
     const bool namesOtherSize = size && size->size != read.board.size && !has(" queens ");
-    const bool speaksOfBlocks = has(" block; forbid; closed ; ban; exclu; obstacle; hole; wall; unavailable; not ; no queen");
-    const bool speaksOfBase = has(" based ; index; indic; zero; offset; start at; start from; from zero; from one");
-    const bool namesOtherBase = (speaksOfBase && outline.numbers != Numbers{read.first}) ||
-                                (outline.form.find("from#") != kNpos && outline.numbers.back() == 1 - read.first);
-    const bool namesOtherOrder = !isColumnFirst_ && (has(" x y ") || (has(" row") && spaced.find(" col") < spaced.find(" row")));
-    const bool namesOtherSign = isGrid && has(" queen") && has(" x ") && hasAny(read.signs, "xX") && !reading_.legend;
-    if (namesOtherSize || namesOtherSign || (hasBareQueens && speaksOfBlocks) || (hasBareNumbers && (namesOtherBase || namesOtherOrder)))
+    const bool speaksOfBlocks =
+        has(" block; forbid; closed ; ban; exclu; obstacle; hole; wall; unavailable; not ; no queen");
+    const bool speaksOfBase =
+        has(" based ; index; indic; zero; offset; start at; start from; from zero; from one");
+    const bool namesOtherBase =
+        (speaksOfBase && outline.numbers != Numbers{read.first}) ||
+        (outline.form.find("from#") != kNpos && outline.numbers.back() == 1 - read.first);
+    const bool namesOtherOrder =
+        !isColumnFirst_ && (has(" x y ") || (has(" row") && spaced.find(" col") < spaced.find(" row")));
+    const bool namesOtherSign =
+        isGrid && has(" queen") && has(" x ") && hasAny(read.signs, "xX") && !reading_.legend;
+    if (namesOtherSize || namesOtherSign || (hasBareQueens && speaksOfBlocks) ||
+        (hasBareNumbers && (namesOtherBase || namesOtherOrder)))
       failAtLine(line,
                  "{} is not obeyed, but may be meant to change how the board is read; take it out, and say "
                  "that by --legend or by a line such as 'blocked:', 'col,row', '0-based' or 'n = 8'",

@@ -26,8 +26,9 @@ struct Verdict {
 // Hears of each board, with a sentence on its line and its fault if it is no solution.
 using BoardListener = std::function<void(const ReadBoard& read, const std::optional<std::string>& fault)>;
 
-// With a checklist it ticks each solution off, and a repeat or another size is a fault too. Throws InvalidInput where it cannot account
-// for some text, and where it is in doubt whether a board is right or wrong.
+// With a checklist it ticks each solution off, and a repeat or another size is a fault too. Throws
+// InvalidInput where it cannot account for some text, and where it is in doubt whether a board is right or
+// wrong.
 Verdict verifyBoards(ByteSource source, const BoardListener& onBoard, Reading reading = {},
                      Checklist* all = nullptr);
 
